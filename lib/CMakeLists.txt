@@ -1,0 +1,21 @@
+# Each folder uses only those before it. Nothing here may link QtGui or QtWidgets.
+add_library(incmap_core STATIC)
+incmap_add_sources(incmap_core
+    model formats sources catalog recovery release analysis diff layout edit report)
+target_include_directories(incmap_core PUBLIC .)
+target_link_libraries(incmap_core PUBLIC Qt6::Core tl::expected ZLIB::ZLIB PkgConfig::Native)
+target_precompile_headers(incmap_core PRIVATE
+    <QCoreApplication> <QHash> <QRectF> <QSet> <QString> <algorithm> <functional> <map> <memory>
+    <optional> <span> <tl/expected.hpp> <unordered_map> <vector>)
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+set(resource "<RCC><qresource prefix=\"/translations\">")
+foreach(file IN LISTS compiled)
+    cmake_path(GET file FILENAME name)
+    string(APPEND resource "<file>${name}</file>")
+endforeach()
+file(CONFIGURE OUTPUT translations.qrc CONTENT "${resource}</qresource></RCC>")
+qt_add_resources(embedded ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc)
+set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(incmap_core PRIVATE ${embedded})

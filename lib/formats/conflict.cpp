@@ -1,0 +1,50 @@
+#include "formats/conflict.h"
+
+#include "model/text.h"
+#include "model/tr.h"
+
+namespace incmap {
+
+std::optional<Problem> conflictIn(std::string_view text, const QString &name)
+{
+    // Most files end here, in one fast search.
+    if (QByteArrayView(text.data(), qsizetype(text.size())).indexOf("=======") < 0)
+        return std::nullopt;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view line = takeLine(rest);
+        if (line.starts_with("<<<<<<<")) {
+            return Problem{name, lineAt(text, line.data() - text.data()),
+                           Tr::tr("unresolved git conflict: the file holds two versions"),
+                           Problem::Cause::Conflict};
+        }
+    }
+    return std::nullopt;
+}
+
+ConflictSides splitConflict(std::string_view text)
+{
+    enum class Section { Both, Ours, Base, Theirs };
+    Section section = Section::Both;
+    ConflictSides sides;
+    while (!text.empty()) {
+        const std::string_view line = takeLine(text);
+        const QByteArray whole(line.data(), text.data() - line.data());
+        if (line.starts_with("<<<<<<<")) {
+            section = Section::Ours;
+        } else if (section == Section::Ours && line.starts_with("|||||||")) {
+            section = Section::Base;
+        } else if (section != Section::Both && line.starts_with("=======")) {
+            section = Section::Theirs;
+        } else if (section == Section::Theirs && line.starts_with(">>>>>>>")) {
+            section = Section::Both;
+        } else {
+            if (section == Section::Both || section == Section::Ours)
+                sides.ours += whole;
+            if (section == Section::Both || section == Section::Theirs)
+                sides.theirs += whole;
+        }
+    }
+    return sides;
+}
+
+} // namespace incmap

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/problem.h"
+
+#include <optional>
+#include <string_view>
+
+namespace incmap {
+
+enum class Content { Empty, Map, ServerSideMap, Page, Svg, Dot, Patch, Unknown };
+
+/// What decoded text holds, whatever its file is called.
+Content contentOf(std::string_view text);
+
+/// Whether a file that starts with these bytes is a tar, zip or other archive.
+bool isArchive(std::string_view start);
+
+/// Names what a file is in place of the map that was expected.
+Problem refusalOf(std::string_view text, const QString &name);
+
+} // namespace incmap

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/graph.h"
+
+#include <string_view>
+
+namespace incmap {
+
+/// Undoes Doxygen's file-name escapes, in either case mode: "_graph_8hpp" is "Graph.hpp".
+QString decodeName(std::string_view stem);
+
+/// A counter from SHORT_NAMES, such as "a00017", which says nothing about its file.
+bool isShortName(std::string_view stem);
+/// Doxygen cuts names of 128 bytes or more and appends their MD5.
+bool isHashedName(std::string_view stem);
+/// The page of a class, namespace, directory or group.
+bool isOtherPageName(std::string_view stem);
+/// A folder of CREATE_SUBDIRS: "d4/d0f".
+bool isHashDirectory(std::string_view path);
+
+/// An href, taken apart. The views point into it.
+struct Link
+{
+    std::string_view tagFile; ///< What stands before "$".
+    std::string_view path;    ///< Without "$", query and anchor.
+    std::string_view anchor;
+    std::string_view stem; ///< The page's name without folder, "_source" and extension.
+    bool fromRoot = false; ///< Had a "$": the path is relative to the docs root.
+    bool isUrl = false;    ///< Has a scheme, or is absolute.
+    bool isListing = false;
+};
+
+Link parseLink(std::string_view href);
+
+/// What a file in a docs folder is, going by its name. The views point into the name.
+struct DocName
+{
+    enum class Type { Map, Svg, PlainSvg, Dot, Bitmap, Page, Listing, Unknown };
+
+    Type type = Type::Unknown;
+    /// Without extension, "_org" and "_source". The files of one graph share it.
+    std::string_view stem;
+    GraphKind kind = GraphKind::Unknown;
+    /// The stem of the file that an include graph belongs to; empty if the name does not say.
+    std::string_view owner;
+};
+
+DocName parseDocName(std::string_view fileName);
+
+/// The N of "nodeN" or "Node00000N"; 0 for any other id.
+int nodeNumber(std::string_view id);
+
+/// The node numbers in "edge3_Node000002_Node000005"; zeros for any other id.
+std::pair<int, int> edgeEnds(std::string_view id);
+
+} // namespace incmap

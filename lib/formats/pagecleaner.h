@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/textfile.h"
+
+namespace incmap {
+
+/// A Doxygen page, reduced to what a narrow text panel can show safely.
+struct CleanPage
+{
+    /// Written anew from a short list of tags: no scripts, styles, graphs or navigation. The only
+    /// attributes are href, name, src and a class of our own.
+    QString html;
+    /// The src of each <img>, as it stands in `html`.
+    QStringList images;
+};
+
+Result<CleanPage> cleanPage(const TextFile &file, const QString &name);
+
+} // namespace incmap

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Input past these limits is refused. docs/formats.md lists them for users.
+namespace incmap::limits {
+
+constexpr qint64 mebibyte = qint64{1} << 20;
+
+constexpr qint64 fileBytes = 256 * mebibyte;
+constexpr int areas = 500'000;
+constexpr int attributes = 256;
+constexpr int nesting = 256;
+constexpr double coordinate = 1e9;
+constexpr int patchLines = 4'000'000;
+constexpr int folderDepth = 8;
+
+constexpr int archiveEntries = 1'000'000;
+constexpr qint64 archiveExpandedBytes = 16'384 * mebibyte;
+constexpr qint64 archiveKeptBytes = 640 * mebibyte;
+/// Applies once an archive has expanded past fileBytes.
+constexpr qint64 archiveRatio = 400;
+
+constexpr qint64 pageBytes = 16 * mebibyte;
+constexpr qint64 imagePixels = 100'000'000;
+constexpr int imageSide = 32'767;
+
+} // namespace incmap::limits

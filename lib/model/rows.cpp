@@ -1,0 +1,43 @@
+#include "model/rows.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace incmap {
+
+std::vector<int> rowsOf(const std::vector<QRectF> &rects, bool sideways)
+{
+    // Boxes of one rank share their centre line, give or take rounding.
+    constexpr double tolerance = 6;
+    std::vector<std::pair<double, int>> centres;
+    centres.reserve(rects.size());
+    for (const QRectF &rect : rects) {
+        const double centre = sideways ? rect.center().x() : rect.center().y();
+        centres.emplace_back(rect.isNull() ? std::numeric_limits<double>::lowest() : centre,
+                             int(centres.size()));
+    }
+    std::sort(centres.begin(), centres.end());
+
+    std::vector<int> rows(rects.size());
+    int row = -1;
+    double start = 0;
+    for (const auto &[centre, index] : centres) {
+        if (row < 0 || centre > start + tolerance) {
+            ++row;
+            start = centre;
+        }
+        rows[index] = row;
+    }
+    return rows;
+}
+
+bool runsSideways(const std::vector<QRectF> &rects)
+{
+    const auto count = [&rects](bool sideways) {
+        const std::vector<int> rows = rowsOf(rects, sideways);
+        return rows.empty() ? 0 : *std::max_element(rows.begin(), rows.end()) + 1;
+    };
+    return count(true) * 3 < count(false) * 2 && count(true) > 2;
+}
+
+} // namespace incmap

@@ -1,0 +1,147 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Incmap</name>
+    <message numerus="yes">
+        <source>%1 affects %n graph(s)</source>
+        <translation>
+            <numerusform>%1 affects %n graph</numerusform>
+            <numerusform>%1 affects %n graphs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) in the text report</source>
+        <translation>
+            <numerusform>%n more line in the text report</numerusform>
+            <numerusform>%n more lines in the text report</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n box</numerusform>
+            <numerusform>%n boxes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other way(s) in:</source>
+        <translation>
+            <numerusform>%n other way in:</numerusform>
+            <numerusform>%n other ways in:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) probably added</source>
+        <translation>
+            <numerusform>%n header probably added</numerusform>
+            <numerusform>%n headers probably added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) probably removed</source>
+        <translation>
+            <numerusform>%n header probably removed</numerusform>
+            <numerusform>%n headers probably removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) added</source>
+        <translation>
+            <numerusform>%n header added</numerusform>
+            <numerusform>%n headers added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) removed</source>
+        <translation>
+            <numerusform>%n header removed</numerusform>
+            <numerusform>%n headers removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) included differently</source>
+        <translation>
+            <numerusform>%n header included differently</numerusform>
+            <numerusform>%n headers included differently</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) probably included differently</source>
+        <translation>
+            <numerusform>%n header probably included differently</numerusform>
+            <numerusform>%n headers probably included differently</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other %n box(es) only moved.</source>
+        <translation>
+            <numerusform>The other box only moved.</numerusform>
+            <numerusform>The other %n boxes only moved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other %n box(es) did not change.</source>
+        <translation>
+            <numerusform>The other box did not change.</numerusform>
+            <numerusform>The other %n boxes did not change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) only moved.</source>
+        <translation>
+            <numerusform>%n box only moved.</numerusform>
+            <numerusform>%n boxes only moved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) may only be cut off by Doxygen&apos;s node limit.</source>
+        <translation>
+            <numerusform>%n box may only be cut off by Doxygen&apos;s node limit.</numerusform>
+            <numerusform>%n boxes may only be cut off by Doxygen&apos;s node limit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n box(es).</source>
+        <translation>
+            <numerusform>It has %n box.</numerusform>
+            <numerusform>It has %n boxes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) changed</source>
+        <translation>
+            <numerusform>%n include changed</numerusform>
+            <numerusform>%n includes changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) added</source>
+        <translation>
+            <numerusform>%n file added</numerusform>
+            <numerusform>%n files added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) removed</source>
+        <translation>
+            <numerusform>%n file removed</numerusform>
+            <numerusform>%n files removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) moved</source>
+        <translation>
+            <numerusform>%n file moved</numerusform>
+            <numerusform>%n files moved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new cycle(s)</source>
+        <translation>
+            <numerusform>%n new cycle</numerusform>
+            <numerusform>%n new cycles</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
