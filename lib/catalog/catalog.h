@@ -1,0 +1,142 @@
+#pragma once
+
+#include "formats/doxygennames.h"
+#include "model/graph.h"
+
+#include <QHash>
+
+#include <array>
+#include <unordered_map>
+
+namespace incmap {
+
+/// A file that the docs speak of.
+struct DocFile
+{
+    enum class Origin {
+        Documented,
+        External,   ///< In other docs, linked through a tag file.
+        Unresolved, ///< Known only by its spelling in an #include, such as "vector".
+    };
+
+    Origin origin = Origin::Documented;
+    std::string stem;
+    /// The path where known, else the decoded name or the spelling. Null for a bare short name.
+    QString name;
+    /// The name was read from a page or a map, not decoded from a link.
+    bool nameIsStated = false;
+    std::string page;
+    std::string listing;
+    /// Its own graphs, by GraphKind::Includes and IncludedBy; -1 if it has none.
+    std::array<int, 2> graphs = {-1, -1};
+
+    int graph(GraphKind kind) const { return graphs[kind == GraphKind::IncludedBy ? 1 : 0]; }
+    bool isResolved() const { return origin != Origin::Unresolved; }
+    bool isDocumented() const { return origin == Origin::Documented; }
+};
+
+/// The files in which one graph is stored. Paths are relative to the docs root; any may be empty.
+struct GraphFiles
+{
+    std::string stem;
+    GraphKind kind = GraphKind::Unknown;
+    FileId owner = noFile;
+    std::string map; ///< A .map, or the page that the map is embedded in.
+    std::string svg;
+    std::string plainSvg;
+    std::string dot;
+    std::string bitmap;
+    bool inPage = false;
+
+    /// The best file to read edges from, apart from the map.
+    const std::string &drawing() const
+    {
+        return !plainSvg.empty() ? plainSvg : !svg.empty() ? svg : dot;
+    }
+    /// The file by which the graph is known to the user.
+    const std::string &mainFile() const
+    {
+        return !map.empty() ? map : !svg.empty() ? svg : drawing();
+    }
+};
+
+/// Where an href leads.
+struct Destination
+{
+    std::string path; ///< Relative to the docs root; empty when `external`.
+    std::string_view stem;
+    bool external = false;
+};
+
+/// `from` is the file that holds the link.
+Destination destinationOf(const Link &link, std::string_view from);
+
+/// Which files a docs folder documents, and where their pages and graphs are. It starts from file
+/// names alone; whoever reads the files adds what they say.
+class Catalog
+{
+public:
+    struct Pages
+    {
+        std::string page;
+        std::string listing;
+    };
+
+    Catalog() = default;
+    explicit Catalog(std::vector<std::string> paths);
+
+    const std::vector<DocFile> &files() const { return m_files; }
+    const DocFile &file(FileId id) const { return m_files[id]; }
+    int fileCount() const { return int(m_files.size()); }
+    const std::vector<GraphFiles> &graphs() const { return m_graphs; }
+    GraphFiles &graph(int index) { return m_graphs[index]; }
+
+    FileId find(std::string_view stem, bool external = false) const;
+    FileId findUnresolved(const QString &spelling) const
+    {
+        return m_unresolved.value(spelling, noFile);
+    }
+    int findGraph(std::string_view stem) const;
+    /// The page and listing of any stem, a class's too.
+    Pages pagesOf(std::string_view stem) const;
+    /// The stems whose pages may be those of files, sorted.
+    std::vector<std::string> likelyFileStems() const;
+
+    /// These find what is there, or add it.
+    FileId addFile(std::string_view stem, bool external = false);
+    FileId addUnresolved(const QString &spelling);
+    int addGraph(std::string_view stem);
+    /// A file known only as the root of a map that is not named after it.
+    FileId addRoot(const QString &name);
+    int addGraphCopy(int index);
+
+    /// Takes a name from a page or a map, if it says more than the one the file has.
+    void stateName(FileId id, const QString &name);
+    /// Takes a label or a spelling, for a file whose link says less.
+    void hintName(FileId id, const QString &name);
+    void attach(int graph, FileId owner, GraphKind kind);
+
+private:
+    struct StemHash
+    {
+        using is_transparent = void;
+        std::size_t operator()(std::string_view stem) const
+        {
+            return std::hash<std::string_view>()(stem);
+        }
+    };
+    template<typename T>
+    using ByStem = std::unordered_map<std::string, T, StemHash, std::equal_to<>>;
+
+    void addPath(std::string path);
+
+    std::vector<DocFile> m_files;
+    std::vector<GraphFiles> m_graphs;
+    ByStem<Pages> m_pages;
+    ByStem<FileId> m_byStem;
+    ByStem<FileId> m_externalByStem;
+    ByStem<int> m_graphByStem;
+    QHash<QString, FileId> m_unresolved;
+};
+
+} // namespace incmap

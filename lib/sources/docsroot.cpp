@@ -1,0 +1,153 @@
+#include "sources/docsroot.h"
+
+#include "formats/doxygennames.h"
+#include "model/limits.h"
+#include "model/tr.h"
+
+#include <QCollator>
+#include <QFileInfo>
+#include <QSet>
+
+#include <deque>
+
+namespace incmap {
+namespace {
+
+bool isFirstHashLevel(const Source::Entry &entry)
+{
+    return entry.isDirectory && entry.name.size() == 2 && isHashDirectory(entry.name + "/d00");
+}
+
+std::vector<std::string> filesOf(const Source &source, std::string_view directory,
+                                 std::vector<Source::Entry> &entries)
+{
+    const auto listed = [&source](const std::string &path) {
+        return source.list(path).value_or(std::vector<Source::Entry>());
+    };
+    std::vector<std::string> files;
+    files.reserve(entries.size());
+    for (Source::Entry &entry : entries) {
+        if (!entry.isDirectory) {
+            files.push_back(std::move(entry.name));
+        } else if (isFirstHashLevel(entry)) {
+            for (const Source::Entry &second : listed(joinPath(directory, entry.name))) {
+                const std::string folder = joinPath(entry.name, second.name);
+                if (!second.isDirectory || !isHashDirectory(folder))
+                    continue;
+                for (const Source::Entry &file : listed(joinPath(directory, folder))) {
+                    if (!file.isDirectory)
+                        files.push_back(joinPath(folder, file.name));
+                }
+            }
+        }
+    }
+    return files;
+}
+
+enum class Likeness { None, SomeMap, Doxygen };
+
+Likeness likenessOf(const std::vector<std::string> &files)
+{
+    Likeness best = Likeness::None;
+    for (const std::string &file : files) {
+        const DocName name = parseDocName(baseName(file));
+        const bool isMap = name.type == DocName::Type::Map;
+        const bool isPage = name.type == DocName::Type::Page;
+        const bool isPicture = isMap || name.type == DocName::Type::Svg;
+        if ((isPicture && !name.owner.empty()) || ((isPicture || isPage) && isShortName(name.stem))
+            || (isPage
+                && (name.stem.ends_with("_8h") || name.stem.ends_with("_8hpp")
+                    || name.stem.ends_with("_8c") || name.stem.ends_with("_8cpp")))) {
+            return Likeness::Doxygen;
+        }
+        if ((isMap && !contains(name.stem, ".js") && !contains(name.stem, ".css"))
+            || (name.type == DocName::Type::Dot && !name.owner.empty())) {
+            best = Likeness::SomeMap;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::string_view docsRootOf(std::string_view path)
+{
+    constexpr std::size_t hashLength = 6;
+    const std::string_view directory = directoryOf(path);
+    if (directory.size() < hashLength)
+        return directory;
+    std::string_view root = directory.substr(0, directory.size() - hashLength);
+    const bool hashed = isHashDirectory(directory.substr(root.size()));
+    return hashed && (root.empty() || takeSuffix(root, "/")) ? root : directory;
+}
+
+bool isGraphFile(std::string_view fileName)
+{
+    const DocName name = parseDocName(fileName);
+    return name.type == DocName::Type::Map || !name.owner.empty();
+}
+
+Result<std::vector<std::string>> listDocs(const Source &root)
+{
+    Result<std::vector<Source::Entry>> entries = root.list({});
+    if (!entries)
+        return failure(entries.error());
+    return filesOf(root, {}, *entries);
+}
+
+Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress)
+{
+    std::vector<std::string> doxygen;
+    std::vector<std::string> others;
+    QSet<QString> visited;
+    for (std::deque<std::pair<std::string, int>> queue{{{}, 0}}; !queue.empty();
+         queue.pop_front()) {
+        if (progress.isCancelled())
+            return cancellation();
+        const auto [directory, depth] = queue.front();
+        Result<std::vector<Source::Entry>> entries = source->list(directory);
+        if (!entries && depth == 0)
+            return failure(entries.error());
+        if (!entries)
+            continue;
+        const Likeness likeness = likenessOf(filesOf(*source, directory, *entries));
+        if (likeness == Likeness::Doxygen) {
+            doxygen.push_back(directory);
+            continue;
+        }
+        if (likeness == Likeness::SomeMap)
+            others.push_back(directory);
+        // Symbolic links can lead in circles.
+        const QString real = QFileInfo(source->localPath(directory)).canonicalFilePath();
+        if (depth == limits::folderDepth || (!real.isEmpty() && visited.contains(real)))
+            continue;
+        visited.insert(real);
+        for (const Source::Entry &entry : *entries) {
+            if (entry.isDirectory && !entry.name.starts_with('.') && entry.name != "node_modules"
+                && entry.name != "__MACOSX" && !isFirstHashLevel(entry)) {
+                queue.emplace_back(joinPath(directory, entry.name), depth + 1);
+            }
+        }
+    }
+
+    const std::vector<std::string> &roots = doxygen.empty() ? others : doxygen;
+    if (roots.empty())
+        return failure(source->describe({}), 0, Tr::tr("no include graphs were found here"));
+    if (roots.size() == 1 || roots.front().empty())
+        return source->subtree(roots.front());
+    QStringList choices;
+    for (const std::string &root : roots)
+        choices.append(source->describe(root));
+    return failure(severalReleases(source->describe({}), choices));
+}
+
+Problem severalReleases(const QString &name, QStringList choices)
+{
+    QCollator byVersion{QLocale(QLocale::English)};
+    byVersion.setNumericMode(true);
+    std::sort(choices.begin(), choices.end(), byVersion);
+    return {name, 0, Tr::tr("this holds several releases; choose one"),
+            Problem::Cause::SeveralReleases, choices};
+}
+
+} // namespace incmap

@@ -1,0 +1,78 @@
+#include "sources/patchsource.h"
+
+#include "formats/content.h"
+#include "formats/doxygennames.h"
+#include "model/tr.h"
+#include "sources/docsroot.h"
+#include "sources/memorysource.h"
+
+#include <set>
+
+namespace incmap {
+namespace {
+
+bool holdsMap(const std::optional<PatchedFile> &file)
+{
+    if (!file)
+        return false;
+    const Content content = contentOf(viewOf(file->text));
+    return content == Content::Map || content == Content::ServerSideMap;
+}
+
+/// The name under which a patched file is offered to the catalog; empty to leave it out.
+std::string nameInDocs(const PatchedFile &file, bool isMap)
+{
+    const std::string name(std::string_view(file.path).substr(docsRootOf(file.path).size()));
+    const DocName parsed = parseDocName(baseName(name));
+    if (parsed.type == DocName::Type::Unknown)
+        return isMap ? cleanPath(name) + ".map" : std::string();
+    const bool stranger = parsed.type == DocName::Type::Map && parsed.kind == GraphKind::Unknown;
+    return stranger && !isMap ? std::string() : cleanPath(name);
+}
+
+} // namespace
+
+Result<PatchSides> sidesOfPatch(const std::vector<FileChange> &changes, const QString &path,
+                                std::string_view directory)
+{
+    MemorySource::Files before;
+    MemorySource::Files after;
+    std::set<std::string> roots;
+    bool clash = false;
+    for (const FileChange &change : changes) {
+        const std::optional<PatchedFile> &latest = change.after ? change.after : change.before;
+        if (!latest)
+            continue;
+        const std::string_view root = docsRootOf(latest->path);
+        if (!directory.empty() && root != directory)
+            continue;
+        const bool isMap = holdsMap(change.before) || holdsMap(change.after);
+        const bool isGraph = isMap || isGraphFile(baseName(latest->path));
+        if (isGraph)
+            roots.emplace(root);
+        for (const auto &[file, side] :
+             {std::pair(&change.before, &before), std::pair(&change.after, &after)}) {
+            const std::string name = *file ? nameInDocs(**file, isMap) : std::string();
+            if (name.empty())
+                continue;
+            const MemorySource::File entry{(*file)->text, fromUtf8((*file)->path),
+                                           (*file)->partial};
+            clash |= !side->try_emplace(name, entry).second && isGraph;
+        }
+    }
+
+    const QString name = path == u"-" ? Tr::tr("standard input") : path;
+    if (before.empty() && after.empty())
+        return failure(name, 0, Tr::tr("this patch changes no include graph"));
+    if (clash && roots.size() > 1) {
+        QStringList choices;
+        for (const std::string &root : roots)
+            choices.append(path + u':' + fromUtf8(root));
+        return failure(severalReleases(name, choices));
+    }
+    return PatchSides{std::make_shared<MemorySource>(name, std::move(before)),
+                      std::make_shared<MemorySource>(name, std::move(after)),
+                      roots.empty() ? std::string() : *roots.begin()};
+}
+
+} // namespace incmap
