@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/graph.h"
+
+#include <optional>
+
+namespace incmap {
+
+/// What is known about one include, weakest first.
+enum class Belief : unsigned char { Absent, Possible, Likely, Certain };
+
+struct Include
+{
+    FileId to = noFile;
+    Belief belief = Belief::Possible;
+    Evidence evidence = Evidence::Order;
+
+    bool isPresent() const { return belief >= Belief::Likely; }
+};
+
+struct FileFacts
+{
+    /// Sorted by `to`.
+    std::vector<Include> includes;
+    /// How far an include that is not listed is absent.
+    Coverage coverage = Coverage::Some;
+    /// Every file that may include this one lists it, so any other does not.
+    bool includersListed = false;
+    /// The includes in the order of the source, when a page gave them.
+    std::optional<std::vector<FileId>> inOrder;
+    /// The entries that the hunks of a patch show of the file's page.
+    std::optional<std::vector<FileId>> excerpt;
+    bool unresolved = false;
+    bool external = false;
+    int certainIncluders = 0;
+};
+
+/// The direct includes of a release's files, from every source together. Indexed by FileId.
+struct IncludeFacts
+{
+    std::vector<FileFacts> files;
+    /// No box without a link includes anything. False for docs that show undocumented files
+    /// without linking them, and when there are too few maps to tell.
+    bool unlinkedAreLeaves = false;
+
+    const Include *find(FileId from, FileId to) const
+    {
+        const std::vector<Include> &list = files[from].includes;
+        const auto at = std::partition_point(list.begin(), list.end(),
+                                             [to](const Include &i) { return i.to < to; });
+        return at != list.end() && at->to == to ? &*at : nullptr;
+    }
+
+    Belief belief(FileId from, FileId to) const
+    {
+        if (const Include *include = find(from, to))
+            return include->belief;
+        const Coverage coverage = files[from].coverage;
+        if (coverage == Coverage::All)
+            return Belief::Absent;
+        // Neither an unresolved header nor a self-include leaves a trace in the order of a map.
+        if (files[to].unresolved || from == to)
+            return Belief::Possible;
+        return coverage == Coverage::Linked || files[to].includersListed ? Belief::Absent
+                                                                         : Belief::Possible;
+    }
+
+    /// Adds the include, or replaces what was believed about it.
+    void set(FileId from, const Include &include);
+    /// Adds many at once. Of two entries for one target, the stronger belief stays.
+    void merge(FileId from, const std::vector<Include> &more);
+};
+
+} // namespace incmap

@@ -1,0 +1,268 @@
+#include "release/drawing.h"
+
+#include "formats/content.h"
+#include "formats/pagehead.h"
+#include "recovery/areas.h"
+#include "recovery/pictures.h"
+
+#include <span>
+
+namespace incmap {
+namespace {
+
+/// A link to a file that the catalog has yet to hear of.
+struct NewLink
+{
+    int box = 0;
+    std::string stem;
+    bool external = false;
+    QString label;
+};
+
+/// What a worker makes of one graph; the catalog is changed later, on one thread.
+struct Draft
+{
+    Drawing drawing;
+    QString rootName;
+    std::vector<NewLink> links;
+};
+
+struct Drafts
+{
+    std::vector<Draft> drafts;
+    std::vector<Problem> warnings;
+};
+
+Result<TextFile> readText(const Source &source, const std::string &path)
+{
+    Result<QByteArray> bytes = source.read(path);
+    if (!bytes)
+        return failure(bytes.error());
+    return decodeText(std::move(*bytes), source.describe(path));
+}
+
+Result<Picture> parsePicture(const TextFile &text, const QString &name)
+{
+    return contentOf(text.view()) == Content::Dot ? readDotPicture(text, name)
+                                                  : readSvgPicture(text, name);
+}
+
+/// Before 1.8.15 a title is the label, unless the file has a brief.
+QString labelInTitle(QString title)
+{
+    title.remove(QStringLiteral("\\l"));
+    return title.contains(u' ') || title.endsWith(u'.') ? QString() : title;
+}
+
+template<typename Label>
+void linkBox(Draft &draft, int box, std::string_view href, const std::string &from,
+             const Catalog &catalog, const Label &label)
+{
+    const Link link = parseLink(href);
+    const bool usual = link.fromRoot && link.tagFile.empty();
+    const bool external = !usual && destinationOf(link, from).external;
+    // The nodes of a call graph share their page, and differ by anchor.
+    const bool isFile = draft.drawing.outline.kind != GraphKind::Other && !link.stem.empty();
+    const std::string_view stem = isFile || link.anchor.empty() ? link.stem : href;
+    const FileId file = catalog.find(stem, external);
+    if (file != noFile && !catalog.file(file).name.isEmpty()) {
+        draft.drawing.outline.boxes[box].file = file;
+        return;
+    }
+    const bool spellsName = isFile && link.fromRoot && contains(stem, "_8") && !isHashedName(stem);
+    draft.links.push_back(
+        {box, std::string(stem.empty() ? href : stem), external, spellsName ? QString() : label()});
+}
+
+Draft draftOfMap(const std::shared_ptr<const MapFile> &file, int index, GraphKind kind,
+                 const std::string &path, bool partial, const Catalog &catalog)
+{
+    const ImageMap &map = file->maps[index];
+    Draft draft{{true, outlineOfMap(*file, map, kind, partial), file, index, {}},
+                rootNameOf(*file, map),
+                {}};
+    const Outline &outline = draft.drawing.outline;
+    for (int i = 0; i < int(outline.boxes.size()); ++i) {
+        if (i == outline.root || map.areas[outline.boxes[i].area].href.size() <= 0)
+            continue;
+        const Area &area = map.areas[outline.boxes[i].area];
+        std::string_view href = file->raw(area.href);
+        std::string decoded;
+        if (file->encoding == Encoding::Latin1 || contains(href, "&"))
+            href = decoded = file->attributeBytes(area.href);
+        linkBox(draft, i, href, path, catalog,
+                [&] { return labelInTitle(file->unescaped(area.title)); });
+    }
+    return draft;
+}
+
+Draft draftOfPicture(Picture &&read, GraphKind kind, const std::string &path,
+                     const Catalog &catalog)
+{
+    const auto picture = std::make_shared<const Picture>(std::move(read));
+    Draft draft{{true, outlineOfPicture(*picture, kind), {}, 0, picture}, picture->name, {}};
+    if ((draft.rootName.isEmpty() || draft.rootName == u"G") && !picture->nodes.empty())
+        draft.rootName = picture->nodes.front().label;
+    for (int i = 1; i < int(picture->nodes.size()); ++i) {
+        const Picture::Node &node = picture->nodes[i];
+        if (!node.href.empty())
+            linkBox(draft, i, node.href, path, catalog, [&] { return node.label; });
+    }
+    return draft;
+}
+
+Result<Drafts> draftsOf(const Source &source, const GraphFiles &graph, const Catalog &catalog)
+{
+    const std::string &path = graph.map.empty() ? graph.drawing() : graph.map;
+    const bool partial = source.isPartial(path);
+    Result<TextFile> text = readText(source, path);
+    if (!text)
+        return failure(text.error());
+    const QString name = source.describe(path);
+    Drafts result;
+    const Content content = contentOf(text->view());
+    if (content == Content::Svg || content == Content::Dot || graph.map.empty()) {
+        if (partial)
+            return result;
+        Result<Picture> picture = parsePicture(*text, name);
+        if (!picture)
+            return failure(picture.error());
+        result.drafts.push_back(draftOfPicture(std::move(*picture), graph.kind, path, catalog));
+        return result;
+    }
+
+    Result<MapFile> read = readMapFile(std::move(*text), name, partial);
+    if (!read)
+        return failure(read.error());
+    const auto file = std::make_shared<const MapFile>(std::move(*read));
+    result.warnings = file->warnings;
+    if (file->maps.empty() && !partial)
+        return failure(refusalOf(file->view(), name));
+    const QString pagePath = file->isPage && !graph.inPage
+                                 ? readPageHead(*file, PageExtent::Includes).filePath(graph.stem)
+                                 : QString();
+    for (int i = 0; i < int(file->maps.size()); ++i) {
+        GraphKind kind = graph.kind;
+        if (file->isPage) {
+            const std::string image = file->attributeBytes(file->maps[i].image);
+            const DocName picture = parseDocName(baseName(image));
+            if (graph.inPage && picture.stem != graph.stem)
+                continue;
+            kind = graph.inPage ? graph.kind : picture.kind;
+        }
+        result.drafts.push_back(draftOfMap(file, i, kind, path, partial, catalog));
+        if (file->isPage)
+            result.drafts.back().rootName = pagePath;
+    }
+    return result;
+}
+
+/// Whether a map that is named after `stem` is that file's graph, and not a renamed copy.
+bool isNamedAfter(const QString &rootName, std::string_view stem)
+{
+    const QString decoded = decodeName(stem);
+    // With ALLOW_UNICODE_NAMES, Doxygen drops bytes from the name.
+    const bool mayBeGarbled = std::ranges::any_of(stem, [](char c) { return (c & 0x80) != 0; });
+    return rootName.isEmpty() || mayBeGarbled
+           || baseName(rootName).compare(baseName(decoded), Qt::CaseInsensitive) == 0;
+}
+
+/// Ties a graph to the file that it belongs to, and returns that file.
+FileId claimRoot(int index, Draft &draft, bool first, Catalog &catalog)
+{
+    const GraphFiles &graph = catalog.graphs()[index];
+    GraphKind &kind = draft.drawing.outline.kind;
+    FileId root = graph.owner;
+    const std::string fileName = graph.stem + ".map";
+    const std::string owner(first ? parseDocName(fileName).owner : std::string_view());
+    if (root == noFile && !owner.empty()) {
+        // The graph of a file "foo_dep" has the name of the included-by graph of "foo".
+        if (kind == GraphKind::IncludedBy && !isNamedAfter(draft.rootName, owner)
+            && isNamedAfter(draft.rootName, owner + "__dep")) {
+            kind = GraphKind::Includes;
+            root = catalog.addFile(owner + "__dep");
+        } else if (isNamedAfter(draft.rootName, owner)) {
+            root = catalog.addFile(owner);
+        }
+    }
+    if (root == noFile)
+        root = catalog.addRoot(draft.rootName);
+    catalog.stateName(root, draft.rootName);
+    catalog.attach(index, root, kind);
+    return root;
+}
+
+/// The file still exists, so that it is not taken for removed.
+void noteUnreadable(int index, const Problem &problem, Catalog &catalog, Drawings &into)
+{
+    into.problems.push_back(problem);
+    const GraphFiles &graph = catalog.graphs()[index];
+    const std::string fileName = graph.stem + ".map";
+    if (const std::string_view owner = parseDocName(fileName).owner; !owner.empty())
+        catalog.attach(index, catalog.addFile(owner), graph.kind);
+    into.lostUnknownFile |= graph.owner == noFile && !contains(graph.stem, ".");
+}
+
+void adopt(int graph, Drafts &drafts, Catalog &catalog, Drawings &into, std::vector<int> &read)
+{
+    into.warnings.insert(into.warnings.end(), drafts.warnings.begin(), drafts.warnings.end());
+    for (Draft &draft : drafts.drafts) {
+        const bool first = &draft == &drafts.drafts.front();
+        const int index = first ? graph : catalog.addGraphCopy(graph);
+        Outline &outline = draft.drawing.outline;
+        const FileId root = claimRoot(index, draft, first, catalog);
+        if (outline.root >= 0)
+            outline.boxes[outline.root].file = root;
+        for (const NewLink &link : draft.links) {
+            const FileId file = catalog.addFile(link.stem, link.external);
+            if (outline.kind == GraphKind::Other || outline.root < 0)
+                catalog.stateName(file, link.label);
+            catalog.hintName(file, link.label);
+            outline.boxes[link.box].file = file;
+        }
+        into.all.resize(catalog.graphs().size());
+        into.all[index] = std::move(draft.drawing);
+        read.push_back(index);
+    }
+}
+
+} // namespace
+
+std::vector<int> readDrawings(const Source &source, const std::vector<int> &graphs, bool keepText,
+                              Catalog &catalog, Drawings &into, Progress &progress)
+{
+    // In batches, so that most links lead to files that an earlier batch has added.
+    std::vector<int> read;
+    std::size_t batch = 16;
+    progress.expect(qint64(graphs.size()));
+    for (std::size_t start = 0; start < graphs.size(); start += std::exchange(batch, 2 * batch)) {
+        const std::span some =
+            std::span(graphs).subspan(start, std::min(batch, graphs.size() - start));
+        std::vector<Result<Drafts>> results(some.size());
+        progress.expect(-qint64(some.size()));
+        forEachInParallel(some.size(), progress, [&](std::size_t i) {
+            results[i] = draftsOf(source, catalog.graphs()[some[i]], catalog);
+            if (results[i] && !keepText) {
+                for (Draft &draft : results[i]->drafts)
+                    draft.drawing.mapFile.reset();
+            }
+        });
+        for (std::size_t i = 0; i < some.size(); ++i) {
+            if (results[i])
+                adopt(some[i], *results[i], catalog, into, read);
+            else
+                noteUnreadable(some[i], results[i].error(), catalog, into);
+        }
+    }
+    into.all.resize(catalog.graphs().size());
+    return read;
+}
+
+Result<Picture> readPicture(const Source &source, const std::string &path)
+{
+    return readText(source, path).and_then([&](const TextFile &text) {
+        return parsePicture(text, source.describe(path));
+    });
+}
+
+} // namespace incmap
