@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/graph.h"
+
+#include <span>
+
+namespace incmap {
+
+/// Adjacency lists over numbered vertices. Nothing in analysis/ recurses, so depth is no limit.
+class Digraph
+{
+public:
+    struct Arc
+    {
+        int to = 0;
+        int edge = 0; ///< Its index in the list that the graph was made from.
+    };
+    using Pairs = std::vector<std::pair<int, int>>;
+
+    Digraph() = default;
+    Digraph(int size, const Pairs &edges);
+    /// From the root outward.
+    explicit Digraph(const Graph &graph);
+
+    int size() const { return int(m_starts.size()) - 1; }
+    std::span<const Arc> from(int vertex) const
+    {
+        return {m_arcs.data() + m_starts[vertex], m_arcs.data() + m_starts[vertex + 1]};
+    }
+    Digraph reversed() const;
+
+    /// `start` and all that it leads to, breadth-first.
+    std::vector<int> reachable(int start) const;
+
+private:
+    std::vector<int> m_starts{0};
+    std::vector<Arc> m_arcs;
+};
+
+/// For each vertex its strongly connected component. An arc never leads to a higher number.
+std::vector<int> componentsOf(const Digraph &graph);
+
+/// The sets of two or more vertices that all reach each other.
+std::vector<std::vector<int>> cyclesOf(const Digraph &graph);
+
+/// For each vertex, how many others it reaches.
+std::vector<int> reachCounts(const Digraph &graph);
+
+} // namespace incmap

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "diff/graphdiff.h"
+
+namespace incmap {
+
+enum class Mark : unsigned char { None, Added, Removed, Rewired, CutOff };
+
+/// What a canvas shows: one graph, or two versions of one merged, with what changed marked.
+struct Diagram
+{
+    struct NodeInfo
+    {
+        Mark mark = Mark::None;
+        bool certain = true;
+        /// The node in each side's own graph, or -1. A plain graph is the After side.
+        BothSides<int> origin{-1, -1};
+        bool moved = false;
+    };
+    struct EdgeInfo
+    {
+        Mark mark = Mark::None;
+        bool certain = true;
+        /// Whether each side has it.
+        BothSides<bool> on{false, true};
+    };
+
+    /// The nodes of After, then those that only Before has. Files are those of the side that the
+    /// node comes from.
+    Graph graph;
+    std::vector<NodeInfo> nodes;
+    std::vector<EdgeInfo> edges;
+    std::vector<QString> labels; ///< Short names; null for an unnamed box.
+
+    /// The latest side that has the node.
+    Side sideOf(int node) const { return nodes[node].origin[After] >= 0 ? After : Before; }
+    /// The edges that a side does not have, as Chains and Cuts take them.
+    std::vector<bool> edgesMissingOn(Side side) const;
+};
+
+Diagram plainDiagram(Graph graph);
+Diagram mergedDiagram(const Graph &before, const Graph &after, const GraphDiff &diff);
+
+} // namespace incmap

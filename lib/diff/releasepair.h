@@ -1,0 +1,24 @@
+#pragma once
+
+#include "analysis/digraph.h"
+#include "diff/filematch.h"
+
+namespace incmap {
+
+/// Two releases with their files matched: what every comparison of their graphs needs.
+struct ReleasePair
+{
+    ReleasePair(const ReleasePtr &before, const ReleasePtr &after);
+
+    /// The file on the other side that a node of `side` stands for, or noFile.
+    FileId counterpartOf(Side side, const Node &node) const;
+
+    BothSides<ReleasePtr> releases;
+    FileMatch files;
+    BothSides<Digraph> includes;
+    BothSides<Digraph> includers;
+    /// The box count at which a graph is probably truncated.
+    BothSides<int> nodeLimit{};
+};
+
+} // namespace incmap

@@ -1,0 +1,264 @@
+#include "report/difftext.h"
+
+#include "model/tr.h"
+#include "report/words.h"
+
+namespace incmap {
+namespace {
+
+struct Section
+{
+    struct Item
+    {
+        QString text;
+        bool nested = false;
+    };
+
+    QString title;
+    std::vector<Item> items;
+    /// Part of the summary, which is never folded.
+    bool isSummary = false;
+};
+
+/// Builds the report's sections; `quote` makes text from a file safe in the output format.
+class Report
+{
+public:
+    using Quote = QString (*)(const QString &);
+
+    Report(const ReleaseDiff &diff, Quote quote)
+        : m_diff(diff)
+        , m_quote(quote)
+    {}
+
+    std::vector<Section> sections() const
+    {
+        std::vector<Section> all;
+        if (m_diff.isSingleGraph) {
+            all = {boxes(m_diff.maps.front()), files(), cycles(), problems()};
+        } else {
+            const std::vector<FileCause> causes = causesByFile(m_diff);
+            all = {widest(causes),   growth(), cycles(),  files(),
+                   includes(causes), maps(),   problems()};
+        }
+        std::erase_if(all, [](const Section &section) { return section.items.empty(); });
+        return all;
+    }
+
+private:
+    static constexpr std::size_t summaryRows = 5;
+
+    QString line(const char *sign, const QString &name, bool certain,
+                 const QString &note = {}) const
+    {
+        QString text = QLatin1String(sign) + u' ' + m_quote(displayName(name));
+        if (!note.isEmpty())
+            text += QLatin1String(": ") + note;
+        return certain ? text : text + u' ' + Tr::tr("(likely)");
+    }
+
+    void addBoxes(const MapChange &map, bool nested, Section &section) const
+    {
+        for (const MapChange::Box &box : map.added)
+            section.items.push_back({line("+", box.name, box.certain), nested});
+        for (const MapChange::Box &box : map.removed)
+            section.items.push_back({line("-", box.name, box.certain), nested});
+        for (MapChange::Rewiring box : map.rewired) {
+            for (std::optional<QString> *end : {&box.from, &box.to}) {
+                if (*end)
+                    *end = m_quote(displayName(**end));
+            }
+            section.items.push_back({line("~", box.name, box.certain, rewiringText(box)), nested});
+        }
+    }
+
+    Section boxes(const MapChange &map) const
+    {
+        Section section{Tr::tr("Boxes"), {}, true};
+        addBoxes(map, false, section);
+        for (const MapChange::Box &box : map.cutOff)
+            section.items.push_back({line("?", box.name, true, Tr::tr("cut off"))});
+        return section;
+    }
+
+    QString causeLine(const FileCause &cause) const
+    {
+        return Tr::tr("%1 affects %n graph(s)", nullptr, cause.graphs).arg(m_quote(cause.name));
+    }
+
+    Section widest(const std::vector<FileCause> &causes) const
+    {
+        Section section{Tr::tr("Widest effects"), {}, true};
+        for (std::size_t i = 0; causes.size() > summaryRows && i < summaryRows; ++i) {
+            section.items.push_back(
+                {QStringLiteral("%1 (+%2 -%3)")
+                     .arg(causeLine(causes[i]), QString::number(causes[i].changes[After].size()),
+                          QString::number(causes[i].changes[Before].size()))});
+        }
+        return section;
+    }
+
+    Section growth() const
+    {
+        constexpr std::size_t each = 3;
+        Section section{Tr::tr("Transitive includes that rose or fell most"), {}, true};
+        const std::vector<ReleaseDiff::Growth> &all = m_diff.growth;
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            if (all[i].change() > 0 ? i < each : i + each >= all.size()) {
+                section.items.push_back(
+                    {QStringLiteral("%1: %2 -> %3 (%4)")
+                         .arg(m_quote(all[i].name), QString::number(all[i].counts[Before]),
+                              QString::number(all[i].counts[After]),
+                              QString::asprintf("%+d", all[i].change()))});
+            }
+        }
+        return section;
+    }
+
+    Section cycles() const
+    {
+        Section section{Tr::tr("Cycles"), {}, true};
+        for (const Side side : {After, Before}) {
+            for (QStringList names : m_diff.cycles[side]) {
+                std::transform(names.begin(), names.end(), names.begin(), m_quote);
+                section.items.push_back({(side == After ? Tr::tr("new: %1") : Tr::tr("broken: %1"))
+                                             .arg(names.join(QLatin1String(", ")))});
+            }
+        }
+        return section;
+    }
+
+    Section files() const
+    {
+        Section section{Tr::tr("Files"), {}};
+        for (const Side side : {After, Before}) {
+            for (const LoneFile &file : m_diff.loneFiles[side])
+                section.items.push_back({line(side == After ? "+" : "-", file.name, file.certain)});
+        }
+        for (const ReleaseDiff::Move &move : m_diff.moves)
+            section.items.push_back(
+                {line("~", move.from, true, Tr::tr("moved to %1").arg(m_quote(move.to)))});
+        return section;
+    }
+
+    Section includes(const std::vector<FileCause> &causes) const
+    {
+        Section section{Tr::tr("Includes, by the file that changed"), {}};
+        for (const FileCause &cause : causes) {
+            section.items.push_back({causeLine(cause)});
+            for (const Side side : {After, Before}) {
+                for (const IncludeChange *change : cause.changes[side])
+                    section.items.push_back(
+                        {line(side == After ? "+" : "-", change->to, change->certain), true});
+            }
+        }
+        return section;
+    }
+
+    /// Between whole releases the causes explain the graphs; a patch may have only its graphs.
+    Section maps() const
+    {
+        Section section{Tr::tr("Graphs"), {}};
+        const bool explained =
+            !m_diff.includeChanges[Before].empty() || !m_diff.includeChanges[After].empty();
+        if (explained && m_diff.releases[After]->isWhole())
+            return section;
+        for (const MapChange &map : m_diff.maps) {
+            if (map.status < MapChange::Status::Changed && !map.partial)
+                continue;
+            const QString status = map.partial ? Tr::tr("%1, partial").arg(statusText(map.status))
+                                               : statusText(map.status);
+            section.items.push_back(
+                {QStringLiteral("%1 (%2): %3")
+                     .arg(m_quote(displayName(map.name)), kindText(map.kind), status)});
+            if (map.status == MapChange::Status::Changed)
+                addBoxes(map, true, section);
+        }
+        return section;
+    }
+
+    Section problems() const
+    {
+        Section section{Tr::tr("Problems"), {}};
+        for (const Problem &problem : m_diff.problems())
+            section.items.push_back({m_quote(problem.text())});
+        return section;
+    }
+
+    const ReleaseDiff &m_diff;
+    Quote m_quote;
+};
+
+/// A code span, inside which Markdown and HTML are inert.
+QString codeSpan(const QString &text)
+{
+    const QString safe = printable(text);
+    QString fence = QStringLiteral("`");
+    while (safe.contains(fence))
+        fence += fence;
+    return fence.size() == 1 ? fence + safe + fence : fence + u' ' + safe + u' ' + fence;
+}
+
+QString subjectOf(const ReleaseDiff &diff, Report::Quote quote)
+{
+    if (diff.isSingleGraph)
+        return quote(displayName(diff.maps.front().name));
+    const QString before = diff.releases[Before]->title();
+    const QString after = diff.releases[After]->title();
+    return before == after ? quote(after)
+                           : QStringLiteral("%1 -> %2").arg(quote(before), quote(after));
+}
+
+} // namespace
+
+QString diffText(const ReleaseDiff &diff)
+{
+    const Verdict verdict = verdictOf(diff);
+    QString text =
+        subjectOf(diff, printable) + QLatin1String(": ") + printable(verdict.headline) + u'\n';
+    if (!verdict.detail.isEmpty())
+        text += verdict.detail + u'\n';
+    for (const Section &section : Report(diff, printable).sections()) {
+        text += u'\n' + section.title + u'\n';
+        for (const Section::Item &item : section.items)
+            text += QString(item.nested ? 4 : 2, u' ') + item.text + u'\n';
+    }
+    return text;
+}
+
+QString diffMarkdown(const ReleaseDiff &diff)
+{
+    constexpr qsizetype mostCharacters = 60'000;
+    constexpr std::size_t longestOpenList = 15;
+    const Verdict verdict = verdictOf(diff);
+    // The verdict on one graph holds names from the file.
+    const QString headline = diff.isSingleGraph ? codeSpan(verdict.sentence()) : verdict.sentence();
+    QString text = QStringLiteral("## %1\n\n**%2** %3\n")
+                       .arg(Tr::tr("Include changes: %1").arg(subjectOf(diff, codeSpan)), headline,
+                            verdict.detail);
+    for (const Section &section : Report(diff, codeSpan).sections()) {
+        const bool folded = !section.isSummary && section.items.size() > longestOpenList;
+        text += (folded ? QStringLiteral("\n<details><summary>%1</summary>\n\n")
+                        : QStringLiteral("\n### %1\n\n"))
+                    .arg(section.title);
+        auto left = int(section.items.size());
+        for (const Section::Item &item : section.items) {
+            if (text.size() + item.text.size() > mostCharacters)
+                break;
+            // A leading sign would start a list of its own.
+            const bool signedLine = item.text.startsWith(u'+') || item.text.startsWith(u'-')
+                                    || item.text.startsWith(u'~');
+            text += QLatin1String(item.nested ? "  - " : "- ")
+                    + QLatin1String(signedLine ? "\\" : "") + item.text + u'\n';
+            --left;
+        }
+        if (left > 0)
+            text += QLatin1String("- ")
+                    + Tr::tr("%n more line(s) in the text report", nullptr, left) + u'\n';
+        if (folded)
+            text += QLatin1String("\n</details>\n");
+    }
+    return text;
+}
+
+} // namespace incmap

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "analysis/chains.h"
+#include "diff/releasediff.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+/// The JSON of docs/command-line.md. Fields may be added; none may go or change its meaning.
+namespace incmap {
+
+constexpr int jsonFormat = 1;
+
+/// Compact, with control characters escaped so that it is safe on a terminal.
+QByteArray toJsonText(const QJsonValue &value);
+QJsonArray problemsJson(const std::vector<Problem> &problems);
+
+/// One entry of "maps", a node or an edge to a line.
+QByteArray graphJson(const Graph &graph);
+QByteArray diffJson(const ReleaseDiff &diff);
+/// `node` is -1 when the graph does not hold the header.
+QJsonObject reasonsJson(const Graph &graph, int node, const QString &header);
+
+} // namespace incmap
