@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/console.h"
+#include "release/release.h"
+
+namespace incmap {
+
+/// A command line, checked against what its command takes.
+struct Arguments
+{
+    QStringList operands;
+    QString format;
+    OpenOptions open;
+    bool alone = false;
+    bool failOnNewCycle = false;
+    bool write = false;
+    std::optional<QString> from;
+    std::optional<QString> to;
+};
+
+/// Runs incmap-cli, and returns its exit code. `commandLine` starts with the program's name.
+int runCommandLine(const QStringList &commandLine, Console &console);
+
+int runShow(const Arguments &arguments, Console &console);
+int runDiff(const Arguments &arguments, Console &console);
+int runWhy(const Arguments &arguments, Console &console);
+int runTextconv(const Arguments &arguments, Console &console);
+
+/// Loads what the first operand names; of a patch, the side after it.
+Result<ReleasePtr> loadOperand(const Arguments &arguments, Console &console);
+
+} // namespace incmap

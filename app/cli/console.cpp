@@ -1,0 +1,74 @@
+#include "cli/console.h"
+
+#include "model/tr.h"
+#include "report/words.h"
+
+namespace incmap {
+
+Console::Console(QIODevice &output, QIODevice &errors, bool errorsIsTerminal)
+    : m_output(output)
+    , m_errors(errors)
+{
+    if (errorsIsTerminal)
+        m_drawer = std::thread(&Console::drawProgress, this);
+}
+
+Console::~Console()
+{
+    stopProgress();
+}
+
+void Console::print(const QByteArray &bytes)
+{
+    stopProgress();
+    m_writeFailed |= m_output.write(bytes) != bytes.size();
+}
+
+void Console::warn(const std::vector<Problem> &problems)
+{
+    for (const Problem &problem : problems)
+        printError(Tr::tr("warning: %1").arg(problem.text()));
+}
+
+int Console::fail(const Problem &problem)
+{
+    printError(problem.text());
+    for (const QString &choice : problem.choices)
+        m_errors.write("  " + printable(choice).toUtf8() + '\n');
+    return ExitError;
+}
+
+void Console::drawProgress()
+{
+    using namespace std::chrono_literals;
+    std::unique_lock lock(m_mutex);
+    bool drawn = false;
+    while (!m_stop.wait_for(lock, 150ms, [this] { return m_stopping; })) {
+        const QString line =
+            Tr::tr("Reading: %1 of %2").arg(m_progress.done()).arg(m_progress.total());
+        m_errors.write('\r' + line.toUtf8() + "\x1b[K");
+        drawn = true;
+    }
+    if (drawn)
+        m_errors.write("\r\x1b[K");
+}
+
+void Console::stopProgress()
+{
+    if (!m_drawer.joinable())
+        return;
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_stopping = true;
+    }
+    m_stop.notify_one();
+    m_drawer.join();
+}
+
+void Console::printError(const QString &line)
+{
+    stopProgress();
+    m_errors.write("incmap-cli: " + printable(line).toUtf8() + '\n');
+}
+
+} // namespace incmap

@@ -1,0 +1,31 @@
+#include "cli/commands.h"
+
+#include "diff/releasediff.h"
+#include "report/difftext.h"
+#include "report/json.h"
+
+namespace incmap {
+
+int runDiff(const Arguments &arguments, Console &console)
+{
+    const Result<BothSides<Input>> inputs =
+        openBothSides(arguments.operands, arguments.open, console.progress());
+    if (!inputs)
+        return console.fail(inputs.error());
+    const Result<ReleaseDiffPtr> compared =
+        compareInputs((*inputs)[Before], (*inputs)[After],
+                      {.alone = arguments.alone, .keepText = false}, console.progress());
+    if (!compared)
+        return console.fail(compared.error());
+
+    const ReleaseDiff &diff = **compared;
+    console.warn(diff.problems());
+    if (arguments.format == u"json")
+        console.print(diffJson(diff));
+    else
+        console.print(arguments.format == u"markdown" ? diffMarkdown(diff) : diffText(diff));
+    const bool found = arguments.failOnNewCycle ? !diff.cycles[After].empty() : diff.hasChanges;
+    return found ? ExitFinding : ExitSuccess;
+}
+
+} // namespace incmap

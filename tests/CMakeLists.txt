@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Tests write their strings plainly.
+get_directory_property(definitions COMPILE_DEFINITIONS)
+list(REMOVE_ITEM definitions QT_NO_CAST_FROM_ASCII)
+set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "${definitions}")
+add_compile_definitions(
+    INCMAP_SOURCE_DIR="${PROJECT_SOURCE_DIR}" INCMAP_BINARY_DIR="${PROJECT_BINARY_DIR}")
+if(NOT MSVC)
+    # Optimising the tests would cost far more than it saves.
+    add_compile_options(-O0)
+endif()
+
+add_library(test_support STATIC)
+incmap_add_sources(test_support support)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC incmap_cli GTest::gmock)
+
+add_executable(core_tests main.cpp)
+incmap_add_sources(core_tests
+    model formats sources catalog recovery release analysis diff layout edit report cli project)
+target_link_libraries(core_tests PRIVATE test_support)
+target_precompile_headers(core_tests PRIVATE support/support.h)
+add_dependencies(core_tests incmap-cli sample)
+add_test(NAME core COMMAND core_tests --gtest_brief=1)
