@@ -143,5 +143,47 @@
             <numerusform>%n new cycles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Storing would turn %n likely include(s) into fact.</source>
+        <translation>
+            <numerusform>Storing would turn %n likely include into fact.</numerusform>
+            <numerusform>Storing would turn %n likely includes into fact.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s)</source>
+        <translation>
+            <numerusform>%n map</numerusform>
+            <numerusform>%n maps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) in %1.</source>
+        <translation>
+            <numerusform>%n problem in %1.</numerusform>
+            <numerusform>%n problems in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %n link(s) in %1.</source>
+        <translation>
+            <numerusform>Changed %n link in %1.</numerusform>
+            <numerusform>Changed %n links in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Would change %n link(s) in %1. Add --write to do it.</source>
+        <translation>
+            <numerusform>Would change %n link in %1. Add --write to do it.</numerusform>
+            <numerusform>Would change %n links in %1. Add --write to do it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

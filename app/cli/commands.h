@@ -24,6 +24,8 @@ int runCommandLine(const QStringList &commandLine, Console &console);
 int runShow(const Arguments &arguments, Console &console);
 int runDiff(const Arguments &arguments, Console &console);
 int runWhy(const Arguments &arguments, Console &console);
+int runCheck(const Arguments &arguments, Console &console);
+int runRelink(const Arguments &arguments, Console &console);
 int runTextconv(const Arguments &arguments, Console &console);
 
 /// Loads what the first operand names; of a patch, the side after it.

@@ -168,7 +168,8 @@ std::optional<std::vector<Edge>> edgesIfSame(const Replay &replay, const Include
         const FileId file = replay.byRank[rank];
         const Node &node = graph.nodes[i];
         const bool sameFile = node.hasFile() ? node.file == file : facts.files[file].unresolved;
-        if (!sameFile || (!graph.drawnEdges && node.number != 0 && node.number != rank + 1))
+        if (!sameFile
+            || (!graph.drawnEdges && graph.nodes[0].number != 0 && node.number != rank + 1))
             return std::nullopt;
         nodeOf[rank] = i;
     }

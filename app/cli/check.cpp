@@ -1,0 +1,22 @@
+#include "cli/commands.h"
+
+#include "report/checktext.h"
+
+namespace incmap {
+
+int runCheck(const Arguments &arguments, Console &console)
+{
+    const Result<CheckReport> report =
+        openPath(arguments.operands[0], arguments.open, console.progress())
+            .and_then(
+                [&](const Target &target) { return checkInput(target.input, console.progress()); });
+    if (!report)
+        return console.fail(report.error());
+    if (arguments.format == u"json")
+        console.print(checkJson(*report));
+    else
+        console.print(checkText(*report));
+    return report->findings.empty() ? ExitSuccess : ExitFinding;
+}
+
+} // namespace incmap

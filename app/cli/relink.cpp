@@ -1,0 +1,33 @@
+#include "cli/commands.h"
+
+#include "model/tr.h"
+#include "report/checktext.h"
+
+namespace incmap {
+
+int runRelink(const Arguments &arguments, Console &console)
+{
+    if (!arguments.from || arguments.from->isEmpty() || !arguments.to)
+        return console.fail(Tr::tr("relink needs --from with the text to replace, and --to"));
+    const Result<std::vector<RelinkedFile>> files =
+        openPath(arguments.operands[0], arguments.open, console.progress())
+            .and_then([&](const Target &target) {
+                return planRelink(target.input, *arguments.from, *arguments.to, console.progress());
+            });
+    std::optional<Problem> problem;
+    if (!files)
+        problem = files.error();
+    else if (arguments.write)
+        problem = writeRelinked(*files);
+    if (problem) {
+        console.fail(*problem);
+        return arguments.write ? console.fail(Tr::tr("no file was changed")) : ExitError;
+    }
+    if (arguments.format == u"json")
+        console.print(relinkJson(*files, arguments.write));
+    else
+        console.print(relinkText(*files, arguments.write));
+    return ExitSuccess;
+}
+
+} // namespace incmap

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "edit/surroundings.h"
+#include "model/graph.h"
+#include "sources/input.h"
+
+namespace incmap {
+
+/// Something wrong with a map.
+struct Finding
+{
+    enum class Kind {
+        DeadLink,
+        RepeatedId,
+        EmptyBox,
+        Overlap,
+        OutsidePicture,
+        LooseEdge,
+        ReadBack, ///< Doxygen would drop or garble the line when it next runs.
+        Unreadable,
+    };
+
+    Kind kind = Kind::Unreadable;
+    Problem problem;
+    int area = -1; ///< Index in its map.
+};
+
+/// Where a map lies.
+struct MapPlace
+{
+    QString name;     ///< For messages.
+    std::string path; ///< Relative to the docs root.
+    GraphKind kind = GraphKind::Unknown;
+    QSizeF pictureSize = {}; ///< If invalid, the picture is looked for beside the map.
+};
+
+/// In file order. May read from disk.
+std::vector<Finding> checkMap(const MapFile &file, const ImageMap &map, const MapPlace &place,
+                              const Surroundings &surroundings);
+
+struct CheckReport
+{
+    int maps = 0;
+    std::vector<Finding> findings;
+};
+
+/// A map that cannot be read is an error if it was asked for by name, and otherwise a finding.
+Result<CheckReport> checkInput(const Input &input, Progress &progress);
+
+} // namespace incmap

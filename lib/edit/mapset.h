@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/mapfile.h"
+#include "sources/input.h"
+
+namespace incmap {
+
+/// The files that hold the maps of an input, sorted: every .map of a folder, or its pages if it
+/// has none. A picture, or a page that only shows one, stands for the map beside it.
+Result<std::vector<std::string>> mapFilesOf(const Input &input, Progress &progress);
+
+/// A file of mapFilesOf, with the bytes that it was read from.
+struct ReadMap
+{
+    QByteArray bytes;
+    MapFile file;
+};
+
+/// Empty for a file in a folder that only has the name of a map, as a linker's does.
+std::optional<Result<ReadMap>> readMapOf(const Input &input, const std::string &path);
+
+} // namespace incmap

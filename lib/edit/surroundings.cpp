@@ -1,0 +1,104 @@
+#include "edit/surroundings.h"
+
+#include "catalog/catalog.h"
+#include "edit/picturesize.h"
+#include "sources/docsroot.h"
+
+namespace incmap {
+namespace {
+
+enum PageKind { OrdinaryPage, ListingPage, DirectoryPage, ClassPage };
+
+PageKind pageKindOf(std::string_view stem, bool isListing)
+{
+    if (isListing)
+        return ListingPage;
+    if (!isOtherPageName(stem))
+        return OrdinaryPage;
+    return stem.starts_with("dir_") ? DirectoryPage : ClassPage;
+}
+
+bool isPageName(const DocName &name)
+{
+    return name.type == DocName::Type::Page || name.type == DocName::Type::Listing;
+}
+
+} // namespace
+
+Surroundings::Surroundings(SourcePtr source)
+    : m_source(std::move(source))
+{
+    if (!m_source || !m_source->listsEverything())
+        return;
+    for (std::string &path : listDocs(*m_source).value_or(std::vector<std::string>())) {
+        if (const DocName name = parseDocName(baseName(path)); isPageName(name)) {
+            m_pageKinds.insert(pageKindOf(name.stem, name.type == DocName::Type::Listing));
+            m_filePages += int(contains(name.stem, "_8") || isShortName(name.stem));
+        }
+        m_paths.insert(std::move(path));
+    }
+}
+
+bool Surroundings::exists(const std::string &path) const
+{
+    if (m_paths.contains(path) || m_paths.contains(path + ".gz"))
+        return true;
+    const Result<QByteArray> start = m_source->read(path, 1);
+    return start || start.error().cause != Problem::Cause::Missing;
+}
+
+Surroundings::Page Surroundings::find(std::string_view href, std::string_view from) const
+{
+    const Link link = parseLink(href);
+    if (m_paths.empty() || link.path.empty() || link.isUrl || !link.tagFile.empty())
+        return Page::CannotTell;
+    const std::string path =
+        cleanPath(link.fromRoot ? std::string(link.path) : joinPath(directoryOf(from), link.path));
+    if (path.empty() || path.starts_with(".."))
+        return Page::CannotTell;
+    // The links of a directory graph have no "$", yet start from the docs root.
+    if (exists(path) || exists(QByteArray::fromPercentEncoding(bytesOf(path)).toStdString())
+        || (from.ends_with(".map") && m_paths.contains(link.path))) {
+        return Page::There;
+    }
+    const PageKind kind = pageKindOf(link.stem, link.isListing);
+    return kind == OrdinaryPage || m_pageKinds.contains(kind) ? Page::Missing : Page::CannotTell;
+}
+
+QSizeF Surroundings::pictureSize(const MapFile &file, const ImageMap &map,
+                                 std::string_view path) const
+{
+    std::vector<std::string> pictures;
+    if (map.image.size() > 0) {
+        // The last image before a map is only known to be its picture in Doxygen's pages.
+        const std::string image = file.attributeBytes(map.image);
+        if (!parseDocName(baseName(image)).owner.empty())
+            pictures.push_back(cleanPath(joinPath(directoryOf(path), image)));
+    } else if (!file.isPage) {
+        const std::string stem = joinPath(directoryOf(path), parseDocName(baseName(path)).stem);
+        for (const char *suffix : {".png", "_org.svg", ".svg", ".gif", ".jpg"})
+            pictures.push_back(stem + suffix);
+    }
+    constexpr qint64 header = 8192;
+    for (const std::string &picture : pictures) {
+        if (!m_paths.contains(picture))
+            continue;
+        const QSizeF size =
+            pictureSizeOf(viewOf(m_source->read(picture, header).value_or(QByteArray())));
+        if (!size.isEmpty())
+            return size;
+    }
+    return {};
+}
+
+QStringList Surroundings::pageLinks() const
+{
+    QStringList links;
+    for (const std::string &path : m_paths) {
+        if (isPageName(parseDocName(baseName(path))))
+            links.append(u'$' + fromUtf8(path));
+    }
+    return links;
+}
+
+} // namespace incmap

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "edit/check.h"
+#include "edit/relink.h"
+
+namespace incmap {
+
+/// One problem to a line, as a compiler prints them, and a summary.
+QString checkText(const CheckReport &report);
+QByteArray checkJson(const CheckReport &report);
+
+/// One link to a line, and whether they were `written`.
+QString relinkText(const std::vector<RelinkedFile> &files, bool written);
+QByteArray relinkJson(const std::vector<RelinkedFile> &files, bool written);
+
+} // namespace incmap
