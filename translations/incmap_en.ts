@@ -185,5 +185,19 @@
             <numerusform>%n files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n more file(s)</source>
+        <translation>
+            <numerusform>%1 and %n more file</numerusform>
+            <numerusform>%1 and %n more files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more cycle(s)</source>
+        <translation>
+            <numerusform>%n more cycle</numerusform>
+            <numerusform>%n more cycles</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

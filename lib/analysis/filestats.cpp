@@ -1,14 +1,6 @@
 #include "analysis/filestats.h"
 
 namespace incmap {
-namespace {
-
-bool isFullyListed(const FileFacts &file)
-{
-    return file.unresolved || file.external || file.coverage == Coverage::All;
-}
-
-} // namespace
 
 Digraph includeDigraph(const IncludeFacts &facts)
 {
@@ -32,7 +24,7 @@ std::vector<FileStats> fileStatsOf(const Release &release)
     std::vector<bool> inexact(includes.size());
     std::vector<FileId> queue;
     for (FileId file = 0; file < includes.size(); ++file) {
-        inexact[file] = !isFullyListed(release.facts.files[file]);
+        inexact[file] = !release.facts.files[file].isFullyListed();
         if (inexact[file])
             queue.push_back(file);
     }
@@ -70,7 +62,7 @@ Graph closureOf(const Release &release, FileId root)
         Node &node = graph.nodes.emplace_back();
         node.file = release.catalog.file(file).isResolved() ? file : noFile;
         node.name = release.catalog.file(file).name;
-        node.children = isFullyListed(release.facts.files[file]) ? Coverage::All : Coverage::Some;
+        node.children = release.facts.files[file].isFullyListed() ? Coverage::All : Coverage::Some;
     }
     for (const FileId file : files) {
         for (const Include &include : release.facts.files[file].includes) {

@@ -144,7 +144,7 @@ void Catalog::attach(int graph, FileId owner, GraphKind kind)
 {
     m_graphs[graph].owner = owner;
     m_graphs[graph].kind = kind;
-    if (kind != GraphKind::Includes && kind != GraphKind::IncludedBy)
+    if (!hasDirection(kind))
         return;
     int &own = m_files[owner].graphs[kind == GraphKind::IncludedBy ? 1 : 0];
     if (own < 0)

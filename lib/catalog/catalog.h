@@ -32,6 +32,8 @@ struct DocFile
 
     int graph(GraphKind kind) const { return graphs[kind == GraphKind::IncludedBy ? 1 : 0]; }
     bool isResolved() const { return origin != Origin::Unresolved; }
+    /// A short name that no page or map explains.
+    bool isNameless() const { return name.isEmpty() && !stem.empty(); }
     bool isDocumented() const { return origin == Origin::Documented; }
 };
 

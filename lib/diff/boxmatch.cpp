@@ -7,11 +7,16 @@
 namespace incmap {
 namespace {
 
-bool sameSize(const Node &a, const Node &b)
+/// How far a box's width may differ from run to run, and from one Doxygen or picture to another.
+constexpr double widthJitter = 1.5;
+constexpr double widthDrift = 2.5;
+
+bool sameSize(const Node &a, const Node &b, double slack = widthJitter)
 {
-    constexpr double jitter = 1.5;
-    return std::abs(a.rect.width() - b.rect.width()) <= jitter
-           && std::abs(a.rect.height() - b.rect.height()) <= jitter;
+    // The height tells only how many lines the label has.
+    constexpr double heightSlack = 4;
+    return std::abs(a.rect.width() - b.rect.width()) <= slack
+           && std::abs(a.rect.height() - b.rect.height()) <= heightSlack;
 }
 
 class BoxMatcher
@@ -152,7 +157,7 @@ private:
             return std::ranges::any_of(a.parents,
                                        [&b](int p) { return p >= 0 && b.parents.contains(p); });
         };
-        const auto pass = [&](const auto &fits) {
+        const auto pass = [&](const auto &fits, double slack = widthJitter) {
             // Boxes keep their order, so each search starts where the last match was.
             constexpr std::size_t window = 256;
             std::size_t cursor = 0;
@@ -164,7 +169,8 @@ private:
                     const Node &now = m_after.nodes[b.node];
                     const bool oneIsUnnamed = old.name.isEmpty() || now.name.isEmpty();
                     if (oneIsUnnamed && old.hasFile() == now.hasFile()
-                        && (!sized || sameSize(old, now)) && fits(a, b) && pair(a.node, b.node)) {
+                        && (!sized || sameSize(old, now, slack)) && fits(a, b)
+                        && pair(a.node, b.node)) {
                         cursor = (cursor + n + 1) % after.size();
                     }
                 }
@@ -177,6 +183,7 @@ private:
         pass(sharesParent);
         pass([](const Loose &a, const Loose &b) { return a.anchor == b.anchor; });
         pass([](const Loose &, const Loose &) { return true; });
+        pass(sharesParent, widthDrift);
     }
 
     const Graph &m_before;

@@ -13,15 +13,9 @@ public:
         , m_there(*pair.releases[otherSide(side)])
         , m_twins(pair.files.counterpart[side])
         , m_corroborated(m_twins.size())
-    {
-        const std::vector<DocFile> &files = m_there.catalog.files();
-        m_thereHasPages =
-            std::ranges::any_of(files, [](const DocFile &f) { return !f.page.empty(); });
-        m_thereHasNameless =
-            m_there.lostUnknownFile || std::ranges::any_of(files, [](const DocFile &f) {
-                return f.name.isEmpty() && !f.stem.empty();
-            });
-    }
+        , m_thereHasNameless(pair.hasNameless[otherSide(side)])
+        , m_thereHasEveryGraph(m_there.isWhole() && !m_thereHasNameless && !thereLacksGraphs())
+    {}
 
     void find(Causes &causes)
     {
@@ -40,15 +34,25 @@ public:
                 }
             }
         }
+        // One missing graph may be an accident; that both ends of an include lack theirs is not.
+        for (const auto &[from, include] : ofLoneFiles) {
+            if (missesGraphThere(from, GraphKind::Includes) && leftNoTrace(include->to)
+                && (m_corroborated[include->to]
+                    || missesGraphThere(include->to, GraphKind::Includes)
+                    || missesGraphThere(include->to, GraphKind::IncludedBy))) {
+                m_corroborated[from] = m_corroborated[include->to] = true;
+            }
+        }
         for (FileId id = 0; id < FileId(m_twins.size()); ++id) {
             if (isGoneThere(id))
                 causes.loneFiles[m_side].push_back(
                     {id, comparedName(m_pair, m_side, id), isProvedGone(id)});
         }
         for (const auto &[from, include] : ofLoneFiles) {
-            if (isGoneThere(from))
-                changes.push_back(
-                    changeOf(from, *include, isProvedGone(from) || leftNoTrace(include->to)));
+            if (!isGoneThere(from))
+                continue;
+            const bool proved = isProvedGone(from) || missesGraphThere(from, GraphKind::Includes);
+            changes.push_back(changeOf(from, *include, proved));
         }
     }
 
@@ -66,11 +70,10 @@ private:
     {
         const FileId fromThere = m_twins[from];
         const FileId toThere = m_twins[to];
-        if (toThere == noFile && file(to).isResolved() && m_thereHasNameless)
-            return false;
         if (fromThere == noFile)
-            return toThere != noFile && !m_thereHasNameless
-                   && m_there.facts.files[toThere].includersListed;
+            return toThere != noFile && namesAllIncludersThere(toThere);
+        if (toThere == noFile && file(to).isResolved() && mayIncludeNamelessThere(fromThere))
+            return false;
 
         const FileFacts &facts = m_there.facts.files[fromThere];
         const std::optional<std::vector<FileId>> &shown = m_here.facts.files[from].excerpt;
@@ -84,6 +87,61 @@ private:
         else
             absent = m_there.facts.belief(fromThere, toThere) == Belief::Absent;
         return absent && !isOnlyLinkedDifferently(to, facts);
+    }
+
+    bool mayIncludeNamelessThere(FileId fromThere) const
+    {
+        return m_thereHasNameless
+               && std::ranges::any_of(
+                   m_there.facts.files[fromThere].includes, [&](const Include &i) {
+                       return i.belief != Belief::Absent && m_there.catalog.file(i.to).isNameless();
+                   });
+    }
+
+    bool namesAllIncludersThere(FileId toThere) const
+    {
+        const int graph = m_there.catalog.file(toThere).graph(GraphKind::IncludedBy);
+        if (graph < 0 || !m_there.facts.files[toThere].includersListed)
+            return false;
+        return std::ranges::all_of(m_there.drawings[graph].outline.boxes, [&](const Box &box) {
+            return box.hasFile()
+                   && (!m_there.catalog.file(box.file).isNameless()
+                       || m_there.facts.belief(box.file, toThere) == Belief::Absent);
+        });
+    }
+
+    /// Whether the other side's settings would give the file this graph, if the file were there.
+    bool wouldHaveGraphThere(FileId id, GraphKind kind) const
+    {
+        const int graph = file(id).graph(kind);
+        return graph >= 0 && m_here.drawings[graph].isRead
+               && m_pair.limits[otherSide(m_side)].wouldDraw(m_here.drawings[graph].outline);
+    }
+
+    bool missesGraphThere(FileId id, GraphKind kind) const
+    {
+        return m_thereHasEveryGraph && wouldHaveGraphThere(id, kind);
+    }
+
+    /// Whether the other side is an incomplete copy: it lacks graphs whose edges it shows.
+    bool thereLacksGraphs() const
+    {
+        const Side there = otherSide(m_side);
+        std::size_t lacking = 0;
+        for (FileId id = 0; id < FileId(m_twins.size()); ++id) {
+            const FileId twin = m_twins[id];
+            const auto lacks = [&](GraphKind kind, const Digraph &edges) {
+                return m_there.catalog.file(twin).graph(kind) < 0 && !edges.from(twin).empty()
+                       && wouldHaveGraphThere(id, kind);
+            };
+            if (twin != noFile
+                && (lacks(GraphKind::Includes, m_pair.includes[there])
+                    || lacks(GraphKind::IncludedBy, m_pair.includers[there])))
+                ++lacking;
+        }
+        // A few are files that outgrew the node limit, or lost their documentation.
+        constexpr std::size_t graphsPerLack = 50;
+        return lacking * graphsPerLack > m_there.graphs.size();
     }
 
     /// Tag files and VERBATIM_HEADERS decide whether Doxygen links a header that it does not
@@ -107,7 +165,8 @@ private:
 
     bool isProvedGone(FileId id) const
     {
-        const bool sameForm = m_thereHasPages || !m_there.input.source->listsEverything();
+        const bool sameForm =
+            m_pair.hasPages[otherSide(m_side)] || !m_there.input.source->listsEverything();
         return !file(id).page.empty() && sameForm && !m_thereHasNameless;
     }
 
@@ -115,9 +174,7 @@ private:
     /// leads to the file.
     bool isGoneThere(FileId id) const
     {
-        if (!file(id).isDocumented() || file(id).name.isEmpty())
-            return false;
-        if (m_twins[id] != noFile)
+        if (!leftNoTrace(id) || file(id).name.isEmpty())
             return false;
         return isProvedGone(id) || (m_there.isWhole() && m_corroborated[id] && !m_thereHasNameless);
     }
@@ -129,9 +186,10 @@ private:
     const Release &m_here;
     const Release &m_there;
     const std::vector<FileId> &m_twins;
+    /// Some graph on the other side shows that an include of the file, or to it, is gone.
     std::vector<bool> m_corroborated;
-    bool m_thereHasPages = false;
-    bool m_thereHasNameless = false;
+    bool m_thereHasNameless;
+    bool m_thereHasEveryGraph;
 };
 
 } // namespace

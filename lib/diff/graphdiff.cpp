@@ -40,9 +40,10 @@ private:
         const Side there = otherSide(m_side);
         if (m_there.nodes.empty())
             return m_pair.releases[there]->isWhole();
-        return m_there.truncated
-               || (m_there.evidence != Evidence::Picture && !m_there.partial
-                   && m_there.size() == m_pair.nodeLimit[there]);
+        // A map from before 1.8.15 hides its size, and so whether it reached a limit.
+        const bool hidesSize = m_there.linkedOnly && !m_here.linkedOnly && !m_there.partial
+                               && m_pair.releases[there]->isWhole();
+        return hidesSize || m_pair.limits[there].mayBeCut(m_there);
     }
 
     /// Whether the other side proves that a matched parent has no such child, shown or not.
@@ -55,9 +56,16 @@ private:
         if (!twin.hasFile() || m_here.nodes[child].name.isEmpty())
             return false;
         const FileId file = m_pair.counterpartOf(m_side, m_here.nodes[child]);
+        if (file == noFile && m_here.nodes[child].hasFile()
+            && m_pair.hasNameless[otherSide(m_side)])
+            return false;
         if (m_there.kind == GraphKind::IncludedBy) {
-            return file == noFile ? m_pair.releases[otherSide(m_side)]->isWhole()
-                                  : m_facts.belief(file, twin.file) == Belief::Absent;
+            if (file != noFile)
+                return m_facts.belief(file, twin.file) == Belief::Absent;
+            // A file may have no graph and be in none, but it has a page.
+            const Side there = otherSide(m_side);
+            return m_facts.files[twin.file].includersListed
+                   || (m_pair.releases[there]->isWhole() && m_pair.hasPages[there]);
         }
         const Coverage needed = m_here.nodes[child].hasFile() ? Coverage::Linked : Coverage::All;
         return file == noFile ? m_facts.files[twin.file].coverage >= needed
@@ -103,10 +111,9 @@ private:
             m_there.nodes[m_there.root].file);
         std::sort(reached.begin(), reached.end());
         const bool allKnown =
-            m_pair.releases[there]->isWhole() && std::ranges::all_of(reached, [this](FileId id) {
-                const FileFacts &file = m_facts.files[id];
-                return file.unresolved || file.external || file.coverage == Coverage::All;
-            });
+            m_pair.releases[there]->isWhole() && (!inverse || m_pair.hasPages[there])
+            && std::ranges::all_of(reached,
+                                   [this](FileId id) { return m_facts.files[id].isFullyListed(); });
 
         std::vector<int> queue;
         const auto consider = [&](int node) {

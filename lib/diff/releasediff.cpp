@@ -153,8 +153,12 @@ bool countsAsChange(const MapChange &map, const ReleasePair &pair)
         return map.status == MapChange::Status::Changed;
     const Side side = map.status == MapChange::Status::Added ? After : Before;
     const FileId owner = filesOf(pair, side, map.graphs[side]).owner;
-    return pair.files.counterpart[side][owner] == noFile
-           || (!pair.releases[side]->isWhole() && map.kind != GraphKind::IncludedBy);
+    const Release &here = *pair.releases[side];
+    if (pair.files.counterpart[side][owner] != noFile)
+        return !here.isWhole() && map.kind != GraphKind::IncludedBy;
+    const Outline &outline = here.drawings[map.graphs[side]].outline;
+    return !pair.releases[otherSide(side)]->isWhole() || !hasDirection(outline.kind)
+           || pair.limits[otherSide(side)].wouldDraw(outline);
 }
 
 } // namespace

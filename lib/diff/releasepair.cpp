@@ -3,25 +3,6 @@
 #include "analysis/filestats.h"
 
 namespace incmap {
-namespace {
-
-/// A limit shows as several graphs with the same, largest, size.
-int nodeLimitOf(const Release &release)
-{
-    constexpr int doxygenDefault = 50;
-    int largest = 0;
-    int ties = 0;
-    for (const int graph : release.graphs) {
-        const auto size = int(release.drawings[graph].outline.boxes.size());
-        ties = size > largest ? 1 : ties + int(size == largest);
-        largest = std::max(largest, size);
-    }
-    if (!release.isWhole())
-        return doxygenDefault;
-    return ties > 1 || largest == doxygenDefault ? largest : std::numeric_limits<int>::max();
-}
-
-} // namespace
 
 ReleasePair::ReleasePair(const ReleasePtr &before, const ReleasePtr &after)
     : releases{before, after}
@@ -30,7 +11,11 @@ ReleasePair::ReleasePair(const ReleasePtr &before, const ReleasePtr &after)
     for (const Side side : {Before, After}) {
         includes[side] = includeDigraph(releases[side]->facts);
         includers[side] = includes[side].reversed();
-        nodeLimit[side] = nodeLimitOf(*releases[side]);
+        limits[side] = GraphLimits(*releases[side]);
+        const std::vector<DocFile> &all = releases[side]->catalog.files();
+        hasPages[side] = std::ranges::any_of(all, [](const DocFile &f) { return !f.page.empty(); });
+        hasNameless[side] =
+            releases[side]->lostUnknownFile || std::ranges::any_of(all, &DocFile::isNameless);
     }
 }
 

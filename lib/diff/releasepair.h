@@ -2,6 +2,7 @@
 
 #include "analysis/digraph.h"
 #include "diff/filematch.h"
+#include "diff/graphlimits.h"
 
 namespace incmap {
 
@@ -17,8 +18,10 @@ struct ReleasePair
     FileMatch files;
     BothSides<Digraph> includes;
     BothSides<Digraph> includers;
-    /// The box count at which a graph is probably truncated.
-    BothSides<int> nodeLimit{};
+    BothSides<GraphLimits> limits;
+    BothSides<bool> hasPages{};
+    /// Some file has no name, so it could be any that only the other side seems to have.
+    BothSides<bool> hasNameless{};
 };
 
 } // namespace incmap

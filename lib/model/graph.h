@@ -16,6 +16,11 @@ constexpr FileId noFile = -1;
 
 enum class GraphKind : unsigned char { Includes, IncludedBy, Other, Unknown };
 
+constexpr bool hasDirection(GraphKind kind)
+{
+    return kind == GraphKind::Includes || kind == GraphKind::IncludedBy;
+}
+
 /// Where an include was read, best first.
 enum class Evidence : unsigned char { Map, Picture, Pages, Order };
 

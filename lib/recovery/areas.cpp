@@ -32,7 +32,7 @@ void chooseRoot(const MapFile &file, const ImageMap &map, Outline &outline)
     };
     const bool numbered =
         std::any_of(boxes.begin(), boxes.end(), [](const Box &box) { return box.number > 0; });
-    const bool named = outline.kind == GraphKind::Includes || outline.kind == GraphKind::IncludedBy;
+    const bool named = hasDirection(outline.kind);
     const bool fromDoxygen = named || std::any_of(boxes.begin(), boxes.end(), hasDollar);
     if (boxes.empty() || (!fromDoxygen && (!numbered || outline.kind == GraphKind::Other)))
         return;

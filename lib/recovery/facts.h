@@ -33,6 +33,10 @@ struct FileFacts
     bool unresolved = false;
     bool external = false;
     int certainIncluders = 0;
+    /// How many of `includes` are certain and lead to a file with a link.
+    int certainLinked = 0;
+
+    bool isFullyListed() const { return unresolved || external || coverage == Coverage::All; }
 };
 
 /// The direct includes of a release's files, from every source together. Indexed by FileId.

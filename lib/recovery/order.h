@@ -9,8 +9,7 @@ namespace incmap {
 /// to another release, and are not used. `graph` holds the boxes of `outline`.
 void applyOrder(const Outline &outline, const IncludeFacts &facts, Graph &graph);
 
-/// Proves includes, and their absence, from the order of many maps together. Each outline is the
-/// own graph of its root.
-void learnFromOrder(const std::vector<const Outline *> &outlines, IncludeFacts &facts);
+/// Marks the boxes of which `facts` knows more linked children than the graph has edges for.
+void markTruncated(const IncludeFacts &facts, Graph &graph);
 
 } // namespace incmap

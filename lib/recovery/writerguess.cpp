@@ -100,9 +100,12 @@ void WriterGuess::relax(const BoxOrder::Writers &possible)
 
 int WriterGuess::cost(int writer, int rank) const
 {
-    constexpr int unlinkedWriter = 8;
-    const bool below = m_centres[rank] > m_centres[writer] + sameRow;
-    return (isLinked(writer) ? 0 : unlinkedWriter) + int(!rowsAllow(writer, rank)) + int(!below);
+    // Neither an unlinked box nor an edge within a row is seen in Doxygen's usual output.
+    constexpr int unheardOf = 8;
+    const auto drop = [&](int child) { return m_centres[child] - m_centres[writer]; };
+    const bool level = std::abs(drop(rank)) <= sameRow || std::abs(drop(writer + 1)) <= sameRow;
+    return (isLinked(writer) && !level ? 0 : unheardOf) + int(!rowsAllow(writer, rank))
+           + int(drop(rank) < 0);
 }
 
 void guessParentsFromRows(Graph &graph)

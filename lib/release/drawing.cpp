@@ -1,5 +1,6 @@
 #include "release/drawing.h"
 
+#include "catalog/owners.h"
 #include "formats/content.h"
 #include "formats/pagehead.h"
 #include "recovery/areas.h"
@@ -157,41 +158,6 @@ Result<Drafts> draftsOf(const Source &source, const GraphFiles &graph, const Cat
     return result;
 }
 
-/// Whether a map that is named after `stem` is that file's graph, and not a renamed copy.
-bool isNamedAfter(const QString &rootName, std::string_view stem)
-{
-    const QString decoded = decodeName(stem);
-    // With ALLOW_UNICODE_NAMES, Doxygen drops bytes from the name.
-    const bool mayBeGarbled = std::ranges::any_of(stem, [](char c) { return (c & 0x80) != 0; });
-    return rootName.isEmpty() || mayBeGarbled
-           || baseName(rootName).compare(baseName(decoded), Qt::CaseInsensitive) == 0;
-}
-
-/// Ties a graph to the file that it belongs to, and returns that file.
-FileId claimRoot(int index, Draft &draft, bool first, Catalog &catalog)
-{
-    const GraphFiles &graph = catalog.graphs()[index];
-    GraphKind &kind = draft.drawing.outline.kind;
-    FileId root = graph.owner;
-    const std::string fileName = graph.stem + ".map";
-    const std::string owner(first ? parseDocName(fileName).owner : std::string_view());
-    if (root == noFile && !owner.empty()) {
-        // The graph of a file "foo_dep" has the name of the included-by graph of "foo".
-        if (kind == GraphKind::IncludedBy && !isNamedAfter(draft.rootName, owner)
-            && isNamedAfter(draft.rootName, owner + "__dep")) {
-            kind = GraphKind::Includes;
-            root = catalog.addFile(owner + "__dep");
-        } else if (isNamedAfter(draft.rootName, owner)) {
-            root = catalog.addFile(owner);
-        }
-    }
-    if (root == noFile)
-        root = catalog.addRoot(draft.rootName);
-    catalog.stateName(root, draft.rootName);
-    catalog.attach(index, root, kind);
-    return root;
-}
-
 /// The file still exists, so that it is not taken for removed.
 void noteUnreadable(int index, const Problem &problem, Catalog &catalog, Drawings &into)
 {
@@ -203,16 +169,14 @@ void noteUnreadable(int index, const Problem &problem, Catalog &catalog, Drawing
     into.lostUnknownFile |= graph.owner == noFile && !contains(graph.stem, ".");
 }
 
-void adopt(int graph, Drafts &drafts, Catalog &catalog, Drawings &into, std::vector<int> &read)
+void adopt(int graph, Drafts &drafts, Catalog &catalog, Drawings &into,
+           std::vector<RootClaim> &claims)
 {
     into.warnings.insert(into.warnings.end(), drafts.warnings.begin(), drafts.warnings.end());
     for (Draft &draft : drafts.drafts) {
         const bool first = &draft == &drafts.drafts.front();
         const int index = first ? graph : catalog.addGraphCopy(graph);
         Outline &outline = draft.drawing.outline;
-        const FileId root = claimRoot(index, draft, first, catalog);
-        if (outline.root >= 0)
-            outline.boxes[outline.root].file = root;
         for (const NewLink &link : draft.links) {
             const FileId file = catalog.addFile(link.stem, link.external);
             if (outline.kind == GraphKind::Other || outline.root < 0)
@@ -222,7 +186,7 @@ void adopt(int graph, Drafts &drafts, Catalog &catalog, Drawings &into, std::vec
         }
         into.all.resize(catalog.graphs().size());
         into.all[index] = std::move(draft.drawing);
-        read.push_back(index);
+        claims.push_back({index, draft.rootName, first});
     }
 }
 
@@ -232,7 +196,7 @@ std::vector<int> readDrawings(const Source &source, const std::vector<int> &grap
                               Catalog &catalog, Drawings &into, Progress &progress)
 {
     // In batches, so that most links lead to files that an earlier batch has added.
-    std::vector<int> read;
+    std::vector<RootClaim> claims;
     std::size_t batch = 16;
     progress.expect(qint64(graphs.size()));
     for (std::size_t start = 0; start < graphs.size(); start += std::exchange(batch, 2 * batch)) {
@@ -249,12 +213,18 @@ std::vector<int> readDrawings(const Source &source, const std::vector<int> &grap
         });
         for (std::size_t i = 0; i < some.size(); ++i) {
             if (results[i])
-                adopt(some[i], *results[i], catalog, into, read);
+                adopt(some[i], *results[i], catalog, into, claims);
             else
                 noteUnreadable(some[i], results[i].error(), catalog, into);
         }
     }
     into.all.resize(catalog.graphs().size());
+    std::vector<int> read;
+    for (RootClaim &claim : claims) {
+        claim.outline = &into.all[claim.graph].outline;
+        read.push_back(claim.graph);
+    }
+    claimRoots(claims, catalog);
     return read;
 }
 

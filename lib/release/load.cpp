@@ -1,21 +1,15 @@
 #include "release/release.h"
 
 #include "catalog/filepages.h"
+#include "catalog/owners.h"
 #include "model/tr.h"
-#include "recovery/drawnedges.h"
-#include "recovery/order.h"
-#include "recovery/pages.h"
+#include "release/learn.h"
 #include "sources/docsroot.h"
 
 #include <set>
 
 namespace incmap {
 namespace {
-
-bool hasDirection(GraphKind kind)
-{
-    return kind == GraphKind::Includes || kind == GraphKind::IncludedBy;
-}
 
 class Loader
 {
@@ -49,7 +43,7 @@ public:
 
         m_release.drawings = std::move(m_drawings.all);
         m_release.drawings.resize(catalog().graphs().size());
-        learn();
+        learnIncludes(m_pages.pages, m_release, m_progress);
         if (m_progress.isCancelled())
             return cancellation();
         for (const auto *list : {&m_drawings.problems, &m_pages.problems, &m_drawings.warnings})
@@ -95,15 +89,23 @@ private:
             // A short name that no file page links to is a class or call graph.
             const bool unclaimed =
                 pagesLinkGraphs && (isShortName(graph.stem) || isHashedName(graph.stem));
-            if (hasDirection(graph.kind)
-                    ? !graph.mainFile().empty()
-                    : graph.kind == GraphKind::Unknown && !graph.map.empty() && !unclaimed) {
+            const bool mayBeOne = graph.kind == GraphKind::Unknown && !unclaimed
+                                  && (!graph.map.empty() || isShortName(graph.stem));
+            if ((hasDirection(graph.kind) || mayBeOne) && !graph.mainFile().empty())
                 wanted.push_back(i);
-            }
         }
         m_release.graphs = readGraphs(wanted, m_options.keepText);
-        std::erase_if(m_release.graphs, [this](int graph) {
-            return m_drawings.all[graph].outline.kind == GraphKind::Other;
+        const auto kindOf = [this](int graph) { return m_drawings.all[graph].outline.kind; };
+        const auto isShort = [this](int graph) {
+            return isShortName(catalog().graphs()[graph].stem);
+        };
+        // Where short names gave some graphs a direction, the rest are not include graphs.
+        const bool countersTell = std::ranges::any_of(m_release.graphs, [&](int graph) {
+            return isShort(graph) && hasDirection(kindOf(graph));
+        });
+        std::erase_if(m_release.graphs, [&](int graph) {
+            return kindOf(graph) == GraphKind::Other
+                   || (kindOf(graph) == GraphKind::Unknown && countersTell && isShort(graph));
         });
         readPagesOfKnownFiles();
     }
@@ -116,12 +118,11 @@ private:
         if (isPage && !m_options.alone) {
             readPages({std::string(name.stem)});
             std::vector<int> own;
-            for (const char *suffix : {"__incl", "__dep__incl"}) {
-                const GraphKind kind =
-                    suffix[2] == 'i' ? GraphKind::Includes : GraphKind::IncludedBy;
+            for (const GraphKind kind : {GraphKind::Includes, GraphKind::IncludedBy}) {
                 const FileId file = catalog().find(name.stem);
                 int graph = file == noFile ? -1 : catalog().file(file).graph(kind);
-                graph = graph >= 0 ? graph : catalog().findGraph(std::string(name.stem) + suffix);
+                if (graph < 0)
+                    graph = catalog().findGraph(graphStemOf(name.stem, kind));
                 if (graph >= 0 && !catalog().graphs()[graph].mainFile().empty())
                     own.push_back(graph);
             }
@@ -146,29 +147,63 @@ private:
 
     void readOneFile(const std::string &path)
     {
-        m_release.graphs = readGraphs(graphsOfFile(path), true);
+        const std::vector<int> graphs = graphsOfFile(path);
+        const GraphFiles &files = catalog().graphs()[graphs.front()];
+        if (!m_options.alone && m_pages.pages.empty() && isShortName(files.stem)) {
+            readAmongShortNames(graphs.front());
+            return;
+        }
+        m_release.graphs = readGraphs(graphs, true);
         if (m_options.alone || m_release.graphs.empty())
             return;
         readPagesOfKnownFiles();
+        readNeighbours();
+    }
 
-        // Where pages are lacking, the maps of the files in this graph give paths and includes.
+    /// With no pages, only all the graphs together say whose each counter is.
+    void readAmongShortNames(int wanted)
+    {
+        std::vector<int> all;
+        for (int i = 0; i < int(catalog().graphs().size()); ++i) {
+            const GraphFiles &graph = catalog().graphs()[i];
+            if (isShortName(graph.stem) && !graph.mainFile().empty())
+                all.push_back(i);
+        }
+        m_release.graphs = readGraphs(all, true);
+        std::erase_if(m_release.graphs, [&](int graph) {
+            return catalog().graphs()[graph].stem != catalog().graphs()[wanted].stem;
+        });
+        const QString name = m_release.input.description();
+        for (std::vector<Problem> *list : {&m_drawings.problems, &m_drawings.warnings})
+            std::erase_if(*list, [&name](const Problem &problem) { return problem.file != name; });
+    }
+
+    /// Where pages are lacking, the graphs of the files in this graph give paths and includes.
+    void readNeighbours()
+    {
         std::set<FileId> listed;
         for (const FilePage &page : m_pages.pages) {
             if (!page.includes.empty() || page.form == FilePage::Form::Listing)
                 listed.insert(page.file);
         }
+        // A picture is slow to read, and worth it only in docs that have no maps.
+        const bool takesPictures = catalog().graphs()[m_release.graphs.front()].map.empty();
         std::vector<int> neighbours;
         for (FileId id = 0; id < catalog().fileCount(); ++id) {
             const DocFile &file = catalog().file(id);
-            const int includes = catalog().findGraph(file.stem + "__incl");
+            const int includes = catalog().findGraph(graphStemOf(file.stem, GraphKind::Includes));
             if (!file.isDocumented() || listed.contains(id) || (!file.page.empty() && includes < 0))
                 continue;
-            for (const int graph : {includes, catalog().findGraph(file.stem + "__dep__incl")}) {
-                if (graph >= 0 && !m_drawings.all[graph].isRead
-                    && !catalog().graphs()[graph].map.empty())
+            for (const int graph :
+                 {includes, catalog().findGraph(graphStemOf(file.stem, GraphKind::IncludedBy))}) {
+                if (graph < 0 || m_drawings.all[graph].isRead)
+                    continue;
+                const GraphFiles &files = catalog().graphs()[graph];
+                if (!(takesPictures ? files.mainFile() : files.map).empty())
                     neighbours.push_back(graph);
             }
         }
+        // What is wrong with a graph that was not asked for is not reported.
         const std::size_t problems = m_drawings.problems.size();
         const std::size_t warnings = m_drawings.warnings.size();
         readGraphs(neighbours, false);
@@ -199,109 +234,6 @@ private:
                                                                    : Problem::Cause::Other};
         }
         return problem;
-    }
-
-    /// The graphs that speak for their root: read whole, and the root's own.
-    std::vector<int> ownGraphs() const
-    {
-        std::vector<int> own;
-        for (int i = 0; i < int(m_release.drawings.size()); ++i) {
-            const Outline &outline = m_release.drawings[i].outline;
-            if (outline.root < 0 || outline.partial || !hasDirection(outline.kind))
-                continue;
-            const DocFile &root = m_release.catalog.file(outline.boxes[outline.root].file);
-            if (root.graph(outline.kind) == i)
-                own.push_back(i);
-        }
-        return own;
-    }
-
-    void learn()
-    {
-        IncludeFacts &facts = m_release.facts;
-        const auto outlineOf = [this](int graph) {
-            const Drawing &drawing = m_release.drawings[graph];
-            return drawing.isRead ? &drawing.outline : nullptr;
-        };
-        learnFromPages(m_pages.pages, outlineOf, catalog(), facts);
-        const std::vector<int> own = ownGraphs();
-        learnFromDrawnEdges(own);
-
-        std::vector<const Outline *> bare;
-        for (const int graph : own) {
-            const Outline &outline = m_release.drawings[graph].outline;
-            // A renamed copy may be from another release than its neighbours.
-            const bool isCopy = catalog().file(outline.boxes[outline.root].file).stem.empty();
-            if (!outline.drawnEdges && !isCopy)
-                bare.push_back(&outline);
-        }
-        const auto isOpen = [](const FileFacts &file) {
-            return file.coverage == Coverage::Some && !file.unresolved && !file.external;
-        };
-        const auto hasOpenBox = [&](const Outline *outline) {
-            return std::ranges::any_of(outline->boxes, [&](const Box &box) {
-                return box.hasFile() && isOpen(facts.files[box.file]);
-            });
-        };
-        if (std::ranges::any_of(bare, hasOpenBox))
-            learnFromOrder(bare, facts);
-        for (const FileFacts &file : facts.files) {
-            for (const Include &include : file.includes)
-                facts.files[include.to].certainIncluders += int(include.belief == Belief::Certain);
-        }
-    }
-
-    /// Reads the includes of each file that has no list from a graph that draws them. Its own
-    /// graph shows them all; failing that, the smallest graphs are the least likely to be cut.
-    void learnFromDrawnEdges(std::vector<int> own)
-    {
-        const IncludeFacts &facts = m_release.facts;
-        const auto outlineAt = [this](int graph) -> const Outline & {
-            return m_release.drawings[graph].outline;
-        };
-        // One shown graph reads its own picture, and needs no others.
-        const bool readsPictures = m_release.input.file.empty();
-        std::erase_if(own, [&](int graph) {
-            return !outlineAt(graph).drawnEdges
-                   && (!readsPictures || catalog().graphs()[graph].drawing().empty());
-        });
-        std::ranges::stable_sort(own, {}, [&](int graph) { return outlineAt(graph).boxes.size(); });
-
-        constexpr int mostTries = 3;
-        std::vector<int> tries(facts.files.size());
-        for (const int graph : own) {
-            const Outline &outline = outlineAt(graph);
-            if (outline.kind == GraphKind::Includes)
-                tries[outline.boxes[outline.root].file] = mostTries;
-        }
-        std::vector<int> chosen;
-        for (const int graph : own) {
-            const Outline &outline = outlineAt(graph);
-            bool helps = false;
-            for (int i = 0; i < int(outline.boxes.size()); ++i) {
-                const FileId file = outline.boxes[i].file;
-                if (file == noFile || facts.files[file].coverage == Coverage::All
-                    || facts.files[file].external)
-                    continue;
-                const bool isOwn = i == outline.root && outline.kind == GraphKind::Includes;
-                const bool ownless = catalog().file(file).graph(GraphKind::Includes) < 0;
-                helps |= isOwn || (outline.drawnEdges && ownless)
-                         || (outline.kind == GraphKind::Includes && tries[file]++ < mostTries);
-            }
-            if (helps)
-                chosen.push_back(graph);
-        }
-
-        // In batches, since a whole release of graphs would not fit in memory at once.
-        constexpr std::size_t batch = 64;
-        for (std::size_t start = 0; start < chosen.size(); start += batch) {
-            std::vector<Graph> graphs(std::min(batch, chosen.size() - start));
-            forEachInParallel(graphs.size(), m_progress, [&](std::size_t i) {
-                graphs[i] = graphOf(m_release, chosen[start + i], Detail::Structure);
-            });
-            for (const Graph &graph : graphs)
-                learnFromGraph(graph, catalog(), m_release.facts);
-        }
     }
 
     const Source &m_source;

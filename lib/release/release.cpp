@@ -101,8 +101,12 @@ Graph graphOf(const Release &release, int index, Detail detail)
     }
     if (detail == Detail::Full && useSiblingPicture(release, index, graph))
         return graph;
-    if (graph.root >= 0 && !replayPages(release.catalog, release.facts, graph) && !graph.drawnEdges)
-        applyOrder(drawing.outline, release.facts, graph);
+    if (graph.root >= 0 && !replayPages(release.catalog, release.facts, graph)) {
+        if (!graph.drawnEdges)
+            applyOrder(drawing.outline, release.facts, graph);
+        else if (release.isWhole()) // One map may have been edited since its pages were made.
+            markTruncated(release.facts, graph);
+    }
 
     if (detail == Detail::Structure && !release.catalog.graphs()[index].drawing().empty()
         && !isFullyKnown(graph)) {

@@ -35,11 +35,11 @@ public:
     {
         std::vector<Section> all;
         if (m_diff.isSingleGraph) {
-            all = {boxes(m_diff.maps.front()), files(), cycles(), problems()};
+            all = {boxes(m_diff.maps.front()), files(), cycles(), wholeCycles(), problems()};
         } else {
             const std::vector<FileCause> causes = causesByFile(m_diff);
-            all = {widest(causes),   growth(), cycles(),  files(),
-                   includes(causes), maps(),   problems()};
+            all = {widest(causes),   growth(), cycles(),      files(),
+                   includes(causes), maps(),   wholeCycles(), problems()};
         }
         std::erase_if(all, [](const Section &section) { return section.items.empty(); });
         return all;
@@ -115,17 +115,52 @@ private:
         return section;
     }
 
-    Section cycles() const
+    /// Names as many files as fit in `width` characters, and at least one.
+    QString cycleLine(Side side, const QStringList &names, qsizetype width) const
     {
-        Section section{Tr::tr("Cycles"), {}, true};
+        QStringList shown;
+        for (const QString &name : names) {
+            width -= name.size() + 2;
+            if (width < 0 && !shown.isEmpty())
+                break;
+            shown.append(m_quote(name));
+        }
+        QString list = shown.join(QLatin1String(", "));
+        if (const auto left = int(names.size() - shown.size()))
+            list = Tr::tr("%1 and %n more file(s)", nullptr, left).arg(list);
+        return (side == After ? Tr::tr("new: %1") : Tr::tr("broken: %1")).arg(list);
+    }
+
+    Section cycleList(const QString &title, std::size_t rows, qsizetype width) const
+    {
+        Section section{title, {}};
         for (const Side side : {After, Before}) {
-            for (QStringList names : m_diff.cycles[side]) {
-                std::transform(names.begin(), names.end(), names.begin(), m_quote);
-                section.items.push_back({(side == After ? Tr::tr("new: %1") : Tr::tr("broken: %1"))
-                                             .arg(names.join(QLatin1String(", ")))});
+            for (const QStringList &names : m_diff.cycles[side]) {
+                if (section.items.size() < rows)
+                    section.items.push_back({cycleLine(side, names, width)});
             }
         }
         return section;
+    }
+
+    Section cycles() const
+    {
+        constexpr std::size_t rows = 3;
+        constexpr qsizetype width = 60;
+        Section section = cycleList(Tr::tr("Cycles"), rows, width);
+        section.isSummary = true;
+        const std::size_t count = m_diff.cycles[Before].size() + m_diff.cycles[After].size();
+        if (count > rows)
+            section.items.back().text = Tr::tr("%n more cycle(s)", nullptr, int(count - rows + 1));
+        return section;
+    }
+
+    /// Empty when the summary left nothing out.
+    Section wholeCycles() const
+    {
+        const Section whole = cycleList(Tr::tr("Cycles in full"), SIZE_MAX, PTRDIFF_MAX);
+        const auto text = &Section::Item::text;
+        return std::ranges::equal(whole.items, cycles().items, {}, text, text) ? Section() : whole;
     }
 
     Section files() const
