@@ -1,0 +1,201 @@
+#include "layout/placement.h"
+
+#include "analysis/chains.h"
+#include "model/rows.h"
+
+#include <map>
+
+namespace incmap {
+namespace {
+
+constexpr double boxGap = 6;
+constexpr double lineGap = 3;
+constexpr double bandPadding = 5;
+
+/// Splits a band into lines of about equal width, so that none is left with one box.
+std::vector<std::vector<int>> wrapped(const std::vector<int> &nodes,
+                                      const std::vector<QSizeF> &sizes, double width)
+{
+    const auto wrapAt = [&](double limit) {
+        std::vector<std::vector<int>> lines;
+        double used = limit;
+        for (const int node : nodes) {
+            if (used + sizes[node].width() > limit) {
+                lines.emplace_back();
+                used = 0;
+            }
+            lines.back().push_back(node);
+            used += sizes[node].width() + boxGap;
+        }
+        return lines;
+    };
+    std::vector<std::vector<int>> best = wrapAt(width);
+    for (int percent = 95; best.size() > 1 && percent >= 50; percent -= 5) {
+        std::vector<std::vector<int>> narrower = wrapAt(width * percent / 100);
+        if (narrower.size() > best.size())
+            break;
+        best = std::move(narrower);
+    }
+    return best;
+}
+
+/// Slides a box sideways, the shorter way, until it is clear of the others.
+QRectF freeSpot(const QRectF &wanted, const std::vector<QRectF> &taken)
+{
+    constexpr double margin = 12;
+    std::vector<QRectF> row;
+    std::ranges::copy_if(taken, std::back_inserter(row), [&](const QRectF &rect) {
+        return !rect.isNull() && rect.top() < wanted.bottom() && rect.bottom() > wanted.top();
+    });
+    std::ranges::sort(row, {}, &QRectF::left);
+    const auto clashes = [](const QRectF &a, const QRectF &b) {
+        return a.left() < b.right() + margin && a.right() > b.left() - margin;
+    };
+    QRectF right = wanted;
+    for (const QRectF &rect : row) {
+        if (clashes(right, rect))
+            right.moveLeft(rect.right() + margin);
+    }
+    QRectF left = wanted;
+    for (auto rect = row.rbegin(); rect != row.rend(); ++rect) {
+        if (clashes(left, *rect))
+            left.moveRight(rect->left() - margin);
+    }
+    return wanted.left() - left.left() < right.left() - wanted.left() ? left : right;
+}
+
+} // namespace
+
+std::vector<int> rowsOfDiagram(const Diagram &diagram)
+{
+    const Graph &graph = diagram.graph;
+    std::vector<QRectF> rects;
+    std::map<double, QRectF> current;
+    for (int node = 0; node < graph.size(); ++node) {
+        rects.push_back(graph.nodes[node].rect);
+        if (!rects.back().isNull() && diagram.sideOf(node) == After && node != graph.root)
+            current.emplace(rects.back().center().y(), rects.back());
+    }
+    if (std::ranges::all_of(rects, &QRectF::isNull)) {
+        const Chains chains(graph);
+        std::vector<int> depths(graph.nodes.size());
+        for (int node = 0; node < graph.size(); ++node)
+            depths[node] = std::max(0, chains.depth(node));
+        return depths;
+    }
+    for (int node = 0; node < graph.size() && !current.empty(); ++node) {
+        const double y = rects[node].center().y();
+        constexpr double halfRow = 40;
+        const auto nearest = current.lower_bound(y - halfRow);
+        if (diagram.sideOf(node) == Before && nearest != current.end()
+            && nearest->first <= y + halfRow)
+            rects[node] = nearest->second;
+    }
+    return rowsOf(rects, graph.linkedOnly && runsSideways(rects));
+}
+
+Placement compactLayout(const Diagram &diagram, const std::vector<bool> &shown,
+                        const std::vector<QSizeF> &sizes, double width)
+{
+    const std::vector<int> rows = rowsOfDiagram(diagram);
+    std::map<int, std::vector<int>> bands;
+    for (int node = 0; node < diagram.graph.size(); ++node) {
+        if (shown[node])
+            bands[rows[node]].push_back(node);
+    }
+
+    Placement placement{
+        std::vector<QRectF>(rows.size()), std::vector<Points>(diagram.edges.size()), {}};
+    double y = 0;
+    for (auto &[row, nodes] : bands) {
+        std::ranges::stable_sort(nodes, [&diagram](int a, int b) {
+            const QString &first = diagram.labels[a];
+            const QString &second = diagram.labels[b];
+            return first.isEmpty() != second.isEmpty()
+                       ? second.isEmpty()
+                       : first.compare(second, Qt::CaseInsensitive) < 0;
+        });
+        const double top = y;
+        y += bandPadding;
+        for (const std::vector<int> &line : wrapped(nodes, sizes, width)) {
+            double length = -boxGap;
+            for (const int node : line)
+                length += sizes[node].width() + boxGap;
+            double x = std::round((width - length) / 2);
+            for (const int node : line) {
+                placement.rects[node] = {QPointF(x, y), sizes[node]};
+                x += sizes[node].width() + boxGap;
+            }
+            y += sizes[line.front()].height() + lineGap;
+        }
+        y += bandPadding - lineGap;
+        placement.bands.emplace_back(0, top, width, y - top);
+    }
+    return placement;
+}
+
+Placement originalLayout(const Diagram &diagram, const Graph &source, Side side,
+                         const std::vector<bool> &shown, const std::vector<QSizeF> &sizes)
+{
+    const Graph &graph = diagram.graph;
+    Placement placement{
+        std::vector<QRectF>(graph.nodes.size()), std::vector<Points>(graph.edges.size()), {}};
+    QRectF bounds;
+    for (int node = 0; node < graph.size(); ++node) {
+        if (const int origin = diagram.nodes[node].origin[side]; origin >= 0 && shown[node])
+            bounds |= placement.rects[node] = source.nodes[origin].rect;
+    }
+    // Finding a spot looks at every box, so a crowd is left where it was.
+    constexpr int mostSlid = 500;
+    int slid = 0;
+    for (int node = 0; node < graph.size(); ++node) {
+        if (!shown[node] || !placement.rects[node].isNull())
+            continue;
+        QRectF wanted = graph.nodes[node].rect;
+        if (wanted.isNull()) {
+            constexpr double rowHeight = 75;
+            wanted = {QPointF(), sizes[node] * 1.25};
+            wanted.moveCenter({bounds.center().x(), node == graph.root
+                                                        ? bounds.top() - rowHeight + 14
+                                                        : bounds.bottom() + rowHeight});
+        }
+        placement.rects[node] = ++slid > mostSlid ? wanted : freeSpot(wanted, placement.rects);
+    }
+
+    std::map<std::pair<int, int>, const Points *> drawn;
+    for (std::size_t i = 0; i < source.curves.size(); ++i)
+        drawn[{source.edges[i].parent, source.edges[i].child}] = &source.curves[i];
+    for (std::size_t i = 0; i < graph.edges.size(); ++i) {
+        const auto curve = drawn.find({diagram.nodes[graph.edges[i].parent].origin[side],
+                                       diagram.nodes[graph.edges[i].child].origin[side]});
+        if (curve != drawn.end())
+            placement.curves[i] = *curve->second;
+    }
+    return placement;
+}
+
+Points curveBetween(const QRectF &parent, const QRectF &child)
+{
+    if (parent == child) {
+        const QPointF side(parent.right(), parent.center().y());
+        return {side - QPointF(0, 5), side + QPointF(26, -16), side + QPointF(26, 16),
+                side + QPointF(0, 5)};
+    }
+    // Each end leans toward the other box, so that edges do not all meet in one point.
+    const auto toward = [](const QRectF &box, const QRectF &other) {
+        const double reach = box.width() * 0.3;
+        return box.center().x()
+               + std::clamp((other.center().x() - box.center().x()) * 0.1, -reach, reach);
+    };
+    const bool down = child.top() >= parent.bottom();
+    const bool up = child.bottom() <= parent.top();
+    const QPointF start(toward(parent, child), up ? parent.top() : parent.bottom());
+    const QPointF end(toward(child, parent), down ? child.top() : child.bottom());
+    const double rise = std::abs(end.y() - start.y());
+    const double bend =
+        down || up ? std::max(rise / 2, std::min(18.0, std::abs(end.x() - start.x()) / 4)) : 22;
+    return {start, start + QPointF(0, up ? -bend : bend), end + QPointF(0, down ? -bend : bend),
+            end};
+}
+
+} // namespace incmap

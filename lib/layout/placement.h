@@ -1,0 +1,31 @@
+#pragma once
+
+#include "diff/diagram.h"
+
+namespace incmap {
+
+/// Where the nodes of a graph go.
+struct Placement
+{
+    std::vector<QRectF> rects;  ///< By node; null for one that is hidden.
+    std::vector<Points> curves; ///< By edge, as cubic Bezier points; empty where none is known.
+    std::vector<QRectF> bands;  ///< One for each row of a compact layout.
+};
+
+/// For each node of a diagram its row, from 0 at the root. A node that only Before has joins the
+/// nearest row; a graph with no geometry is ranked by depth.
+std::vector<int> rowsOfDiagram(const Diagram &diagram);
+
+/// The rows as bands, each sorted by name and wrapped to `width`. The caller measures `sizes`.
+Placement compactLayout(const Diagram &diagram, const std::vector<bool> &shown,
+                        const std::vector<QSizeF> &sizes, double width);
+
+/// Each box at its own coordinates in `source`, which is the graph of `side`. Shown nodes that it
+/// does not place get the nearest free spot.
+Placement originalLayout(const Diagram &diagram, const Graph &source, Side side,
+                         const std::vector<bool> &shown, const std::vector<QSizeF> &sizes);
+
+/// A curve for an edge that has none of its own.
+Points curveBetween(const QRectF &parent, const QRectF &child);
+
+} // namespace incmap
