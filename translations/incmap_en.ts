@@ -199,5 +199,40 @@
             <numerusform>%n more cycles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) would no longer include the root.</source>
+        <translation>
+            <numerusform>%n file would no longer include the root.</numerusform>
+            <numerusform>%n files would no longer include the root.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) would drop out.</source>
+        <translation>
+            <numerusform>%n header would drop out.</numerusform>
+            <numerusform>%n headers would drop out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cycle of %n file(s)</source>
+        <translation>
+            <numerusform>Cycle of %n file</numerusform>
+            <numerusform>Cycle of %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n graph(s)</source>
+        <translation>
+            <numerusform>%n graph</numerusform>
+            <numerusform>%n graphs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

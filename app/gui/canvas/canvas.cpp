@@ -1,0 +1,265 @@
+#include "gui/canvas/canvas.h"
+
+#include "gui/canvas/minimap.h"
+#include "gui/look/widgets.h"
+#include "model/tr.h"
+
+#include <QScopedValueRollback>
+
+namespace incmap {
+
+using Camera = GraphView::Camera;
+
+Canvas::Canvas(Document *document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_panes{makePane(Before), makePane(After)}
+    , m_note(hintLabel())
+    , m_options(document->options())
+{
+    QVBoxLayout *layout = makeSurface(this, "page");
+    auto *panes = new QHBoxLayout;
+    panes->setSpacing(0);
+    for (const Pane &pane : m_panes)
+        panes->addWidget(pane.frame, 1);
+    layout->addLayout(panes, 1);
+    layout->addWidget(m_note);
+    layout->addWidget(m_legend);
+    m_panes[Before].frame->hide();
+    m_note->hide();
+    setFocusProxy(view());
+
+    // Waits for the event loop, so that the panels around have taken their room.
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &Canvas::startArranging);
+    connect(document, &Document::sheetChanged, this,
+            [this](bool keepView) { rearrange(keepView ? Camera::Keep : Camera::Frame); });
+    connect(document, &Document::optionsChanged, this, &Canvas::onOptionsChanged);
+    connect(document, &Document::selectionChanged, this, &Canvas::onSelectionChanged);
+    connect(document, &Document::searchChanged, this, &Canvas::emphasise);
+    connect(document, &Document::spotlightChanged, this, [this] {
+        emphasise();
+        if (const Spotlight &spotlight = m_document->spotlight();
+            scenery() && !spotlight.nodes.empty())
+            view()->reveal(spotlight.nodes.front());
+    });
+    connect(view(), &GraphView::resized, this, &Canvas::onResized);
+}
+
+std::vector<GraphView *> Canvas::views() const
+{
+    if (m_panes[Before].frame->isHidden())
+        return {view()};
+    return {m_panes[Before].view, view()};
+}
+
+SceneryPtr Canvas::scenery() const
+{
+    const SceneryPtr &shown = view()->graphScene()->scenery();
+    return shown && shown->sheet == m_document->sheet() ? shown : nullptr;
+}
+
+QString Canvas::caption(Side side) const
+{
+    const Content &content = m_document->content();
+    const QString title = content.release(side).title();
+    if (title == content.release(otherSide(side)).title())
+        return side == Before ? Tr::tr("Before") : Tr::tr("After");
+    return (side == Before ? Tr::tr("Before: %1") : Tr::tr("After: %1")).arg(title);
+}
+
+bool Canvas::isSettled() const
+{
+    return !m_soon.isActive() && !m_arranging->isRunning()
+           && std::ranges::none_of(views(), &GraphView::isAnimating);
+}
+
+void Canvas::setMinimapWanted(bool wanted)
+{
+    for (const Pane &pane : m_panes)
+        pane.minimap->setWanted(wanted);
+}
+
+void Canvas::showEvent(QShowEvent * /*event*/)
+{
+    if (!scenery())
+        rearrange(Camera::Frame);
+}
+
+Canvas::Pane Canvas::makePane(Side side)
+{
+    Pane pane{new QWidget, new ElidedLabel, new GraphView};
+    pane.minimap = new Minimap(pane.view);
+    pane.caption->setObjectName("bar");
+    pane.caption->setContentsMargins(14, 4, 14, 4);
+    pane.caption->hide();
+    QVBoxLayout *layout = makeSurface(pane.frame, side == Before ? "divided" : "page");
+    layout->setContentsMargins(0, 0, side == Before ? 1 : 0, 0);
+    layout->addWidget(pane.caption);
+    layout->addWidget(pane.view, 1);
+
+    // A click can land on a graph that is about to be replaced.
+    connect(pane.view, &GraphView::chosen, this, [this](int node) {
+        if (scenery())
+            m_document->select(node);
+    });
+    connect(pane.view, &GraphView::activated, this, [this](int node) {
+        if (scenery())
+            m_document->follow(node);
+    });
+    connect(pane.view, &GraphView::menuRequested, this, [this](int node, const QPoint &at) {
+        if (scenery())
+            emit menuRequested(node, at);
+    });
+    connect(pane.view, &GraphView::cameraMoved, this, [this, side] { alignOtherView(side); });
+    return pane;
+}
+
+void Canvas::rearrange(Camera camera)
+{
+    m_arranging->cancel();
+    if (!m_document->sheet())
+        return;
+    if (camera == Camera::Frame)
+        m_camera = camera;
+    const bool split = m_document->options().sideBySide && m_document->sheet()->change;
+    m_panes[Before].frame->setVisible(split);
+    for (const Side side : {Before, After}) {
+        m_panes[side].caption->setVisible(split);
+        m_panes[side].caption->setText(split ? caption(side) : QString());
+    }
+    m_soon.start(0);
+}
+
+void Canvas::startArranging()
+{
+    if (!m_document->sheet())
+        return;
+    m_arrangedFor = view()->viewport()->size();
+    ViewOptions options = m_document->options();
+    // A new version of the graph keeps the layout that was chosen for the old one.
+    if (const SceneryPtr &old = view()->graphScene()->scenery();
+        old && m_camera == Camera::Keep && !options.layout)
+        options.layout = old->layout;
+    m_arranging->start([place = m_document->place(), options, size = m_arrangedFor](
+                           Progress &progress) { return arrange(place, options, size, progress); },
+                       [this](const std::vector<SceneryPtr> &sceneries) { present(sceneries); });
+}
+
+void Canvas::present(const std::vector<SceneryPtr> &sceneries)
+{
+    const Camera camera = std::exchange(m_camera, Camera::Keep);
+    const Scenery &latest = *sceneries.back();
+    {
+        const QScopedValueRollback guard(m_aligning, true);
+        const std::vector<GraphView *> shown = views();
+        for (std::size_t i = 0; i < shown.size(); ++i)
+            shown[i]->present(sceneries[i], camera);
+    }
+    const QString note = latest.sheet->graph().size() == 0
+                             ? Tr::tr("This map is empty: it has no boxes.")
+                             : latest.note;
+    m_note->setText(note);
+    m_note->setVisible(!note.isEmpty());
+    m_legend->setKeys(LegendKeys(latest));
+    emphasise();
+    if (camera == Camera::Frame)
+        view()->reveal(m_document->selection());
+    emit arranged();
+}
+
+void Canvas::onOptionsChanged()
+{
+    const ViewOptions old = std::exchange(m_options, m_document->options());
+    const SceneryPtr shown = scenery();
+    const bool sameLayout =
+        shown && (m_options.layout == old.layout || m_options.layout == shown->layout);
+    const bool sameBoxes =
+        m_options.focus == old.focus && m_options.sideBySide == old.sideBySide
+        && (m_options.filter == old.filter || (shown && shown->layout == Layout::Original));
+    rearrange(sameLayout && sameBoxes ? Camera::Keep : Camera::Frame);
+}
+
+void Canvas::onSelectionChanged()
+{
+    const int node = m_document->selection();
+    if (!scenery())
+        return;
+    emphasise();
+    const auto shows = [node](const GraphView *view) {
+        return view->graphScene()->scenery() && view->graphScene()->scenery()->shows(node);
+    };
+    if (node < 0 || m_soon.isActive() || m_arranging->isRunning()) {
+        if (node >= 0)
+            rearrange(Camera::Keep);
+        return;
+    }
+    const std::vector<GraphView *> shown = views();
+    if (const auto view = std::find_if(shown.rbegin(), shown.rend(), shows); view != shown.rend()) {
+        (*view)->reveal(node);
+    } else if (scenery()->layout == Layout::Focus) {
+        ViewOptions options = m_document->options();
+        options.focus = node;
+        m_document->setOptions(options);
+    } else {
+        rearrange(Camera::Frame);
+    }
+}
+
+void Canvas::onResized()
+{
+    constexpr int restMilliseconds = 60;
+    const bool packed = scenery() && !scenery()->placement.bands.empty();
+    const bool waiting = m_arranging->isRunning();
+    if ((packed || waiting) && view()->viewport()->size().width() != m_arrangedFor.width()
+        && !m_soon.isActive()) {
+        m_arranging->cancel();
+        if (view()->isFramed())
+            m_camera = Camera::Frame;
+        m_soon.start(waiting ? 0 : restMilliseconds);
+    }
+}
+
+void Canvas::emphasise()
+{
+    for (GraphView *view : views()) {
+        const SceneryPtr &shown = view->graphScene()->scenery();
+        if (!shown || shown->sheet != m_document->sheet())
+            continue;
+        view->setSelection(m_document->selection());
+        view->graphScene()->setEmphasis(
+            {m_document->selection(), m_document->spotlight(), m_document->matches()});
+    }
+}
+
+/// Links the two views by header: the box nearest the middle of one is put at the same spot in the
+/// other.
+void Canvas::alignOtherView(Side moved)
+{
+    const GraphView &leader = *m_panes[moved].view;
+    GraphView &follower = *m_panes[otherSide(moved)].view;
+    const SceneryPtr &from = leader.graphScene()->scenery();
+    const SceneryPtr &to = follower.graphScene()->scenery();
+    if (m_aligning || views().size() < 2 || !from || !to || from->sheet != to->sheet)
+        return;
+    const QRectF visible = leader.visibleRect();
+    int anchor = -1;
+    double least = std::numeric_limits<double>::max();
+    for (int node = 0; node < from->sheet->graph().size(); ++node) {
+        const QRectF &box = from->placement.rects[node];
+        const bool inHand = node == m_document->selection() && visible.intersects(box);
+        const double distance = inHand ? -1 : (box.center() - visible.center()).manhattanLength();
+        if (from->shows(node) && to->shows(node) && distance < least) {
+            least = distance;
+            anchor = node;
+        }
+    }
+    if (anchor < 0 || (visible.contains(from->bounds) && follower.isFramed()))
+        return;
+    const QScopedValueRollback guard(m_aligning, true);
+    follower.place(to->placement.rects[anchor].center(),
+                   leader.viewportTransform().map(from->placement.rects[anchor].center()),
+                   leader.zoom());
+}
+
+} // namespace incmap

@@ -1,0 +1,129 @@
+#include "gui/canvas/edgelayer.h"
+
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+
+#include <array>
+
+namespace incmap {
+namespace {
+
+constexpr double arrowLength = 7;
+
+QPointF pointOnCubic(const QPointF *p, double t)
+{
+    const double u = 1 - t;
+    return p[0] * (u * u * u) + p[1] * (3 * u * u * t) + p[2] * (3 * u * t * t)
+           + p[3] * (t * t * t);
+}
+
+/// With as many points as show at this zoom: Qt's own flattening is far finer.
+void flatten(const Points &curve, double zoom, int mostSteps, QPolygonF &line)
+{
+    line.resize(0);
+    line.append(curve.first());
+    for (qsizetype i = 0; i + 3 < curve.size(); i += 3) {
+        const QPointF *p = curve.constData() + i;
+        const double bend = std::max((p[0] - p[1] * 2 + p[2]).manhattanLength(),
+                                     (p[1] - p[2] * 2 + p[3]).manhattanLength());
+        const int steps =
+            int(std::clamp(std::ceil(std::sqrt(bend * zoom * 2)), 1.0, double(mostSteps)));
+        for (int step = 1; step <= steps; ++step)
+            line.append(pointOnCubic(p, double(step) / steps));
+    }
+}
+
+void paintArrowhead(QPainter &painter, const QPolygonF &line, bool atStart, double length)
+{
+    const auto fromTip = [&](qsizetype i) { return line[atStart ? i : line.size() - 1 - i]; };
+    const QPointF tip = fromTip(0);
+    qsizetype back = 1;
+    while (back + 1 < line.size() && (fromTip(back) - tip).manhattanLength() < length)
+        ++back;
+    const double distance = QLineF(tip, fromTip(back)).length();
+    if (distance <= 0)
+        return;
+    const QPointF along = (fromTip(back) - tip) * (length / distance);
+    const QPointF across = QPointF(-along.y(), along.x()) * 0.45;
+    const std::array head{tip, tip + along + across, tip + along - across};
+    painter.setBrush(painter.pen().color());
+    painter.setPen(Qt::NoPen);
+    painter.drawConvexPolygon(head.data(), int(head.size()));
+}
+
+} // namespace
+
+EdgeLayer::EdgeLayer(double width)
+    : m_width(width)
+{
+    setFlag(ItemUsesExtendedStyleOption);
+    setAcceptedMouseButtons(Qt::NoButton);
+}
+
+void EdgeLayer::setStrokes(std::vector<Stroke> strokes)
+{
+    prepareGeometryChange();
+    m_strokes = std::move(strokes);
+    m_extents.clear();
+    m_bounds = {};
+    for (const Stroke &stroke : m_strokes) {
+        m_extents.push_back(incmap::boundingRect(stroke.curve)
+                                .adjusted(-arrowLength, -arrowLength, arrowLength, arrowLength));
+        m_bounds |= m_extents.back();
+    }
+    update();
+}
+
+void EdgeLayer::setTint(const QColor &colour)
+{
+    if (std::exchange(m_tint, colour) != colour)
+        update();
+}
+
+void EdgeLayer::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget)
+{
+    const double zoom = painter->worldTransform().m11();
+    const auto isExposed = [option](const QRectF &extent) {
+        return extent.intersects(option->exposedRect);
+    };
+    // In a thicket on screen nobody sees the finish of one edge; an export always gets it.
+    constexpr qsizetype thicket = 1200;
+    constexpr qsizetype mostThick = 150;
+    const qsizetype exposed = widget ? std::ranges::count_if(m_extents, isExposed) : 0;
+    const bool rough = exposed > thicket;
+    const bool heads = !rough && (zoom > 0.3 || m_width > 1);
+    const double width = exposed > mostThick ? 1 : m_width;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing, !rough);
+
+    QPolygonF line;
+    QPen pen;
+    pen.setCosmetic(true);
+    pen.setWidthF(width > 1 ? width * painter->device()->devicePixelRatio() : width);
+    pen.setCapStyle(Qt::FlatCap);
+    painter->setPen(Qt::NoPen);
+    for (std::size_t i = 0; i < m_strokes.size(); ++i) {
+        if (!isExposed(m_extents[i]))
+            continue;
+        const Stroke &stroke = m_strokes[i];
+        const QColor &colour = m_tint.isValid() ? m_tint : stroke.colour;
+        if (painter->pen().style() != stroke.style || pen.color() != colour) {
+            pen.setColor(colour);
+            pen.setStyle(stroke.style);
+            painter->setPen(pen);
+        }
+        flatten(stroke.curve, zoom, rough ? 4 : 32, line);
+        painter->drawPolyline(line);
+        if (stroke.isBridge && heads) {
+            painter->setPen(QPen(colour, 1.2));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawEllipse(pointOnCubic(stroke.curve.constData(), 0.5), 3, 3);
+        }
+        if (heads)
+            paintArrowhead(*painter, line, stroke.pointsBack,
+                           m_width > 1 ? std::max(arrowLength, 5 / zoom) : arrowLength);
+    }
+    painter->restore();
+}
+
+} // namespace incmap

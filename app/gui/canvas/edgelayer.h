@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/points.h"
+
+#include <QGraphicsItem>
+#include <QPen>
+
+namespace incmap {
+
+/// Many edges as one item, painted only where exposed.
+class EdgeLayer final : public QGraphicsItem
+{
+public:
+    struct Stroke
+    {
+        Points curve; ///< Cubic Bezier points.
+        QColor colour;
+        Qt::PenStyle style = Qt::SolidLine;
+        /// The arrowhead is at the start.
+        bool pointsBack = false;
+        /// Marked with a ring halfway, for the hidden boxes that it passes.
+        bool isBridge = false;
+    };
+
+    /// `width` is in device-independent pixels, at any zoom.
+    explicit EdgeLayer(double width);
+
+    void setStrokes(std::vector<Stroke> strokes);
+    const std::vector<Stroke> &strokes() const { return m_strokes; }
+    /// Paints every stroke in this colour; invalid to use their own.
+    void setTint(const QColor &colour);
+
+    QRectF boundingRect() const override { return m_bounds; }
+    /// Empty, so that clicks pass through.
+    QPainterPath shape() const override { return {}; }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    double m_width;
+    QColor m_tint;
+    std::vector<Stroke> m_strokes;
+    std::vector<QRectF> m_extents;
+    QRectF m_bounds;
+};
+
+} // namespace incmap

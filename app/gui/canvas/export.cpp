@@ -1,0 +1,152 @@
+#include "gui/canvas/export.h"
+
+#include "model/limits.h"
+#include "model/tr.h"
+#include "report/words.h"
+
+#include <QFileInfo>
+#include <QFontMetricsF>
+#include <QPdfWriter>
+#include <QSaveFile>
+#include <QSvgGenerator>
+
+namespace incmap {
+namespace {
+
+constexpr double posterMargin = 16;
+constexpr double headingHeight = 26;
+
+QFont posterTitleFont()
+{
+    QFont font = boxFont();
+    font.setPixelSize(13);
+    font.setBold(true);
+    return font;
+}
+
+} // namespace
+
+Poster::Poster(const Canvas &canvas, const QString &title)
+    : m_title(printable(title).left(300))
+    , m_legend(*canvas.scenery())
+{
+    const std::vector<GraphView *> views = canvas.views();
+    const double top = posterMargin + headingHeight * (views.size() > 1 ? 2 : 1);
+    double right = 0;
+    m_legendTop = top;
+    for (const GraphView *view : views) {
+        const Scenery &scenery = *view->graphScene()->scenery();
+        const QRectF source = scenery.bounds.adjusted(-8, -6, 8, 6).toAlignedRect();
+        const QRectF target({right + posterMargin, top}, source.size());
+        m_parts.push_back({view->graphScene(),
+                           scenery.side ? printable(canvas.caption(*scenery.side)) : QString(),
+                           source, target});
+        right = target.right();
+        m_legendTop = std::max(m_legendTop, target.bottom() + posterMargin / 2);
+    }
+    constexpr double narrowest = 420;
+    const double width =
+        std::max({narrowest, right,
+                  posterMargin + QFontMetricsF(posterTitleFont()).horizontalAdvance(m_title)});
+    const double height = m_legendTop + m_legend.paint(nullptr, {}, width - posterMargin);
+    m_size = QSizeF(width + posterMargin, height + posterMargin)
+                 .boundedTo({limits::coordinate, limits::coordinate})
+                 .toSize();
+}
+
+Result<void> Poster::save(const QString &path) const
+{
+    const QString format = QFileInfo(path).suffix().toLower();
+    if (format != u"svg" && format != u"png" && format != u"pdf")
+        return failure(path, 0, Tr::tr("the name must end in .svg, .png or .pdf"));
+    QSaveFile file(path);
+    bool written = file.open(QIODevice::WriteOnly);
+    if (written && format == u"png") {
+        const Result<QImage> picture = image();
+        if (!picture)
+            return failure(path, 0, picture.error().message);
+        written = picture->save(&file, "PNG");
+    } else if (written && format == u"svg") {
+        writeSvg(file);
+    } else if (written) {
+        writePdf(file);
+    }
+    if (!written || !file.commit())
+        return failure(path, 0, Tr::tr("cannot be written: %1").arg(file.errorString()));
+    return {};
+}
+
+Result<QImage> Poster::image() const
+{
+    const auto fits = [this](qint64 scale, qint64 mostPixels) {
+        return std::max(m_size.width(), m_size.height()) * scale <= limits::imageSide
+               && m_size.width() * scale * m_size.height() * scale <= mostPixels;
+    };
+    if (!fits(1, limits::imagePixels)) {
+        return failure(
+            {}, 0,
+            Tr::tr("%1 x %2 pixels is too large for an image; use the Compact layout, SVG or PDF")
+                .arg(m_size.width())
+                .arg(m_size.height()));
+    }
+    const int scale = fits(2, limits::imagePixels / 8) ? 2 : 1;
+    QImage picture(m_size * scale, QImage::Format_RGB32);
+    if (picture.isNull())
+        return failure({}, 0, Tr::tr("there is not enough memory for the image"));
+    picture.setDevicePixelRatio(scale);
+    QPainter painter(&picture);
+    paint(painter);
+    painter.end();
+    return picture;
+}
+
+void Poster::paint(QPainter &painter) const
+{
+    const Theme &theme = Theme::current();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRect({}, m_size), theme.canvas);
+    painter.setPen(theme.text);
+    painter.setFont(posterTitleFont());
+    painter.drawText(QPointF(posterMargin, posterMargin + 13), m_title);
+    for (const Part &part : m_parts) {
+        painter.setPen(theme.muted);
+        painter.setFont(boxFont());
+        painter.drawText(part.target.topLeft() - QPointF(0, 8), part.caption);
+        part.scene->setHovered(-1);
+        part.scene->render(&painter, part.target, part.source);
+    }
+    m_legend.paint(&painter, {posterMargin, m_legendTop}, m_size.width() - 2 * posterMargin);
+}
+
+void Poster::writeSvg(QIODevice &device) const
+{
+    QSvgGenerator svg;
+    svg.setOutputDevice(&device);
+    svg.setResolution(96);
+    svg.setSize(m_size);
+    svg.setViewBox(QRect({}, m_size));
+    // Some versions of Qt write these two unescaped, so they get nothing from a file.
+    svg.setTitle(QStringLiteral("Incmap"));
+    svg.setDescription({});
+    QPainter painter(&svg);
+    paint(painter);
+}
+
+void Poster::writePdf(QIODevice &device) const
+{
+    // Readers refuse a page of more than 200 inches.
+    constexpr double longestPage = 14'400;
+    const double scale = std::min(0.75, longestPage / std::max(m_size.width(), m_size.height()));
+    QPdfWriter pdf(&device);
+    pdf.setTitle(m_title);
+    pdf.setCreator(QStringLiteral("Incmap"));
+    pdf.setResolution(96);
+    pdf.setPageSize(QPageSize((QSizeF(m_size) * scale).expandedTo({3, 3}), QPageSize::Point, {},
+                              QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    QPainter painter(&pdf);
+    painter.setWindow(QRect({}, m_size));
+    paint(painter);
+}
+
+} // namespace incmap

@@ -1,0 +1,287 @@
+#include "gui/canvas/graphview.h"
+
+#include "gui/canvas/navigation.h"
+#include "gui/look/widgets.h"
+#include "model/tr.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QToolTip>
+
+namespace incmap {
+namespace {
+
+constexpr double frameMargin = 12;
+constexpr double closestZoom = 8;
+
+} // namespace
+
+GraphView::GraphView(QWidget *parent)
+    : QGraphicsView(parent)
+{
+    setScene(m_scene);
+    setAccessibleName(Tr::tr("Include graph"));
+    setRenderHint(QPainter::Antialiasing);
+    setOptimizationFlags(DontSavePainterState | DontAdjustForAntialiasing);
+    setViewportUpdateMode(FullViewportUpdate);
+    setTransformationAnchor(NoAnchor);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+
+    constexpr int glideMilliseconds = 240;
+    m_animation.setDuration(glideMilliseconds);
+    m_animation.setEasingCurve(QEasingCurve::InOutCubic);
+    m_animation.setStartValue(0.0);
+    m_animation.setEndValue(1.0);
+    connect(&m_animation, &QVariantAnimation::valueChanged, this, [this](const QVariant &share) {
+        if (!m_tweenFrom.empty())
+            m_scene->tween(m_tweenFrom, share.toDouble());
+    });
+}
+
+void GraphView::present(const SceneryPtr &scenery, Camera camera)
+{
+    if (isAnimating())
+        m_animation.setCurrentTime(m_animation.duration());
+    constexpr int mostAnimated = 1500;
+    const SceneryPtr old = m_scene->scenery();
+    const bool glides = old && old->sheet == scenery->sheet && old->side == scenery->side
+                        && isVisible() && old->placement.rects != scenery->placement.rects
+                        && scenery->sheet->graph().size() <= mostAnimated;
+    const QTransform oldCamera = viewportTransform();
+    m_scene->setScenery(scenery);
+    if (camera == Camera::Frame)
+        frame(!scenery->placement.bands.empty());
+
+    m_tweenFrom.clear();
+    if (!glides)
+        return;
+    // The camera jumps, so each box starts from where it was on the screen.
+    const QTransform carry = oldCamera * viewportTransform().inverted();
+    for (const QRectF &rect : old->placement.rects)
+        m_tweenFrom.push_back(rect.isNull() ? rect : carry.mapRect(rect));
+    m_scene->tween(m_tweenFrom, 0);
+    m_animation.start();
+}
+
+void GraphView::zoomTo(double zoom, std::optional<QPointF> anchor)
+{
+    if (!m_scene->scenery())
+        return;
+    QPointF at = anchor.value_or(viewCentre());
+    if (!anchor && m_selection >= 0 && visibleRect().intersects(m_scene->item(m_selection)->rect()))
+        at = viewportTransform().map(m_scene->item(m_selection)->rect().center());
+    place(toScene(at), at, std::clamp(zoom, std::min(0.2, fittedZoom() / 2), closestZoom));
+}
+
+void GraphView::fit()
+{
+    if (m_scene->scenery())
+        frame(false);
+}
+
+/// The camera is the scene rectangle, which leaves no scroll bars to round or to overflow.
+void GraphView::place(QPointF scenePoint, QPointF viewPoint, double zoom)
+{
+    const QPointF corner = scenePoint * zoom - viewPoint;
+    setTransform(QTransform::fromScale(zoom, zoom));
+    setSceneRect(
+        {QPointF(std::round(corner.x()), std::round(corner.y())) / zoom, QSizeF(1, 1) / zoom});
+    m_framed = false;
+    emit cameraMoved();
+}
+
+void GraphView::reveal(int node, bool legibly)
+{
+    const SceneryPtr &scenery = m_scene->scenery();
+    if (!scenery || node < 0 || !scenery->shows(node))
+        return;
+    const QRectF box = scenery->placement.rects[node];
+    if (legibly && zoom() < legibleZoom(scenery->layout) * 0.95) {
+        place(box.center(), viewCentre(), 1);
+    } else if (const QRectF visible = visibleRect(); !visible.contains(box)) {
+        const bool fitsAcross = box.left() >= visible.left() && box.right() <= visible.right();
+        place({fitsAcross ? visible.center().x() : box.center().x(), box.center().y()},
+              viewCentre(), zoom());
+    }
+}
+
+QRectF GraphView::visibleRect() const
+{
+    return viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
+}
+
+int GraphView::nodeAt(QPointF viewPoint) const
+{
+    // Far out a box is smaller than the pointer.
+    constexpr double reach = 2;
+    constexpr double farReach = 6;
+    return m_scene->nodeAt(toScene(viewPoint), (zoom() < 0.4 ? farReach : reach) / zoom());
+}
+
+void GraphView::wheelEvent(QWheelEvent *event)
+{
+    const bool isTouchpad = event->phase() != Qt::NoScrollPhase && !event->pixelDelta().isNull();
+    const QPoint turn = event->angleDelta();
+    if (isTouchpad && !event->modifiers().testFlag(Qt::ControlModifier))
+        panBy(event->pixelDelta());
+    else if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.y() == 0)
+        panBy(turn);
+    else
+        zoomTo(zoom() * std::pow(1.25, turn.y() / 120.0), event->position());
+    event->accept();
+}
+
+void GraphView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton)
+        m_pressedAt = event->position();
+    else
+        event->ignore();
+}
+
+void GraphView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!m_pressedAt) {
+        const int node = nodeAt(event->position());
+        m_scene->setHovered(node);
+        viewport()->setCursor(node >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        return;
+    }
+    const QPointF moved = event->position() - *m_pressedAt;
+    m_panning = m_panning || moved.manhattanLength() >= QApplication::startDragDistance();
+    if (m_panning) {
+        viewport()->setCursor(Qt::ClosedHandCursor);
+        panBy(moved);
+        m_pressedAt = event->position();
+    }
+}
+
+void GraphView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (m_pressedAt && !m_panning && event->button() == Qt::LeftButton)
+        emit chosen(nodeAt(event->position()));
+    m_pressedAt.reset();
+    m_panning = false;
+    viewport()->unsetCursor();
+}
+
+void GraphView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (const int node = nodeAt(event->position());
+        node >= 0 && event->button() == Qt::LeftButton) {
+        emit chosen(node);
+        emit activated(node);
+    }
+}
+
+void GraphView::contextMenuEvent(QContextMenuEvent *event)
+{
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const int node = byMouse ? nodeAt(event->pos()) : m_selection;
+    if (node < 0)
+        return;
+    emit chosen(node);
+    emit menuRequested(node, byMouse ? event->globalPos()
+                                     : viewport()->mapToGlobal(
+                                         mapFromScene(m_scene->item(node)->rect().center())));
+}
+
+void GraphView::keyPressEvent(QKeyEvent *event)
+{
+    const SceneryPtr &scenery = m_scene->scenery();
+    const auto key = Qt::Key(event->key());
+    const bool isArrow =
+        key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Up || key == Qt::Key_Down;
+    if (!scenery) {
+        event->ignore();
+    } else if (isArrow || key == Qt::Key_Home) {
+        if (const int node = nodeInDirection(*scenery, m_selection, key); node >= 0) {
+            emit chosen(node);
+            reveal(node, true);
+        }
+    } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
+        panBy({0, viewport()->height() * (key == Qt::Key_PageUp ? 0.8 : -0.8)});
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_selection >= 0) {
+        emit activated(m_selection);
+    } else if (key == Qt::Key_Escape) {
+        emit chosen(-1);
+    } else {
+        event->ignore();
+    }
+}
+
+void GraphView::resizeEvent(QResizeEvent *event)
+{
+    QGraphicsView::resizeEvent(event);
+    if (m_framed && m_scene->scenery())
+        frame(!m_scene->scenery()->placement.bands.empty());
+    emit resized();
+}
+
+void GraphView::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        m_scene->restyle();
+    QGraphicsView::changeEvent(event);
+}
+
+bool GraphView::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::Leave) {
+        m_scene->setHovered(-1);
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto *help = static_cast<QHelpEvent *>(event);
+        const int node = nodeAt(help->pos());
+        QToolTip::showText(help->globalPos(),
+                           node < 0 ? QString()
+                                    : plainTooltip(m_scene->scenery()->sheet->describe(node)),
+                           viewport());
+        return true;
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void GraphView::frame(bool legibly)
+{
+    const Scenery &scenery = *m_scene->scenery();
+    const QRectF &bounds = scenery.bounds;
+    const double largest = scenery.layout == Layout::Focus ? 1.25 : 1;
+    double fitted = std::min(fittedZoom(), largest);
+    if (legibly && fitted < legibleZoom(scenery.layout))
+        fitted = std::clamp((viewport()->width() - 2 * frameMargin) / std::max(1.0, bounds.width()),
+                            legibleZoom(scenery.layout), 1.0);
+    // Bands read from the top; a drawing hangs in the middle.
+    if (scenery.placement.bands.empty())
+        place(bounds.center(), viewCentre(), fitted);
+    else
+        place({bounds.center().x(), bounds.top()}, {viewCentre().x(), frameMargin}, fitted);
+    m_framed = true;
+}
+
+void GraphView::panBy(QPointF pixels)
+{
+    if (!m_scene->scenery())
+        return;
+    // Some of the graph always stays in view.
+    const QSizeF slack = visibleRect().size() * 0.45;
+    const QRectF allowed = m_scene->scenery()->bounds.adjusted(-slack.width(), -slack.height(),
+                                                               slack.width(), slack.height());
+    const QPointF centre = toScene(viewCentre() - pixels);
+    place({std::clamp(centre.x(), allowed.left(), allowed.right()),
+           std::clamp(centre.y(), allowed.top(), allowed.bottom())},
+          viewCentre(), zoom());
+}
+
+double GraphView::fittedZoom() const
+{
+    const QSizeF room =
+        (QSizeF(viewport()->size()) - QSizeF(2, 2) * frameMargin).expandedTo({1, 1});
+    const QSizeF size = m_scene->scenery()->bounds.size().expandedTo({1, 1});
+    return std::min(room.width() / size.width(), room.height() / size.height());
+}
+
+} // namespace incmap

@@ -1,0 +1,66 @@
+#include "gui/canvas/navigation.h"
+
+#include "model/rows.h"
+
+namespace incmap {
+namespace {
+
+int nearestOf(const std::vector<int> &nodes, const std::vector<QRectF> &rects, int from)
+{
+    const auto nearest = std::ranges::min_element(nodes, {}, [&](int node) {
+        return (rects[node].center() - rects[from].center()).manhattanLength();
+    });
+    return nearest == nodes.end() ? -1 : *nearest;
+}
+
+int alongEdges(const Scenery &scenery, int from, bool down)
+{
+    const Sheet &sheet = *scenery.sheet;
+    if (const Chain chain = sheet.chainTo(from);
+        !down && !chain.empty() && scenery.showsEdge(chain.back()))
+        return sheet.graph().edges[chain.back()].parent;
+    std::vector<int> nodes;
+    for (const Digraph::Arc &arc : (down ? sheet.children : sheet.parents).from(from)) {
+        if (arc.to != from && scenery.showsEdge(arc.edge))
+            nodes.push_back(arc.to);
+    }
+    for (const Bridge &bridge : scenery.bridges) {
+        if ((down ? bridge.parent : bridge.child) == from)
+            nodes.push_back(down ? bridge.child : bridge.parent);
+    }
+    return nearestOf(nodes, scenery.placement.rects, from);
+}
+
+} // namespace
+
+int nodeInDirection(const Scenery &scenery, int from, Qt::Key key)
+{
+    const std::vector<QRectF> &rects = scenery.placement.rects;
+    const std::vector<int> rows = rowsOf(rects);
+    std::vector<int> reading;
+    for (int node = 0; node < int(rects.size()); ++node) {
+        if (scenery.shows(node))
+            reading.push_back(node);
+    }
+    std::ranges::sort(reading, {},
+                      [&](int node) { return std::pair(rows[node], rects[node].left()); });
+    if (reading.empty())
+        return -1;
+    if (from < 0 || !scenery.shows(from) || key == Qt::Key_Home) {
+        const int root = scenery.sheet->graph().root;
+        return root >= 0 && scenery.shows(root) ? root : reading.front();
+    }
+
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        const qsizetype at =
+            std::ranges::find(reading, from) - reading.begin() + (key == Qt::Key_Left ? -1 : 1);
+        return at >= 0 && at < qsizetype(reading.size()) ? reading[at] : -1;
+    }
+    const bool down = key == Qt::Key_Down;
+    if (const int node = alongEdges(scenery, from, down); node >= 0)
+        return node;
+    std::erase_if(reading, [&](int node) { return rows[node] != rows[from] + (down ? 1 : -1); });
+    return nearestOf(reading, rects, from);
+}
+
+} // namespace incmap

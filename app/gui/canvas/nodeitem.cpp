@@ -1,0 +1,125 @@
+#include "gui/canvas/nodeitem.h"
+
+#include <QFontMetricsF>
+
+namespace incmap {
+
+NodeItem::NodeItem(int node, QString label)
+    : m_node(node)
+    , m_label(std::move(label))
+{}
+
+void NodeItem::setRect(const QRectF &rect)
+{
+    if (rect.size() != m_size) {
+        prepareGeometryChange();
+        m_size = rect.size();
+        m_texts.clear();
+    }
+    setPos(rect.topLeft());
+}
+
+void NodeItem::setForm(Shape shape, const Points &polygon, const QFont &font)
+{
+    m_shape = shape;
+    m_polygon = QPolygonF(polygon).translated(-incmap::boundingRect(polygon).topLeft());
+    m_font = font;
+    m_texts.clear();
+}
+
+void NodeItem::setState(const BoxState &state, const Theme &theme)
+{
+    if (state == m_state && &theme == m_theme)
+        return;
+    m_state = state;
+    m_theme = &theme;
+    m_look = lookOf(state, theme);
+    update();
+}
+
+bool NodeItem::labelFits() const
+{
+    return lines().join(QString()) == m_label;
+}
+
+QRectF NodeItem::boundingRect() const
+{
+    constexpr double halo = 4;
+    return QRectF(QPointF(), m_size).adjusted(-halo, -halo, halo, halo);
+}
+
+QPainterPath NodeItem::shape() const
+{
+    QPainterPath path;
+    if (m_shape == Shape::Circle) {
+        path.addEllipse({QPointF(), m_size});
+    } else if (m_shape == Shape::Polygon) {
+        path.addPolygon(m_polygon);
+        path.closeSubpath();
+    } else {
+        path.addRect({QPointF(), m_size});
+    }
+    return path;
+}
+
+void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
+                     QWidget * /*widget*/)
+{
+    constexpr double smallestText = 4;
+    const QRectF box(QPointF(), m_size);
+    if (m_font.pixelSize() * painter->worldTransform().m11() < smallestText) {
+        // Far out a border would be all there is to see.
+        const bool plain = m_look.fill == m_theme->canvas || !m_state.linked;
+        painter->setRenderHint(QPainter::Antialiasing, false);
+        painter->fillRect(box, plain ? blend(m_look.border, m_look.text, 0.25) : m_look.fill);
+        painter->setRenderHint(QPainter::Antialiasing, true);
+        return;
+    }
+    if (m_shape == Shape::Rect) {
+        paintRoundedBox(*painter, box, m_look);
+    } else {
+        painter->setPen(m_look.pen());
+        painter->setBrush(m_look.fill);
+        painter->drawPath(shape());
+    }
+    if (!m_state.hollow)
+        paintLabel(*painter);
+}
+
+/// Doxygen wraps a long name in a taller box, and so does this.
+QStringList NodeItem::lines() const
+{
+    const QFontMetricsF metrics(m_font);
+    const double width = m_size.width() - 4;
+    const auto mostLines =
+        std::clamp<qsizetype>(qsizetype(m_size.height() / metrics.height()), 1, 4);
+    const QString label = m_label.left(400);
+    const qsizetype count =
+        std::min(mostLines, qsizetype(metrics.horizontalAdvance(label) / std::max(1.0, width)) + 1);
+    const qsizetype length = (label.size() + count - 1) / count;
+    QStringList result;
+    for (qsizetype i = 0; i < count; ++i)
+        result.append(metrics.elidedText(label.mid(i * length, length), Qt::ElideMiddle, width));
+    return result;
+}
+
+void NodeItem::paintLabel(QPainter &painter)
+{
+    if (m_texts.empty()) {
+        for (const QString &line : lines()) {
+            QStaticText &text = m_texts.emplace_back(line);
+            text.setTextFormat(Qt::PlainText);
+            text.prepare({}, m_font);
+        }
+    }
+    painter.setFont(m_font);
+    painter.setPen(m_look.text);
+    const double lineHeight = m_texts.front().size().height();
+    double y = (m_size.height() - lineHeight * double(m_texts.size())) / 2;
+    for (const QStaticText &text : m_texts) {
+        painter.drawStaticText(QPointF((m_size.width() - text.size().width()) / 2, y), text);
+        y += lineHeight;
+    }
+}
+
+} // namespace incmap

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/documents/document.h"
+#include "gui/documents/underlay.h"
+#include "layout/placement.h"
+
+namespace incmap {
+
+/// A sheet, arranged for one view. Made off the UI thread, and never changed.
+struct Scenery
+{
+    SheetPtr sheet;
+    Layout layout = Layout::Original;
+    /// Set when the view shows one side of a comparison.
+    std::optional<Side> side;
+    /// Every shown edge has a curve, except in Compact, which draws few of them.
+    Placement placement;
+    std::vector<Bridge> bridges;
+    Underlay underlay;
+    QRectF bounds;
+    /// By node, an index into `directories`, or -1. Empty unless boxes are coloured.
+    std::vector<int> directoryOf;
+    QStringList directories; ///< The most used first.
+    int hidden = 0;
+    /// Something that the user should know about this arrangement.
+    QString note;
+
+    bool shows(int node) const { return !placement.rects[node].isNull(); }
+    bool showsEdge(int edge) const;
+    Points curveOf(int edge) const;
+};
+
+using SceneryPtr = std::shared_ptr<const Scenery>;
+
+/// One scenery, or two for side by side. `viewport` is the room that each has, in pixels. The
+/// selected node is shown whatever the filter says.
+std::vector<SceneryPtr> arrange(const Place &place, const ViewOptions &options, QSizeF viewport,
+                                const Progress &progress);
+
+/// The smallest zoom at which a layout's labels can be read.
+double legibleZoom(Layout layout);
+
+} // namespace incmap

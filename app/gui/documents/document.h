@@ -1,0 +1,124 @@
+#pragma once
+
+#include "gui/documents/job.h"
+#include "gui/documents/place.h"
+
+namespace incmap {
+
+enum class Layout { Original, Compact, Focus };
+
+/// How the sheet is shown.
+struct ViewOptions
+{
+    /// Unset: Original if its labels are legible when fitted, else Compact.
+    std::optional<Layout> layout;
+    /// The node that Focus is about; -1 for the changes, or with none for the root.
+    int focus = -1;
+    Filter filter;
+    bool sideBySide = false;
+    bool colourByDirectory = false;
+    bool showPicture = false;
+
+    bool operator==(const ViewOptions &) const = default;
+};
+
+/// Nodes and edges to light up in place of the selection's chain.
+struct Spotlight
+{
+    std::vector<int> nodes;
+    std::vector<int> edges;
+
+    bool isEmpty() const { return nodes.empty() && edges.empty(); }
+};
+
+/// One tab's state: what is open, where in it the user is, and how it is shown. Views change it
+/// through these functions, and follow its signals. Everything that reads does so in the
+/// background, and leaves the document as it was if it fails.
+class Document final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Document(QObject *parent = nullptr);
+
+    bool isOpen() const { return !m_history.empty(); }
+    /// These need isOpen().
+    const Place &place() const { return m_history[m_current]; }
+    const Content &content() const { return *place().content; }
+    const SheetPtr &sheet() const { return place().sheet; }
+    int selection() const { return place().selection; }
+
+    /// `select` names a box or a file.
+    void open(const Request &request, const QString &select = {});
+    /// Reads the same request again, keeping the graph and the selection.
+    void reload();
+    Job *loading() const { return m_loading; }
+
+    void showGraphs(const BothSides<int> &indexes, const FileRef &select = {});
+    /// With `orJustItsPage`, a file that has no such graph is shown without one.
+    void showFile(const FileRef &file, GraphKind kind, bool orJustItsPage = false);
+    /// Opens a box's own graph, of the kind that is shown unless another is given.
+    void follow(int node, std::optional<GraphKind> kind = {});
+    void showSummary();
+    void showPage(const PageLink &page);
+    /// Puts another sheet in place of this one, with no step in the history and no change of view.
+    void replaceSheet(const SheetPtr &sheet, int selection);
+
+    bool canGoBack() const { return m_current > 0; }
+    bool canGoForward() const { return m_current + 1 < int(m_history.size()); }
+    void goBack();
+    void goForward();
+
+    void select(int node);
+    /// Picks the file for the Page panel while there is no sheet.
+    void selectFile(const FileRef &file);
+    /// `step` is 1 or -1; both go round.
+    void stepThroughChanges(int step);
+    void stepThroughMatches(int step);
+
+    const QString &search() const { return m_search; }
+    /// Best first.
+    const std::vector<int> &matches() const { return m_matches; }
+    void setSearch(const QString &text);
+
+    const ViewOptions &options() const { return m_options; }
+    void setOptions(const ViewOptions &options);
+    const Spotlight &spotlight() const { return m_spotlight; }
+    void setSpotlight(Spotlight spotlight);
+
+    QString docsFolder() const;
+    QString docsUrl() const;
+    void setDocsFolder(const QString &folder);
+    void setDocsUrl(const QString &url);
+
+signals:
+    void contentChanged();
+    /// With `keepView` it is a new version of the same graph.
+    void sheetChanged(bool keepView);
+    /// Also follows every sheetChanged, and a change of page.
+    void selectionChanged();
+    void optionsChanged();
+    void searchChanged();
+    void spotlightChanged();
+    void docsLocationChanged();
+    void failed(const incmap::Problem &problem);
+
+private:
+    enum class Arrival { NewStep, InPlace };
+
+    void load(std::function<Result<Place>(Progress &)> work, Arrival arrival = Arrival::NewStep);
+    void arrive(Place next, Arrival arrival);
+    void announce(const Place &previous, bool keepView);
+    void findMatches();
+    void stepThrough(const std::vector<int> &nodes, int step);
+
+    Job *m_loading = new Job(this);
+    std::vector<Place> m_history;
+    int m_current = -1;
+    ViewOptions m_options;
+    Spotlight m_spotlight;
+    QString m_search;
+    std::vector<int> m_matches;
+};
+
+} // namespace incmap

@@ -1,0 +1,188 @@
+#include "gui/documents/page.h"
+
+#include "formats/pagecleaner.h"
+#include "model/limits.h"
+#include "sources/docsroot.h"
+
+#include <QBuffer>
+#include <QDesktopServices>
+#include <QGuiApplication>
+#include <QImageReader>
+
+namespace incmap {
+namespace {
+
+/// Refuses every resource that was not added to it.
+class SealedDocument final : public QTextDocument
+{
+    QVariant loadResource(int /*type*/, const QUrl & /*name*/) override { return {}; }
+};
+
+QString styleSheetOfPage(const Theme &theme)
+{
+    return QStringLiteral("a { color: %1; text-decoration: none; }"
+                          "h2 { font-size: large; margin: 2px 0 6px; }"
+                          "h3 { font-size: medium; margin: 12px 0 2px; }"
+                          "h4 { font-size: medium; margin: 10px 0 2px; }"
+                          "p { margin: 5px 0; }"
+                          "pre { white-space: pre-wrap; }"
+                          "pre, code { font-family: monospace; font-size: small; }"
+                          "dd { margin-left: 14px; }"
+                          ".member { margin-top: 4px; }"
+                          ".brief { margin-left: 14px; color: %2; }")
+        .arg(theme.accent.name(), theme.muted.name());
+}
+
+/// Qt opens an image that it cannot resolve as a local file, so each is replaced or removed here.
+void embedImages(CleanPage &page, const PageLink &link, int width, QTextDocument &document)
+{
+    constexpr qsizetype mostImages = 50;
+    QHash<QString, QString> tags;
+    for (const QString &source : std::as_const(page.images)) {
+        const QString escaped = source.toHtmlEscaped();
+        if (tags.size() == mostImages || tags.contains(escaped))
+            continue;
+        const std::string href = source.toStdString();
+        const Link target = parseLink(href);
+        const QImage image =
+            target.isUrl
+                ? QImage()
+                : readBitmap(link.source->read(joinPath(directoryOf(link.path), target.path))
+                                 .value_or(QByteArray()));
+        const QString name = QStringLiteral("image:%1").arg(tags.size());
+        if (!image.isNull())
+            document.addResource(QTextDocument::ImageResource, QUrl(name),
+                                 image.width() > width
+                                     ? image.scaledToWidth(width, Qt::SmoothTransformation)
+                                     : image);
+        tags.insert(escaped,
+                    image.isNull() ? QString() : QStringLiteral("<img src=\"%1\">").arg(name));
+    }
+    QStringList parts = page.html.split(QStringLiteral("<img src=\""));
+    for (qsizetype i = 1; i < parts.size(); ++i) {
+        const qsizetype end = parts[i].indexOf(u'"');
+        parts[i].replace(0, end + 2, tags.value(parts[i].left(end)));
+    }
+    page.html = parts.join(QString());
+}
+
+} // namespace
+
+std::string pagePathOf(const Place &place, const FileRef &file)
+{
+    if (!file.exists())
+        return {};
+    const DocFile &known = place.content->release(file.side).catalog.file(file.file);
+    const int node = place.sheet ? place.sheet->nodeOf(file) : -1;
+    if (node >= 0) {
+        const Graph &graph = place.sheet->graphs[file.side];
+        const std::string href =
+            graph.nodes[place.sheet->diagram.nodes[node].origin[file.side]].href.toStdString();
+        const Link link = parseLink(href);
+        if (!href.empty() && (link.isUrl || (known.page.empty() && known.listing.empty())))
+            return link.isUrl ? href : cleanPath(link.path);
+    }
+    if (!known.page.empty() || !known.listing.empty())
+        return known.page.empty() ? known.listing : known.page;
+    return known.stem.empty() ? std::string() : known.stem + ".html";
+}
+
+PageLink findPage(const Place &place, const FileRef &file, const QString &docsFolder,
+                  const Progress &progress)
+{
+    PageLink link{{}, pagePathOf(place, file), {}};
+    const Release &release = place.content->release(file.side);
+    if (link.path.empty() || !release.catalog.file(file.file).isDocumented())
+        return link;
+    const std::string &stem = release.catalog.file(file.file).stem;
+    const std::string_view pageStem =
+        contains(stem, "#") ? parseLink(stem).stem : std::string_view(stem);
+    link.anchor = fromUtf8(parseLink(stem).anchor);
+    for (const SourcePtr &source : docsAround(release, docsFolder, progress)) {
+        const Catalog::Pages pages =
+            source == release.input.source
+                ? release.catalog.pagesOf(pageStem)
+                : Catalog(listDocs(*source).value_or(std::vector<std::string>())).pagesOf(pageStem);
+        const std::string &path = pages.page.empty() ? pages.listing : pages.page;
+        if (!path.empty() && !source->isPartial(path))
+            return {source, path, link.anchor};
+    }
+    return link;
+}
+
+Page loadPage(const PageLink &link, const Theme &theme, int width)
+{
+    Page page{Page::State::Missing, link, {}, {}};
+    if (!link.source)
+        return page;
+    const QString name = link.source->describe(link.path);
+    Result<CleanPage> clean =
+        link.source->read(link.path)
+            .and_then([&](const QByteArray &bytes) { return decodeText(bytes, name); })
+            .and_then([&](const TextFile &file) { return cleanPage(file, name); });
+    if (!clean) {
+        if (clean.error().cause != Problem::Cause::Missing) {
+            page.state = Page::State::Failed;
+            page.message = clean.error().text();
+        }
+        page.link.source.reset();
+        return page;
+    }
+    page.state = Page::State::Shown;
+    page.text.reset(new SealedDocument, [](QTextDocument *document) { document->deleteLater(); });
+    page.text->setUndoRedoEnabled(false);
+    page.text->setDocumentMargin(10);
+    page.text->setDefaultStyleSheet(styleSheetOfPage(theme));
+    embedImages(*clean, link, width, *page.text);
+    page.text->setHtml(clean->html);
+    page.text->moveToThread(QCoreApplication::instance()->thread());
+    return page;
+}
+
+QUrl browserUrlOf(const PageLink &link, const QString &docsUrl)
+{
+    if (link.path.empty())
+        return {};
+    if (parseLink(link.path).isUrl)
+        return link.path.starts_with("http") ? QUrl(fromUtf8(link.path)) : QUrl();
+    QUrl url;
+    if (const QString local = link.source ? link.source->localPath(link.path) : QString();
+        !local.isEmpty()) {
+        url = QUrl::fromLocalFile(local);
+    } else if (!docsUrl.isEmpty()) {
+        url = QUrl(docsUrl);
+        const QString base =
+            url.path().endsWith(QLatin1String("html")) && url.fileName().contains(u'.')
+                ? directoryOf(url.path())
+                : url.path();
+        url.setPath(fromUtf8(joinPath(base.isEmpty() ? "/" : base.toStdString(), link.path)));
+    }
+    if (!url.isEmpty() && !link.anchor.isEmpty())
+        url.setFragment(link.anchor);
+    return url;
+}
+
+bool openInBrowser(const QUrl &url)
+{
+    const QString name = url.fileName().toLower();
+    const bool isLocalPage =
+        url.isLocalFile() && url.host().isEmpty()
+        && (name.endsWith(u".html") || name.endsWith(u".xhtml") || name.endsWith(u".htm"));
+    return (isLocalPage || url.scheme() == u"http" || url.scheme() == u"https")
+           && QDesktopServices::openUrl(url);
+}
+
+QImage readBitmap(const QByteArray &bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer);
+    const QByteArray format = bytes.isEmpty() ? QByteArray() : reader.format();
+    // Not SVG, which can name other files.
+    if (format != "png" && format != "gif" && format != "jpeg")
+        return {};
+    const QSize size = reader.size();
+    return qint64(size.width()) * size.height() > limits::imagePixels ? QImage() : reader.read();
+}
+
+} // namespace incmap

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gui/documents/place.h"
+#include "gui/look/theme.h"
+
+#include <QTextDocument>
+#include <QUrl>
+
+namespace incmap {
+
+/// A Doxygen page, ready for the Page panel; or why there is none.
+struct Page
+{
+    enum class State { Shown, Missing, Failed };
+
+    State state = State::Missing;
+    /// `source` is null when the page was not found.
+    PageLink link;
+    QString message;
+    /// Belongs to the UI thread, and holds its own images: it loads nothing more.
+    std::shared_ptr<QTextDocument> text;
+};
+
+/// The path of a file's page under the docs root, whether or not it is there. Empty for a file with
+/// no link.
+std::string pagePathOf(const Place &place, const FileRef &file);
+
+/// Looks for the page of `file` in its own docs, then in the folders around them.
+PageLink findPage(const Place &place, const FileRef &file, const QString &docsFolder,
+                  const Progress &progress);
+
+/// Runs off the UI thread. Images wider than `width` are scaled down.
+Page loadPage(const PageLink &link, const Theme &theme, int width);
+
+/// Where the system's browser can show the page: on disk, else under `docsUrl`. May be empty.
+QUrl browserUrlOf(const PageLink &link, const QString &docsUrl);
+
+/// Hands only http, https and local pages to the system's browser, and says whether it did.
+bool openInBrowser(const QUrl &url);
+
+/// Decodes an image, unless it is past the limits or not a bitmap.
+QImage readBitmap(const QByteArray &bytes);
+
+} // namespace incmap

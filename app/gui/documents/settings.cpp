@@ -1,0 +1,111 @@
+#include "gui/documents/settings.h"
+
+namespace incmap {
+namespace {
+
+constexpr int mostRecent = 10;
+
+QString recentKey(int index, const char *field)
+{
+    return QStringLiteral("recent/%1/%2").arg(index + 1).arg(QLatin1String(field));
+}
+
+QStringList themeNames()
+{
+    return {QStringLiteral("system"), QStringLiteral("light"), QStringLiteral("dark")};
+}
+
+} // namespace
+
+QList<Settings::Recent> Settings::recent() const
+{
+    QList<Recent> entries;
+    for (int i = 0; i < mostRecent; ++i) {
+        const QStringList paths = m_store.value(recentKey(i, "paths")).toStringList();
+        if (!paths.isEmpty())
+            entries.append({paths.mid(0, 2), m_store.value(recentKey(i, "repository")).toString()});
+    }
+    return entries;
+}
+
+void Settings::addRecent(const Recent &entry)
+{
+    QList<Recent> entries = recent();
+    entries.removeAll(entry);
+    entries.prepend(entry);
+    for (int i = 0; i < std::min<int>(int(entries.size()), mostRecent); ++i) {
+        m_store.setValue(recentKey(i, "paths"), entries[i].paths);
+        m_store.setValue(recentKey(i, "repository"), entries[i].repository);
+    }
+}
+
+void Settings::clearRecent()
+{
+    m_store.remove(QStringLiteral("recent"));
+}
+
+ThemeChoice Settings::theme() const
+{
+    return ThemeChoice(std::max<qsizetype>(
+        0, themeNames().indexOf(m_store.value(QStringLiteral("theme")).toString())));
+}
+
+void Settings::setTheme(ThemeChoice choice)
+{
+    m_store.setValue(QStringLiteral("theme"), themeNames().at(int(choice)));
+}
+
+QString Settings::language() const
+{
+    return m_store.value(QStringLiteral("language")).toString();
+}
+
+void Settings::setLanguage(const QString &code)
+{
+    m_store.setValue(QStringLiteral("language"), code);
+}
+
+QString Settings::docsFolder(const QString &origin) const
+{
+    return lookUp("docsFolders", origin);
+}
+
+void Settings::setDocsFolder(const QString &origin, const QString &folder)
+{
+    store("docsFolders", origin, folder);
+}
+
+QString Settings::docsUrl(const QString &origin) const
+{
+    return lookUp("docsUrls", origin);
+}
+
+void Settings::setDocsUrl(const QString &origin, const QString &url)
+{
+    store("docsUrls", origin, url);
+}
+
+QVariant Settings::layout(const QString &part, const QVariant &fallback) const
+{
+    return m_store.value(QLatin1String("layout/") + part, fallback);
+}
+
+void Settings::setLayout(const QString &part, const QVariant &value)
+{
+    m_store.setValue(QLatin1String("layout/") + part, value);
+}
+
+// A path cannot be a key: its slashes would make groups.
+QString Settings::lookUp(const char *table, const QString &key) const
+{
+    return m_store.value(QLatin1String(table)).toMap().value(key).toString();
+}
+
+void Settings::store(const char *table, const QString &key, const QString &value)
+{
+    QVariantMap entries = m_store.value(QLatin1String(table)).toMap();
+    entries.insert(key, value);
+    m_store.setValue(QLatin1String(table), entries);
+}
+
+} // namespace incmap

@@ -1,0 +1,157 @@
+#include "gui/documents/sheet.h"
+
+#include "gui/look/theme.h"
+#include "model/tr.h"
+
+#include <QFontMetricsF>
+
+namespace incmap {
+namespace {
+
+void measure(Sheet &sheet)
+{
+    constexpr double height = 20;
+    constexpr double padding = 14;
+    constexpr double narrowest = 28;
+    constexpr double widest = 420;
+    const QFontMetricsF metrics(boxFont());
+    sheet.sizes.reserve(sheet.diagram.nodes.size());
+    for (int node = 0; node < sheet.graph().size(); ++node) {
+        const double width = metrics.horizontalAdvance(sheet.markedLabel(node).left(200));
+        sheet.sizes.emplace_back(std::clamp(std::ceil(width + padding), narrowest, widest), height);
+    }
+}
+
+void analyse(Sheet &sheet)
+{
+    const Diagram &diagram = sheet.diagram;
+    const Graph &graph = diagram.graph;
+    sheet.children = Digraph(graph);
+    sheet.parents = sheet.children.reversed();
+    sheet.anyChains.emplace(graph);
+    for (const Side side : {Before, After})
+        sheet.chains[side].emplace(graph, -1, diagram.edgesMissingOn(side));
+    sheet.cuts = Cuts(graph, diagram.edgesMissingOn(sheet.latest()));
+
+    Digraph::Pairs present;
+    for (std::size_t i = 0; i < graph.edges.size(); ++i) {
+        if (diagram.edges[i].on[sheet.latest()])
+            present.emplace_back(graph.edges[i].parent, graph.edges[i].child);
+    }
+    sheet.cycles = cyclesOf(Digraph(graph.size(), present));
+
+    for (int node = 0; node < graph.size(); ++node) {
+        if (diagram.nodes[node].mark != Mark::None && diagram.nodes[node].mark != Mark::CutOff)
+            sheet.changed.push_back(node);
+    }
+    std::ranges::stable_sort(sheet.changed, {}, [&diagram](int node) {
+        return std::tuple(diagram.nodes[node].mark, diagram.labels[node].isEmpty(),
+                          diagram.labels[node].toLower());
+    });
+    measure(sheet);
+}
+
+QString markText(const Diagram::NodeInfo &info)
+{
+    switch (info.mark) {
+    case Mark::Added:
+        return info.certain ? Tr::tr("Added") : Tr::tr("Probably added");
+    case Mark::Removed:
+        return info.certain ? Tr::tr("Removed") : Tr::tr("Probably removed");
+    case Mark::Rewired:
+        return info.certain ? Tr::tr("Included differently")
+                            : Tr::tr("Probably included differently");
+    case Mark::CutOff:
+        return Tr::tr("Shown on one side only; the other is cut off by Doxygen's node limit");
+    case Mark::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+QString Sheet::label(int node) const
+{
+    return diagram.labels[node].isEmpty() ? QStringLiteral("?") : diagram.labels[node].simplified();
+}
+
+QString Sheet::markedLabel(int node) const
+{
+    switch (diagram.nodes[node].mark) {
+    case Mark::Added:
+        return QStringLiteral("+ ") + label(node);
+    case Mark::Removed:
+        return QStringLiteral("− ") + label(node);
+    case Mark::Rewired:
+        return QStringLiteral("~ ") + label(node);
+    default:
+        return label(node);
+    }
+}
+
+Chain Sheet::chainTo(int node) const
+{
+    const Chains &own = *chains[diagram.sideOf(node)];
+    return own.depth(node) >= 0 ? own.to(node) : anyChains->to(node);
+}
+
+FileRef Sheet::fileOf(int node, Side side) const
+{
+    if (diagram.nodes[node].origin[side] < 0)
+        side = otherSide(side);
+    return {side, graphs[side].nodes[diagram.nodes[node].origin[side]].file};
+}
+
+int Sheet::nodeOf(const FileRef &file) const
+{
+    for (int node = 0; file.exists() && node < graph().size(); ++node) {
+        if (fileOf(node, file.side) == file)
+            return node;
+    }
+    return -1;
+}
+
+QStringList Sheet::describe(int node) const
+{
+    const Node &box = graph().nodes[node];
+    QStringList lines{box.name.isEmpty() ? Tr::tr("A header that the map does not name") : box.name,
+                      box.title, markText(diagram.nodes[node])};
+    if (box.external)
+        lines.append(Tr::tr("External: documented elsewhere"));
+    else if (!box.hasFile() && !box.name.isEmpty())
+        lines.append(Tr::tr("Has no page in these docs"));
+    if (box.truncated)
+        lines.append(Tr::tr("Truncated: Doxygen left out some of its edges"));
+    return lines;
+}
+
+SheetPtr makeSheet(const Content &content, const BothSides<int> &indexes)
+{
+    if (!content.isComparison())
+        return makeSheet(graphOf(content.release(After), indexes[After]), indexes[After]);
+    const auto sheet = std::make_shared<Sheet>();
+    sheet->indexes = indexes;
+    for (const Side side : {Before, After}) {
+        if (indexes[side] >= 0)
+            sheet->graphs[side] = graphOf(content.release(side), indexes[side]);
+    }
+    const auto &[before, after] = sheet->graphs;
+    sheet->diff = compareOrList(before, after, indexes, *content.diff);
+    sheet->change = describeChange(indexes, before, after, sheet->diff, content.diff->files);
+    sheet->diagram = mergedDiagram(before, after, sheet->diff);
+    analyse(*sheet);
+    return sheet;
+}
+
+SheetPtr makeSheet(Graph graph, int index)
+{
+    const auto sheet = std::make_shared<Sheet>();
+    sheet->indexes[After] = index;
+    sheet->diagram = plainDiagram(graph);
+    sheet->graphs[After] = std::move(graph);
+    analyse(*sheet);
+    return sheet;
+}
+
+} // namespace incmap

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "analysis/chains.h"
+#include "analysis/cuts.h"
+#include "diff/diagram.h"
+#include "gui/documents/content.h"
+
+namespace incmap {
+
+/// A file of one side of what is open.
+struct FileRef
+{
+    Side side = After;
+    FileId file = noFile;
+
+    bool exists() const { return file != noFile; }
+    bool operator==(const FileRef &) const = default;
+};
+
+/// One graph or one pair of graphs, with all that the canvas and the panels ask about it. It is
+/// made off the UI thread, and never changes.
+struct Sheet
+{
+    /// Indexes into each release's catalog; -1 where there is no graph.
+    BothSides<int> indexes{-1, -1};
+    BothSides<Graph> graphs;
+    Diagram diagram;
+    /// Set in a comparison.
+    std::optional<MapChange> change;
+    GraphDiff diff;
+
+    Digraph children;
+    Digraph parents;
+    /// The shortest chains on each side, and over the edges of both.
+    BothSides<std::optional<Chains>> chains;
+    std::optional<Chains> anyChains;
+    Cuts cuts;
+    std::vector<std::vector<int>> cycles;
+    /// The added, removed and rewired nodes, in the order that the Changes panel lists them.
+    std::vector<int> changed;
+    /// What each box needs for its label in boxFont().
+    std::vector<QSizeF> sizes;
+
+    const Graph &graph() const { return diagram.graph; }
+    /// The side that analysis is about: After, unless the graph was removed.
+    Side latest() const { return indexes[After] >= 0 || indexes[Before] < 0 ? After : Before; }
+    /// The node's name, or "?".
+    QString label(int node) const;
+    /// The same with its "+", "−" or "~".
+    QString markedLabel(int node) const;
+    Chain chainTo(int node) const;
+    /// The node's file on `side`, or on the other if only that has it.
+    FileRef fileOf(int node, Side side = After) const;
+    int nodeOf(const FileRef &file) const;
+    /// Plain lines for a tooltip.
+    QStringList describe(int node) const;
+};
+
+using SheetPtr = std::shared_ptr<const Sheet>;
+
+/// Reads pictures, so keep it off the UI thread.
+SheetPtr makeSheet(const Content &content, const BothSides<int> &indexes);
+
+/// For a graph that is at hand already, such as one being edited.
+SheetPtr makeSheet(Graph graph, int index);
+
+} // namespace incmap

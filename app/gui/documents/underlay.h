@@ -1,0 +1,21 @@
+#pragma once
+
+#include "release/release.h"
+
+#include <QImage>
+
+namespace incmap {
+
+/// Doxygen's own picture of a graph, placed in the map's coordinates.
+struct Underlay
+{
+    QImage image;
+    QRectF rect;
+    /// Why there is no image, or why it should not be trusted.
+    QString warning;
+};
+
+/// `graph` is the release's graph number `index`. Runs off the UI thread.
+Underlay loadUnderlay(const Release &release, int index, const Graph &graph);
+
+} // namespace incmap

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+namespace incmap {
+
+/// Every colour of the window. Text colours keep a contrast of 4.5 or more on their backgrounds.
+struct Theme
+{
+    QColor chrome;
+    QColor panel;
+    QColor canvas;
+    QColor band;
+    QColor line;
+    QColor text;
+    QColor muted;
+    QColor accent;
+    QColor accentFill;
+    QColor bannerFill;
+    QColor removed;
+    QColor removedFill;
+    QColor rewired;
+    QColor rewiredFill;
+    QColor found;
+    QColor foundFill;
+    QColor danger;
+    QColor dangerFill;
+    QColor boxBorder;
+    QColor unlinkedFill;
+    QColor rootFill;
+    QColor rootText;
+    QColor edge;
+    bool isDark = false;
+
+    static const Theme &light();
+    static const Theme &dark();
+    /// The one that the application's palette was made from.
+    static const Theme &current();
+
+    /// A quiet fill for the nth directory.
+    QColor directoryFill(int index) const;
+};
+
+enum class ThemeChoice { System, Light, Dark };
+
+void applyTheme(ThemeChoice choice);
+
+/// The font of the boxes in the Compact and Focus layouts.
+QFont boxFont();
+
+/// One of resources/icons, drawn in the theme's text colour at any scale.
+QIcon themedIcon(const QString &name);
+
+QColor blend(const QColor &from, const QColor &to, double share);
+
+} // namespace incmap

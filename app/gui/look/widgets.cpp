@@ -1,0 +1,98 @@
+#include "gui/look/widgets.h"
+
+#include <QPainter>
+
+namespace incmap {
+
+QLabel *plainLabel(const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel *hintLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    label->setObjectName("hint");
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    label->setContentsMargins(11, 4, 10, 6);
+    // A long word must not widen the panel.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QString plainTooltip(const QStringList &lines)
+{
+    constexpr qsizetype longest = 400;
+    QStringList escaped;
+    for (const QString &line : lines) {
+        if (!line.isEmpty())
+            escaped.append(line.left(longest).toHtmlEscaped());
+    }
+    return escaped.isEmpty()
+               ? QString()
+               : QLatin1String("<qt><nobr>") + escaped.takeFirst() + QLatin1String("</nobr>")
+                     + (escaped.isEmpty()
+                            ? QString()
+                            : QLatin1String("<br>") + escaped.join(QLatin1String("<br>")));
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace(u'&', QLatin1String("&&"));
+}
+
+QPushButton *pushButton(const QString &text, const QString &name)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    return button;
+}
+
+QTabBar *headingBar(const QStringList &titles)
+{
+    auto *bar = new QTabBar;
+    bar->setObjectName("heading");
+    bar->setExpanding(false);
+    bar->setUsesScrollButtons(false);
+    bar->setElideMode(Qt::ElideRight);
+    bar->setAccessibleName(titles.join(QLatin1String(", ")));
+    for (const QString &title : titles)
+        bar->addTab(title);
+    if (titles.size() == 1)
+        bar->setFocusPolicy(Qt::NoFocus);
+    return bar;
+}
+
+QVBoxLayout *makeSurface(QWidget *widget, const char *name)
+{
+    widget->setObjectName(name);
+    widget->setAttribute(Qt::WA_StyledBackground);
+    auto *layout = new QVBoxLayout(widget);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    return layout;
+}
+
+ElidedLabel::ElidedLabel(QWidget *parent)
+    : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, QLabel::minimumSizeHint().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter(this).drawText(
+        contentsRect(), int(alignment()),
+        fontMetrics().elidedText(text(), Qt::ElideMiddle, contentsRect().width()));
+}
+
+} // namespace incmap

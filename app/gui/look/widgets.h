@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabBar>
+
+/// The small parts that every panel is made of.
+namespace incmap {
+
+/// Qt guesses whether a string is HTML; these never let it, so that text from a file stays text.
+QLabel *plainLabel(const QString &text = {});
+/// A wrapped sentence of guidance, in the muted colour.
+QLabel *hintLabel(const QString &text = {});
+QString plainTooltip(const QStringList &lines);
+/// For menus, tabs and buttons, where "&" would mark a shortcut.
+QString withoutMnemonic(QString text);
+
+QPushButton *pushButton(const QString &text, const QString &name);
+
+/// A panel's heading; with several titles, it switches between them.
+QTabBar *headingBar(const QStringList &titles);
+
+/// Gives a widget the background of that name in the style sheet, and a layout with no margins.
+QVBoxLayout *makeSurface(QWidget *widget, const char *name);
+
+/// One line of plain text that shortens itself rather than widen the window.
+class ElidedLabel final : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit ElidedLabel(QWidget *parent = nullptr);
+
+    QSize minimumSizeHint() const override;
+
+private:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+} // namespace incmap

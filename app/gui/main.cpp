@@ -1,0 +1,53 @@
+#include "gui/documents/settings.h"
+#include "gui/window/startup.h"
+#include "model/tr.h"
+#include "report/language.h"
+
+#include <QApplication>
+
+namespace {
+
+bool hasDisplay()
+{
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return true;
+#else
+    return !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+#endif
+}
+
+/// Before any QApplication, which would need a display even to print the help.
+incmap::Result<incmap::Startup> readCommandLine(int argc, char **argv)
+{
+    QCoreApplication application(argc, argv);
+    incmap::installLanguage(incmap::Settings().language(), &application);
+    incmap::Result<incmap::Startup> startup = incmap::parseStartup(QCoreApplication::arguments());
+    if (!startup || !startup->reply.isEmpty() || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        return startup;
+    if (startup->isBatch() && (!hasDisplay() || startup->screenshot.isEmpty()))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    else if (!hasDisplay())
+        return incmap::failure({}, 0,
+                               incmap::Tr::tr("there is no display; use incmap-cli, or --export"));
+    return startup;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const incmap::Result<incmap::Startup> startup = readCommandLine(argc, argv);
+    if (!startup)
+        return incmap::reportFailure(startup.error());
+    if (!startup->reply.isEmpty())
+        return std::fputs(startup->reply.toUtf8().constData(), stdout) < 0 ? 2 : 0;
+
+    QApplication application(argc, argv);
+    QApplication::setApplicationName(QStringLiteral("incmap"));
+    QApplication::setDesktopFileName(QStringLiteral("incmap"));
+    const incmap::Settings settings;
+    incmap::installLanguage(settings.language(), &application);
+    incmap::applyTheme(settings.theme());
+    return incmap::runWindow(*startup);
+}

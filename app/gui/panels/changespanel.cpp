@@ -1,0 +1,141 @@
+#include "gui/panels/changespanel.h"
+
+#include "gui/look/widgets.h"
+#include "model/tr.h"
+
+#include <QFormLayout>
+
+namespace incmap {
+namespace {
+
+std::vector<Row> changeRows(const Sheet &sheet)
+{
+    std::vector<Row> rows;
+    const auto addGroup = [&](const QString &title, const std::vector<int> &nodes, bool open) {
+        const auto group = int(rows.size());
+        rows.push_back({.cells = {QStringLiteral("%1 (%2)").arg(title).arg(nodes.size())},
+                        .tone = nodes.empty() || !open ? Row::Tone::Muted : Row::Tone::Plain,
+                        .expanded = open});
+        for (const int node : nodes) {
+            rows.push_back(rowOfNode(sheet, node));
+            rows.back().parent = group;
+            rows.back().item = int(open);
+            if (!sheet.diagram.nodes[node].certain)
+                rows.back().cells[0] += u' ' + Tr::tr("(likely)");
+        }
+    };
+    const auto changed = [&sheet](Mark mark) {
+        std::vector<int> nodes = sheet.changed;
+        std::erase_if(nodes, [&](int node) { return sheet.diagram.nodes[node].mark != mark; });
+        return nodes;
+    };
+    addGroup(Tr::tr("Added"), changed(Mark::Added), true);
+    addGroup(Tr::tr("Removed"), changed(Mark::Removed), true);
+    addGroup(Tr::tr("Included differently"), changed(Mark::Rewired), true);
+
+    std::vector<int> cutOff;
+    std::vector<int> moved;
+    for (int node = 0; node < sheet.graph().size(); ++node) {
+        const Diagram::NodeInfo &info = sheet.diagram.nodes[node];
+        if (info.mark == Mark::CutOff)
+            cutOff.push_back(node);
+        else if (info.mark == Mark::None && info.moved)
+            moved.push_back(node);
+    }
+    if (!cutOff.empty())
+        addGroup(Tr::tr("Cut off"), cutOff, false);
+    addGroup(Tr::tr("Layout only"), moved, false);
+    return rows;
+}
+
+/// What includes a box on one side, those that changed first.
+QString sideText(const Sheet &sheet, int node, Side side)
+{
+    const int origin = sheet.diagram.nodes[node].origin[side];
+    if (origin < 0)
+        return sheet.diagram.nodes[node].mark == Mark::CutOff ? Tr::tr("not shown")
+                                                              : Tr::tr("not in this graph");
+    const Graph &graph = sheet.graphs[side];
+    std::vector<std::pair<bool, QString>> includers;
+    for (int i = 0; i < int(graph.edges.size()); ++i) {
+        const Edge &edge = graph.edges[i];
+        if (graph.included(edge) != origin)
+            continue;
+        const QString &path = graph.nodes[graph.includer(edge)].name;
+        const QString name = path.isEmpty() ? QStringLiteral("?") : baseName(path);
+        const bool changed =
+            std::ranges::count(sheet.diff.edges[side], i, &GraphDiff::EdgeChange::edge) > 0;
+        includers.emplace_back(!changed, edge.certain ? name : name + u' ' + Tr::tr("(likely)"));
+    }
+    if (includers.empty())
+        return origin == graph.root ? Tr::tr("the root of the graph")
+                                    : Tr::tr("no includer is known");
+    std::sort(includers.begin(), includers.end());
+    constexpr std::size_t mostNamed = 2;
+    QStringList names;
+    for (std::size_t i = 0; i < std::min(includers.size(), mostNamed); ++i)
+        names.append(includers[i].second);
+    const QString list = names.join(QLatin1String(", "));
+    return includers.size() > mostNamed
+               ? Tr::tr("included by %1 and %2 more")
+                     .arg(list, QString::number(includers.size() - mostNamed))
+               : Tr::tr("included by %1").arg(list);
+}
+
+} // namespace
+
+ChangesPanel::ChangesPanel(Document *document)
+    : m_document(document)
+    , m_list(new RowView("changes", Tr::tr("Changes")))
+{
+    auto *form = new QFormLayout(m_details);
+    form->setContentsMargins(11, 4, 10, 6);
+    form->setVerticalSpacing(2);
+    for (const Side side : {Before, After}) {
+        m_sides[side] = plainLabel();
+        m_sides[side]->setObjectName(side == Before ? "before" : "after");
+        m_sides[side]->setWordWrap(true);
+        m_sides[side]->setMinimumWidth(1);
+        QLabel *title = plainLabel(side == Before ? Tr::tr("Before") : Tr::tr("After"));
+        title->setObjectName("hint");
+        form->addRow(title, m_sides[side]);
+    }
+    QVBoxLayout *layout = makeSurface(this, "panel");
+    layout->addWidget(headingBar({Tr::tr("Changes")}));
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_details);
+    setFocusProxy(m_list);
+
+    connect(document, &Document::sheetChanged, this, &ChangesPanel::rebuild);
+    connect(document, &Document::selectionChanged, this, &ChangesPanel::followSelection);
+    connect(m_list, &RowView::picked, this, [document](const Row &row) {
+        if (row.node >= 0)
+            document->select(row.node);
+    });
+    connect(m_list, &RowView::opened, this, [document](const Row &row) {
+        if (row.node >= 0)
+            document->follow(row.node);
+    });
+}
+
+void ChangesPanel::rebuild()
+{
+    const SheetPtr &sheet = m_document->sheet();
+    m_list->setRows(sheet && sheet->change ? changeRows(*sheet) : std::vector<Row>());
+}
+
+void ChangesPanel::followSelection()
+{
+    const SheetPtr &sheet = m_document->sheet();
+    const int node = sheet && sheet->change ? m_document->selection() : -1;
+    // A box that only moved does not unfold its long list.
+    const Row *current = m_list->currentRow();
+    m_list->markRow([&](const Row &row) {
+        return node >= 0 && row.node == node && (row.item > 0 || &row == current);
+    });
+    m_details->setVisible(node >= 0);
+    for (const Side side : {Before, After})
+        m_sides[side]->setText(node >= 0 ? sideText(*sheet, node, side) : QString());
+}
+
+} // namespace incmap

@@ -1,0 +1,206 @@
+#include "gui/panels/filespanel.h"
+
+#include "gui/look/widgets.h"
+#include "model/tr.h"
+#include "report/words.h"
+
+#include <QHeaderView>
+
+namespace incmap {
+namespace {
+
+struct FileOrder
+{
+    QString filter;
+    int column = 0;
+    bool descending = false;
+};
+
+int countIn(const FileStats &stats, int column)
+{
+    return column == 1 ? stats.direct : column == 2 ? stats.transitive : stats.includedBy;
+}
+
+Row rowOfFile(const Content &content, const FileStats &stats)
+{
+    const QString &path = content.release(After).catalog.file(stats.file).name;
+    Row row{.cells = {displayName(baseName(path))}, .file = {After, stats.file}, .tooltip = {path}};
+    const bool includersKnown = content.release(After).isWhole();
+    for (int column = 1; column <= 3; ++column) {
+        const bool exact = column == 3 ? includersKnown : stats.exact;
+        row.cells.append(
+            (exact ? QStringLiteral("%1") : QStringLiteral("≥%1")).arg(countIn(stats, column)));
+    }
+    if (content.diff
+        && std::ranges::count(content.diff->loneFiles[After], stats.file, &LoneFile::file) > 0) {
+        row.cells[0].prepend(QLatin1String("+ "));
+        row.tone = Row::Tone::Added;
+    }
+    return row;
+}
+
+/// Adds the rows of a folder and of those above it. One that holds only another shares its row.
+class FolderRows
+{
+public:
+    FolderRows(std::vector<Row> &rows, const QStringList &paths, bool expandAll)
+        : m_rows(rows)
+        , m_expandAll(expandAll)
+    {
+        for (QString path : paths) {
+            for (; path.contains(u'/'); path = directoryOf(path))
+                m_entries[directoryOf(path)].insert(path);
+        }
+    }
+
+    int rowOf(const QString &folder)
+    {
+        QStringList missing;
+        QString known = folder;
+        for (; !known.isEmpty() && !m_made.contains(known); known = directoryOf(known))
+            missing.prepend(known);
+        int parent = m_made.value(known, -1);
+        for (const QString &path : std::as_const(missing)) {
+            const QSet<QString> &entries = m_entries[path];
+            if (entries.size() == 1 && m_entries.contains(*entries.begin()))
+                continue;
+            m_rows.push_back({.cells = {known.isEmpty() ? path : path.mid(known.size() + 1)},
+                              .tone = Row::Tone::Muted,
+                              .tooltip = {path},
+                              .parent = parent,
+                              .expanded = m_expandAll || parent < 0});
+            parent = int(m_rows.size()) - 1;
+            m_made.insert(known = path, parent);
+        }
+        return parent;
+    }
+
+private:
+    std::vector<Row> &m_rows;
+    bool m_expandAll;
+    QHash<QString, QSet<QString>> m_entries;
+    QHash<QString, int> m_made;
+};
+
+std::vector<Row> fileRows(const Content &content, const FileOrder &order)
+{
+    constexpr qsizetype longestPath = 500;
+    const auto pathOf = [&content](const FileStats &stats) {
+        return content.release(After).catalog.file(stats.file).name.right(longestPath);
+    };
+    std::vector<FileStats> files;
+    std::ranges::copy_if(content.stats, std::back_inserter(files), [&](const FileStats &stats) {
+        return pathOf(stats).contains(order.filter, Qt::CaseInsensitive);
+    });
+    if (order.column > 0)
+        std::ranges::stable_sort(files, {}, [&](const FileStats &s) {
+            return countIn(s, order.column) * (order.descending ? -1 : 1);
+        });
+    else if (order.descending)
+        std::ranges::reverse(files);
+
+    QStringList paths;
+    for (const FileStats &stats : files)
+        paths.append(pathOf(stats));
+    std::vector<Row> rows;
+    FolderRows folders(rows, paths, !order.filter.isEmpty());
+    for (const FileStats &stats : files) {
+        Row row = rowOfFile(content, stats);
+        if (order.column == 0)
+            row.parent = folders.rowOf(directoryOf(pathOf(stats)));
+        rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+} // namespace
+
+FilesPanel::FilesPanel(Document *document)
+    : m_document(document)
+    , m_tree(new RowView("files", Tr::tr("Files")))
+{
+    m_filter->setObjectName("fileFilter");
+    m_filter->setPlaceholderText(Tr::tr("Filter files"));
+    m_filter->setAccessibleName(m_filter->placeholderText());
+    m_filter->setClearButtonEnabled(true);
+    m_includes->setText(Tr::tr("Includes"));
+    m_includers->setText(Tr::tr("Includers"));
+    m_includes->setObjectName("showIncludes");
+    m_includers->setObjectName("showIncluders");
+    auto *controls = new QHBoxLayout;
+    controls->setContentsMargins(8, 4, 6, 4);
+    controls->setSpacing(3);
+    controls->addWidget(m_filter, 1);
+    for (QToolButton *button : {m_includes, m_includers}) {
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        controls->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this] {
+            if (const Row *row = m_tree->currentRow())
+                show(row->file);
+        });
+    }
+    m_includes->setChecked(true);
+    QVBoxLayout *layout = makeSurface(this, "panel");
+    layout->addLayout(controls);
+    layout->addWidget(m_tree);
+    setFocusProxy(m_filter);
+
+    m_tree->setColumns({Tr::tr("File"), Tr::tr("Direct"), Tr::tr("All"), Tr::tr("By")},
+                       QStringLiteral("≥888"),
+                       {Tr::tr("Sort by folder and name"), Tr::tr("Direct includes"),
+                        Tr::tr("Transitive includes: all that the file brings in"),
+                        Tr::tr("Included by: the files that include it, directly or not")});
+    m_tree->setGuidance(Tr::tr("No file matches the filter."));
+    QHeaderView *header = m_tree->header();
+    header->setSectionsClickable(true);
+    header->setSortIndicator(0, Qt::AscendingOrder);
+    connect(header, &QHeaderView::sortIndicatorChanged, this,
+            [this, header, last = 0](int column, Qt::SortOrder) mutable {
+                // The largest counts are the ones of interest.
+                if (std::exchange(last, column) != column && column > 0)
+                    header->setSortIndicator(column, Qt::DescendingOrder);
+                rebuild();
+            });
+    connect(m_filter, &QLineEdit::textChanged, this, &FilesPanel::rebuild);
+    connect(document, &Document::contentChanged, this, [this] {
+        m_tree->setRows({});
+        rebuild();
+    });
+    connect(document, &Document::sheetChanged, this, &FilesPanel::followSheet);
+    connect(m_tree, &RowView::picked, this, [this](const Row &row) { show(row.file); });
+}
+
+void FilesPanel::rebuild()
+{
+    const QHeaderView *header = m_tree->header();
+    const FileOrder order{m_filter->text().trimmed(), header->sortIndicatorSection(),
+                          header->sortIndicatorOrder() == Qt::DescendingOrder};
+    m_building->start([content = m_document->place().content,
+                       order](Progress &) { return fileRows(*content, order); },
+                      [this, order](std::vector<Row> rows) {
+                          m_tree->setRows(std::move(rows));
+                          if (order.column == 0)
+                              followSheet();
+                      });
+}
+
+void FilesPanel::followSheet()
+{
+    Place place = m_document->place();
+    place.selection = -1;
+    const FileRef file = place.subject();
+    if (place.sheet)
+        (place.sheet->graph().kind == GraphKind::IncludedBy ? m_includers : m_includes)
+            ->setChecked(true);
+    m_tree->markRow([file](const Row &row) { return file.exists() && row.file == file; });
+}
+
+void FilesPanel::show(const FileRef &file)
+{
+    if (file.exists())
+        m_document->showFile(
+            file, m_includers->isChecked() ? GraphKind::IncludedBy : GraphKind::Includes, true);
+}
+
+} // namespace incmap

@@ -1,0 +1,99 @@
+#include "gui/panels/headerspanel.h"
+
+#include "gui/look/widgets.h"
+#include "model/tr.h"
+
+namespace incmap {
+namespace {
+
+/// Row::item of the row under which a header's own includes stand.
+constexpr int homeRow = 1;
+
+std::vector<Row> headerRows(const Sheet &sheet)
+{
+    // QTreeView recurses over open rows, and has no room for more levels anyway.
+    constexpr int deepest = 40;
+    const Graph &graph = sheet.graph();
+    const auto homeEdge = [&sheet](int node) {
+        const int edge = sheet.chains[sheet.latest()]->edgeInto(node);
+        return edge >= 0 ? edge : sheet.anyChains->edgeInto(node);
+    };
+    std::vector<Row> rows;
+    std::vector<int> depths;
+    for (int node = 0; node < graph.size(); ++node) {
+        if (homeEdge(node) >= 0)
+            continue;
+        rows.push_back(rowOfNode(sheet, node));
+        rows.back().item = homeRow;
+        rows.back().expanded = true;
+        depths.push_back(0);
+    }
+    for (int parent = 0; parent < int(rows.size()); ++parent) {
+        if (rows[parent].item != homeRow)
+            continue;
+        std::vector<Digraph::Arc> arcs;
+        std::ranges::copy(sheet.children.from(rows[parent].node), std::back_inserter(arcs));
+        std::ranges::stable_sort(arcs, [&sheet](const Digraph::Arc &a, const Digraph::Arc &b) {
+            const QString &first = sheet.diagram.labels[a.to];
+            const QString &second = sheet.diagram.labels[b.to];
+            return first.isEmpty() != second.isEmpty()
+                       ? second.isEmpty()
+                       : first.compare(second, Qt::CaseInsensitive) < 0;
+        });
+        for (const auto &[child, edge] : arcs) {
+            Row row = rowOfNode(sheet, child);
+            row.parent = depths[parent] < deepest ? parent : rows[parent].parent;
+            row.item = edge == homeEdge(child) ? homeRow : 0;
+            if (row.item != homeRow && row.tone == Row::Tone::Plain)
+                row.tone = Row::Tone::Muted;
+            if (!graph.edges[edge].certain) {
+                row.cells.append(QStringLiteral("≈"));
+                row.tooltip.append(Tr::tr("This include is likely, not certain."));
+            }
+            depths.push_back(std::min(deepest, depths[parent] + 1));
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+HeadersPanel::HeadersPanel(Document *document)
+    : m_document(document)
+    , m_tree(new RowView("headers", Tr::tr("Headers")))
+{
+    makeSurface(this, "panel")->addWidget(m_tree);
+    setFocusProxy(m_tree);
+    m_tree->setColumns({{}, {}}, QStringLiteral("≈"));
+    m_tree->setGuidance(Tr::tr("The includes of the graph that is shown appear here as a tree."));
+    connect(document, &Document::sheetChanged, this, &HeadersPanel::rebuild);
+    connect(document, &Document::selectionChanged, this, &HeadersPanel::followSelection);
+    connect(m_tree, &RowView::picked, this,
+            [document](const Row &row) { document->select(row.node); });
+    connect(m_tree, &RowView::opened, this,
+            [document](const Row &row) { document->follow(row.node); });
+}
+
+void HeadersPanel::rebuild()
+{
+    m_tree->setRows({});
+    m_building->cancel();
+    if (!m_document->sheet())
+        return;
+    m_building->start([sheet = m_document->sheet()](Progress &) { return headerRows(*sheet); },
+                      [this](std::vector<Row> rows) {
+                          m_tree->setRows(std::move(rows));
+                          followSelection();
+                      });
+}
+
+void HeadersPanel::followSelection()
+{
+    const int node = m_document->selection();
+    const Row *current = m_tree->currentRow();
+    if (!current || current->node != node || !m_tree->selectionModel()->hasSelection())
+        m_tree->markRow([node](const Row &row) { return row.node == node && row.item == homeRow; });
+}
+
+} // namespace incmap

@@ -1,0 +1,305 @@
+#include "gui/panels/pagepanel.h"
+
+#include "gui/look/widgets.h"
+#include "model/tr.h"
+#include "report/words.h"
+
+#include <QEvent>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QScrollArea>
+
+namespace incmap {
+namespace {
+
+/// A file's includes in the order of its page where known, then those that it no longer has.
+std::vector<Row> includeRows(const Place &place)
+{
+    const ReleaseDiff &diff = *place.content->diff;
+    std::vector<Row> rows;
+    QSet<QString> listed;
+    for (const Side side : {After, Before}) {
+        const FileRef file = place.subject(side);
+        if (!file.exists() || file.side != side)
+            continue;
+        const IncludeFacts &facts = diff.releases[side]->facts;
+        const FileRef twin = place.subject(otherSide(side));
+        std::vector<FileId> targets =
+            facts.files[file.file].inOrder.value_or(std::vector<FileId>());
+        for (const Include &include : facts.files[file.file].includes) {
+            if (include.isPresent())
+                targets.push_back(include.to);
+        }
+        for (const FileId target : targets) {
+            const QString path = comparedName(diff, side, target);
+            if (listed.contains(path))
+                continue;
+            listed.insert(path);
+            const FileId same = diff.files.counterpart[side][target];
+            const auto cell = [&](Belief belief) {
+                return belief == Belief::Certain  ? QStringLiteral("✓")
+                       : belief == Belief::Absent ? QString()
+                                                  : QStringLiteral("?");
+            };
+            Belief there = Belief::Absent;
+            if (twin.exists() && twin.side != side) {
+                const IncludeFacts &others = diff.releases[twin.side]->facts;
+                there = same != noFile ? others.belief(twin.file, same)
+                        : others.files[twin.file].coverage == Coverage::All ? Belief::Absent
+                                                                            : Belief::Possible;
+            }
+            const bool changed = there == Belief::Absent;
+            const QString sign = !changed        ? QString()
+                                 : side == After ? QStringLiteral("+ ")
+                                                 : QStringLiteral("− ");
+            const bool resolved = diff.releases[side]->catalog.file(target).isResolved();
+            Row row{.cells = {sign + displayName(resolved ? baseName(path) : path), {}, {}},
+                    .tone = changed ? toneOf(side == After ? Mark::Added : Mark::Removed)
+                                    : Row::Tone::Plain,
+                    .tooltip = {path}};
+            row.cells[1 + side] = cell(facts.belief(file.file, target));
+            row.cells[1 + otherSide(side)] = cell(there);
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+PagePanel::PagePanel(Document *document)
+    : m_document(document)
+    , m_tabs(headingBar({Tr::tr("Page"), Tr::tr("Page before"), Tr::tr("Includes")}))
+    , m_includes(new RowView("includes", Tr::tr("Includes before and after")))
+    , m_absent(makeAbsentPage())
+{
+    m_browser->setAccessibleName(Tr::tr("Page"));
+    m_browser->setOpenLinks(false);
+    m_includes->setRootIsDecorated(false);
+    m_includes->setColumns({QStringLiteral("#include"), Tr::tr("Before"), Tr::tr("After")}, {});
+    m_includes->setGuidance(Tr::tr("No includes of this file are known."));
+    for (QWidget *page : std::initializer_list<QWidget *>{m_absent, m_browser, m_includes})
+        m_stack->addWidget(page);
+    QVBoxLayout *layout = makeSurface(this, "panel");
+    layout->addWidget(m_tabs);
+    layout->addWidget(m_stack, 1);
+
+    connect(document, &Document::contentChanged, this, &PagePanel::updateTabs);
+    connect(document, &Document::selectionChanged, this, &PagePanel::refresh);
+    connect(document, &Document::docsLocationChanged, this, &PagePanel::refresh);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        // A page that a link led to belongs to the side that it was followed on.
+        if (m_document->place().page)
+            m_document->select(m_document->selection());
+        refresh();
+    });
+    connect(m_browser, &QTextBrowser::anchorClicked, this, &PagePanel::followLink);
+}
+
+QUrl PagePanel::browserUrl() const
+{
+    return browserUrlOf(m_page.link, m_document->docsUrl());
+}
+
+void PagePanel::showPage()
+{
+    if (m_tabs->currentIndex() == IncludesTab)
+        m_tabs->setCurrentIndex(AfterTab);
+    m_stack->currentWidget()->setFocus();
+}
+
+void PagePanel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange && m_page.text)
+        refresh();
+    QWidget::changeEvent(event);
+}
+
+QWidget *PagePanel::makeAbsentPage()
+{
+    m_name = new ElidedLabel;
+    QFont heading = m_name->font();
+    heading.setBold(true);
+    heading.setPointSizeF(heading.pointSizeF() * 1.15);
+    m_name->setFont(heading);
+    m_path = new ElidedLabel;
+    m_path->setObjectName("hint");
+    m_explanation = plainLabel();
+    m_explanation->setObjectName("pageAbsent");
+    m_explanation->setWordWrap(true);
+    m_explanation->setMinimumWidth(1);
+    QPushButton *folder =
+        pushButton(Tr::tr("Choose docs folder…"), QStringLiteral("chooseDocsFolder"));
+    QPushButton *url = pushButton(Tr::tr("Set docs URL…"), QStringLiteral("setDocsUrl"));
+    m_openInBrowser = pushButton(Tr::tr("Open in browser"), QStringLiteral("openPageInBrowser"));
+    connect(folder, &QPushButton::clicked, this, &PagePanel::chooseFolder);
+    connect(url, &QPushButton::clicked, this, &PagePanel::chooseUrl);
+    connect(m_openInBrowser, &QPushButton::clicked, this, [this] { openInBrowser(browserUrl()); });
+
+    m_offers = new QWidget;
+    auto *offers = new QVBoxLayout(m_offers);
+    offers->setContentsMargins({});
+    offers->addWidget(folder, 0, Qt::AlignLeft);
+    offers->addWidget(url, 0, Qt::AlignLeft);
+    auto *page = new QWidget;
+    QVBoxLayout *layout = makeSurface(page, "panel");
+    layout->setContentsMargins(11, 6, 10, 6);
+    layout->setSpacing(6);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_name, m_path, m_explanation})
+        layout->addWidget(widget);
+    layout->addWidget(m_openInBrowser, 0, Qt::AlignLeft);
+    layout->addWidget(m_offers);
+    layout->addStretch();
+    auto *scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(page);
+    return scroller;
+}
+
+void PagePanel::updateTabs()
+{
+    const Content &content = m_document->content();
+    // A patch or a pair of lone maps has one set of pages at most.
+    const auto hasPages = [&content](Side side) {
+        return std::ranges::any_of(content.release(side).catalog.files(),
+                                   [](const DocFile &f) { return !f.page.empty(); });
+    };
+    const bool twoSided =
+        content.isComparison() && (hasPages(Before) || content.release(Before).isWhole());
+    const QSignalBlocker blocker(m_tabs);
+    if (!twoSided)
+        m_tabs->setCurrentIndex(AfterTab);
+    while (m_tabs->count() > 1 && !twoSided)
+        m_tabs->removeTab(1);
+    if (twoSided && m_tabs->count() == 1) {
+        m_tabs->addTab(Tr::tr("Page before"));
+        m_tabs->addTab(Tr::tr("Includes"));
+    }
+}
+
+void PagePanel::refresh()
+{
+    m_loading->cancel();
+    const Place &place = m_document->place();
+    if (m_tabs->currentIndex() == IncludesTab) {
+        m_page = {};
+        m_includes->setRows(includeRows(place));
+        m_stack->setCurrentWidget(m_includes);
+        return;
+    }
+    const Side side = m_tabs->currentIndex() == BeforeTab ? Before : After;
+    const FileRef file = place.subject(side);
+    const int node = place.selection;
+    m_name->setText(node >= 0 ? place.sheet->label(node)
+                    : file.exists()
+                        ? baseName(place.content->release(file.side).catalog.file(file.file).name)
+                        : QString());
+    if (!place.page && (!file.exists() || (side == Before && file.side != side))) {
+        m_page = {};
+        m_path->clear();
+        explain(file.exists()
+                    ? Tr::tr("This file is not in the earlier release, or not in its graph.")
+                : node >= 0 ? Tr::tr(
+                      "This header has no page: Doxygen did not find it, as with system headers.")
+                            : Tr::tr("Select a header to read its page here."),
+                false);
+        return;
+    }
+    m_loading->start(
+        [place, file, folder = m_document->docsFolder(), theme = Theme::current(),
+         width = std::max(100, width() - 40)](Progress &progress) {
+            return loadPage(place.page ? *place.page : findPage(place, file, folder, progress),
+                            theme, width);
+        },
+        [this](const Page &page) { present(page); });
+}
+
+void PagePanel::present(const Page &page)
+{
+    if (page.text) {
+        page.text->setDefaultFont(font());
+        m_browser->setDocument(page.text.get());
+        m_shownText = page.text;
+    }
+    m_page = page;
+    emit pageChanged();
+    if (page.state == Page::State::Shown) {
+        m_stack->setCurrentWidget(m_browser);
+        if (!page.link.anchor.isEmpty())
+            m_browser->scrollToAnchor(page.link.anchor);
+        return;
+    }
+    const Place &place = m_document->place();
+    const FileRef file = place.subject();
+    m_path->setText(fromUtf8(page.link.path));
+    if (page.state == Page::State::Failed)
+        explain(page.message, false);
+    else if (!place.page
+             && place.content->release(file.side).catalog.file(file.file).origin
+                    == DocFile::Origin::External)
+        explain(Tr::tr("This header is external: its page is in other docs."), false);
+    else if (!place.content->release(After).input.pageFolders.isEmpty())
+        explain(Tr::tr("This page is not beside the patch."), true);
+    else
+        explain(Tr::tr("This page is not beside the map."), true);
+}
+
+void PagePanel::explain(const QString &text, bool offerLocation)
+{
+    m_name->setVisible(!m_name->text().isEmpty());
+    m_path->setVisible(!m_path->text().isEmpty());
+    m_explanation->setText(text);
+    m_offers->setVisible(offerLocation);
+    m_openInBrowser->setVisible(!browserUrl().isEmpty());
+    m_stack->setCurrentWidget(m_absent);
+}
+
+void PagePanel::followLink(const QUrl &url)
+{
+    if (url.scheme() == u"http" || url.scheme() == u"https") {
+        openInBrowser(url);
+        return;
+    }
+    const std::string path = url.path().toStdString();
+    const std::string target = cleanPath(joinPath(directoryOf(m_page.link.path), path));
+    if (!url.scheme().isEmpty() || !url.host().isEmpty() || path.starts_with('/')
+        || target.starts_with("..") || !m_page.link.source)
+        emit refused(Tr::tr("This link leads out of the docs, and was not followed: %1")
+                         .arg(url.toString()));
+    else if (path.empty() || target == m_page.link.path)
+        m_browser->scrollToAnchor(url.fragment());
+    else
+        m_document->showPage({m_page.link.source, target, url.fragment()});
+}
+
+void PagePanel::chooseFolder()
+{
+    auto *dialog =
+        new QFileDialog(this, Tr::tr("Choose the docs folder"), m_document->docsFolder());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, m_document, &Document::setDocsFolder);
+    dialog->open();
+}
+
+void PagePanel::chooseUrl()
+{
+    auto *dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Docs URL"));
+    dialog->setLabelText(Tr::tr("The http or https address under which these docs are published:"));
+    dialog->setTextValue(m_document->docsUrl());
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &text) {
+        const QUrl url(text.trimmed());
+        if (url.isEmpty()
+            || ((url.scheme() == u"http" || url.scheme() == u"https") && !url.host().isEmpty()))
+            m_document->setDocsUrl(url.toString());
+        else
+            emit refused(Tr::tr("A docs URL must start with http:// or https://."));
+    });
+    dialog->open();
+}
+
+} // namespace incmap

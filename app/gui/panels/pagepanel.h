@@ -1,0 +1,64 @@
+#pragma once
+
+#include "gui/documents/document.h"
+#include "gui/documents/page.h"
+#include "gui/panels/rowview.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QTextBrowser>
+
+namespace incmap {
+
+/// The selected header's Doxygen page. In a comparison it shows either release's, and the #include
+/// list of both.
+class PagePanel final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PagePanel(Document *document);
+
+    /// Where the system's browser would show the page; empty if there is no such place.
+    QUrl browserUrl() const;
+    /// Brings the page to the front of the panel, with the keyboard focus.
+    void showPage();
+
+signals:
+    void pageChanged();
+    void refused(const QString &message);
+
+private:
+    enum Tab { AfterTab, BeforeTab, IncludesTab };
+
+    void changeEvent(QEvent *event) override;
+
+    QWidget *makeAbsentPage();
+    void updateTabs();
+    void refresh();
+    void present(const Page &page);
+    void explain(const QString &text, bool offerLocation);
+    void followLink(const QUrl &url);
+    void chooseFolder();
+    void chooseUrl();
+
+    Document *m_document;
+    QTabBar *m_tabs;
+    QStackedWidget *m_stack = new QStackedWidget;
+    QTextBrowser *m_browser = new QTextBrowser;
+    RowView *m_includes;
+    QLabel *m_name = nullptr;
+    QLabel *m_path = nullptr;
+    QLabel *m_explanation = nullptr;
+    QWidget *m_offers = nullptr;
+    QPushButton *m_openInBrowser = nullptr;
+    QWidget *m_absent;
+    Job *m_loading = new Job(this);
+    Page m_page;
+    /// The browser does not own its document, and needs it even while hidden.
+    std::shared_ptr<QTextDocument> m_shownText;
+};
+
+} // namespace incmap

@@ -1,0 +1,143 @@
+#include "gui/panels/rows.h"
+
+#include "gui/look/theme.h"
+#include "gui/look/widgets.h"
+
+namespace incmap {
+namespace {
+
+QColor colourOfTone(Row::Tone tone)
+{
+    const Theme &theme = Theme::current();
+    switch (tone) {
+    case Row::Tone::Muted:
+        return theme.muted;
+    case Row::Tone::Link:
+    case Row::Tone::Added:
+        return theme.accent;
+    case Row::Tone::Removed:
+        return theme.removed;
+    case Row::Tone::Rewired:
+        return theme.rewired;
+    case Row::Tone::Danger:
+        return theme.danger;
+    case Row::Tone::Plain:
+        break;
+    }
+    return theme.text;
+}
+
+} // namespace
+
+Row::Tone toneOf(Mark mark)
+{
+    switch (mark) {
+    case Mark::Added:
+        return Row::Tone::Added;
+    case Mark::Removed:
+        return Row::Tone::Removed;
+    case Mark::Rewired:
+        return Row::Tone::Rewired;
+    case Mark::CutOff:
+        return Row::Tone::Muted;
+    case Mark::None:
+        break;
+    }
+    return Row::Tone::Plain;
+}
+
+Row rowOfNode(const Sheet &sheet, int node)
+{
+    return {.cells = {sheet.markedLabel(node)},
+            .tone = toneOf(sheet.diagram.nodes[node].mark),
+            .node = node,
+            .tooltip = sheet.describe(node)};
+}
+
+void RowModel::setHeaders(const QStringList &headers, const QStringList &tooltips)
+{
+    beginResetModel();
+    m_headers = headers;
+    m_headerTooltips = tooltips;
+    endResetModel();
+}
+
+void RowModel::setRows(std::vector<Row> rows)
+{
+    beginResetModel();
+    m_rows = std::move(rows);
+    const auto top = int(m_rows.size());
+    Digraph::Pairs pairs;
+    std::vector<int> counts(top + 1);
+    m_positions.clear();
+    for (const Row &row : m_rows) {
+        pairs.emplace_back(row.parent < 0 ? top : row.parent, int(pairs.size()));
+        m_positions.push_back(counts[pairs.back().first]++);
+    }
+    m_children = Digraph(top + 1, pairs);
+    endResetModel();
+}
+
+QModelIndex RowModel::indexOf(int row) const
+{
+    return row < 0 ? QModelIndex() : createIndex(m_positions[row], 0, quintptr(row));
+}
+
+QModelIndex RowModel::index(int row, int column, const QModelIndex &parent) const
+{
+    if (!hasIndex(row, column, parent))
+        return {};
+    return createIndex(row, column, quintptr(m_children.from(vertexOf(parent))[row].to));
+}
+
+QModelIndex RowModel::parent(const QModelIndex &child) const
+{
+    return child.isValid() ? indexOf(rowAt(child).parent) : QModelIndex();
+}
+
+int RowModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.column() > 0 ? 0 : int(m_children.from(vertexOf(parent)).size());
+}
+
+int RowModel::columnCount(const QModelIndex & /*parent*/) const
+{
+    return std::max(1, int(m_headers.size()));
+}
+
+QVariant RowModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Row &row = rowAt(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return row.cells.value(index.column());
+    case Qt::ToolTipRole:
+        return plainTooltip(row.tooltip.isEmpty() ? row.cells.mid(0, 1) : row.tooltip);
+    case Qt::ForegroundRole:
+        return colourOfTone(index.column() > 0 ? Row::Tone::Muted : row.tone);
+    case Qt::TextAlignmentRole:
+        return int((index.column() > 0 ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    default:
+        return {};
+    }
+}
+
+QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return int((section > 0 ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    if (role == Qt::ToolTipRole)
+        return m_headerTooltips.value(section);
+    return role == Qt::DisplayRole ? m_headers.value(section) : QVariant();
+}
+
+int RowModel::vertexOf(const QModelIndex &index) const
+{
+    return index.isValid() ? int(index.internalId()) : int(m_rows.size());
+}
+
+} // namespace incmap

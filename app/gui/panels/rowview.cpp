@@ -1,0 +1,167 @@
+#include "gui/panels/rowview.h"
+
+#include "gui/look/theme.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+
+namespace incmap {
+namespace {
+
+/// A selected row keeps its own colour, which carries its meaning.
+class ToneDelegate final : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+private:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
+    }
+};
+
+} // namespace
+
+RowView::RowView(const char *name, const QString &accessibleName)
+{
+    setObjectName(name);
+    setAccessibleName(accessibleName);
+    setModel(m_model);
+    setItemDelegate(new ToneDelegate(this));
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setIndentation(13);
+    setTextElideMode(Qt::ElideMiddle);
+    setEditTriggers(NoEditTriggers);
+    setExpandsOnDoubleClick(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumHeight(48);
+    connect(this, &QTreeView::doubleClicked, this, [this](const QModelIndex &index) {
+        const Row row = m_model->rowAt(index);
+        if (row.node < 0 && row.item < 0 && !row.file.exists())
+            setExpanded(index.siblingAtColumn(0), !isExpanded(index.siblingAtColumn(0)));
+        emit opened(row);
+    });
+}
+
+void RowView::setRows(std::vector<Row> rows)
+{
+    const QScopedValueRollback quiet(m_quiet, true);
+    m_model->setRows(std::move(rows));
+    for (int i = 0; i < int(m_model->rows().size()); ++i) {
+        if (m_model->rows()[i].expanded)
+            expand(m_model->indexOf(i));
+    }
+}
+
+void RowView::setColumns(const QStringList &headers, const QString &sample,
+                         const QStringList &tooltips)
+{
+    m_model->setHeaders(headers, tooltips);
+    setHeaderHidden(headers.first().isEmpty());
+    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(false);
+    header()->setMinimumSectionSize(20);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (int column = 1; column < headers.size(); ++column) {
+        const int text = std::max(fontMetrics().horizontalAdvance(sample),
+                                  fontMetrics().horizontalAdvance(headers[column]));
+        header()->resizeSection(column, text + 14);
+    }
+}
+
+void RowView::setGuidance(const QString &guidance)
+{
+    m_guidance = guidance;
+    setAccessibleDescription(guidance);
+    viewport()->update();
+}
+
+const Row *RowView::currentRow() const
+{
+    return currentIndex().isValid() ? &m_model->rowAt(currentIndex()) : nullptr;
+}
+
+void RowView::markRow(const std::function<bool(const Row &)> &matches)
+{
+    if (currentRow() && matches(*currentRow()) && selectionModel()->hasSelection())
+        return;
+    const QScopedValueRollback quiet(m_quiet, true);
+    const auto found = std::ranges::find_if(rows(), matches);
+    if (found == rows().end()) {
+        clearSelection();
+        return;
+    }
+    const QModelIndex index = m_model->indexOf(int(found - rows().begin()));
+    setCurrentIndex(index);
+    scrollTo(index);
+}
+
+void RowView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+{
+    QTreeView::currentChanged(current, previous);
+    if (!m_quiet)
+        pickCurrent();
+}
+
+// Qt makes the first row current when the focus comes, which is no choice of the user's.
+void RowView::focusInEvent(QFocusEvent *event)
+{
+    const QScopedValueRollback quiet(m_quiet, true);
+    QTreeView::focusInEvent(event);
+}
+
+void RowView::mousePressEvent(QMouseEvent *event)
+{
+    {
+        const QScopedValueRollback quiet(m_quiet, true);
+        QTreeView::mousePressEvent(event);
+    }
+    const QPoint at = event->position().toPoint();
+    if (const QModelIndex index = indexAt(at); index.isValid() && visualRect(index).contains(at))
+        pickCurrent();
+}
+
+void RowView::keyPressEvent(QKeyEvent *event)
+{
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentRow()) {
+        emit opened(Row(*currentRow()));
+    } else if ((event->key() == Qt::Key_Down || event->key() == Qt::Key_Space) && currentRow()
+               && !selectionModel()->hasSelection()) {
+        selectionModel()->select(currentIndex(),
+                                 QItemSelectionModel::Select | QItemSelectionModel::Rows);
+        pickCurrent();
+    } else {
+        QTreeView::keyPressEvent(event);
+    }
+}
+
+void RowView::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (currentRow())
+        emit menuRequested(Row(*currentRow()), event->globalPos());
+}
+
+void RowView::paintEvent(QPaintEvent *event)
+{
+    QTreeView::paintEvent(event);
+    if (!rows().empty())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme::current().muted);
+    painter.drawText(viewport()->rect().adjusted(11, 4, -10, 0), Qt::TextWordWrap, m_guidance);
+}
+
+void RowView::pickCurrent()
+{
+    // A copy: whoever listens may replace the rows.
+    if (currentRow())
+        emit picked(Row(*currentRow()));
+}
+
+} // namespace incmap

@@ -1,0 +1,332 @@
+#include "gui/panels/summarypage.h"
+
+#include "gui/look/widgets.h"
+#include "model/tr.h"
+#include "report/words.h"
+
+#include <QSplitter>
+
+namespace incmap {
+namespace {
+
+/// In a cause's row, Row::item is this for the file, and otherwise indexes the side's includes.
+constexpr int wholeCause = std::numeric_limits<int>::max();
+
+class CauseRows
+{
+public:
+    CauseRows(const ReleaseDiff &diff, QString filter)
+        : m_diff(diff)
+        , m_filter(std::move(filter))
+    {}
+
+    std::vector<Row> rows()
+    {
+        addCycles();
+        addIncludes();
+        addFiles();
+        addGrowth();
+        startGroup(Tr::tr("Problems"), true);
+        for (const Problem &problem : m_diff.problems())
+            add({.cells = {problem.text()}, .tone = Row::Tone::Danger});
+        endGroup();
+        return std::move(m_rows);
+    }
+
+private:
+    void startGroup(const QString &title, bool open)
+    {
+        endGroup();
+        m_group = int(m_rows.size());
+        m_count = 0;
+        m_rows.push_back({.cells = {title}, .expanded = open || !m_filter.isEmpty()});
+    }
+
+    void endGroup()
+    {
+        if (m_group >= 0 && m_count == 0)
+            m_rows.pop_back();
+        else if (m_group >= 0)
+            m_rows[m_group].cells[0] += QStringLiteral(" (%1)").arg(m_count);
+        m_group = -1;
+    }
+
+    bool matches(const QString &text) const { return text.contains(m_filter, Qt::CaseInsensitive); }
+
+    /// Returns the row's index, or -1 if the filter leaves it out.
+    int add(Row row, bool always = false)
+    {
+        if (!always && !matches(row.cells[0]))
+            return -1;
+        row.parent = m_group;
+        m_rows.push_back(std::move(row));
+        ++m_count;
+        return int(m_rows.size()) - 1;
+    }
+
+    static Row signedRow(Side side, const QString &name, bool certain)
+    {
+        const QString text = (side == After ? QStringLiteral("+ ") : QStringLiteral("− ")) + name;
+        return {.cells = {certain ? text : text + u' ' + Tr::tr("(likely)")},
+                .tone = toneOf(side == After ? Mark::Added : Mark::Removed)};
+    }
+
+    void addCycles()
+    {
+        for (const Side side : {After, Before}) {
+            startGroup(side == After ? Tr::tr("New cycles") : Tr::tr("Broken cycles"), true);
+            for (const QStringList &cycle : m_diff.cycles[side]) {
+                const std::vector<QString> names = shortestNames({cycle.begin(), cycle.end()});
+                const std::vector<FileId> files = m_diff.releases[side]->findFiles(cycle.first());
+                add({.cells = {QStringList(names.begin(), names.end()).join(QStringLiteral(" ↔ "))},
+                     .tone = side == After ? Row::Tone::Danger : Row::Tone::Plain,
+                     .file = {side, files.empty() ? noFile : files.front()},
+                     .tooltip = cycle.mid(0, 30)});
+            }
+        }
+    }
+
+    void addIncludes()
+    {
+        constexpr std::size_t mostUnfolded = 12;
+        startGroup(Tr::tr("Files whose includes changed"), true);
+        const std::vector<FileCause> causes = causesByFile(m_diff);
+        for (const FileCause &cause : causes) {
+            const Side latest = cause.changes[After].empty() ? Before : After;
+            const auto named = [this](const IncludeChange *change) { return matches(change->to); };
+            const int parent =
+                add({.cells = {cause.name, Tr::tr("%n graph(s)", nullptr, cause.graphs)},
+                     .item = wholeCause,
+                     .file = {latest, cause.changes[latest].front()->fromFile},
+                     .expanded = cause.changes[Before].size() + cause.changes[After].size()
+                                 <= mostUnfolded},
+                    std::ranges::any_of(cause.changes[Before], named)
+                        || std::ranges::any_of(cause.changes[After], named));
+            for (const Side side : {After, Before}) {
+                for (const IncludeChange *change :
+                     parent < 0 ? std::vector<const IncludeChange *>() : cause.changes[side]) {
+                    Row row = signedRow(side, change->to, change->certain);
+                    row.item = int(change - m_diff.includeChanges[side].data());
+                    row.file = {side, change->fromFile};
+                    row.parent = parent;
+                    m_rows.push_back(row);
+                }
+            }
+        }
+    }
+
+    void addFiles()
+    {
+        for (const Side side : {After, Before}) {
+            startGroup(side == After ? Tr::tr("Files added") : Tr::tr("Files removed"), true);
+            for (const LoneFile &file : m_diff.loneFiles[side]) {
+                Row row = signedRow(side, file.name, file.certain);
+                row.file = {side, file.file};
+                add(row);
+            }
+        }
+        startGroup(Tr::tr("Files moved"), true);
+        for (const ReleaseDiff::Move &move : m_diff.moves) {
+            const std::vector<FileId> files = m_diff.releases[After]->findFiles(move.to);
+            add({.cells = {QStringLiteral("~ %1 → %2").arg(move.from, move.to)},
+                 .tone = Row::Tone::Rewired,
+                 .file = {After, files.empty() ? noFile : files.front()}});
+        }
+    }
+
+    void addGrowth()
+    {
+        for (const bool rose : {true, false}) {
+            startGroup(rose ? Tr::tr("Transitive includes rose")
+                            : Tr::tr("Transitive includes fell"),
+                       false);
+            for (std::size_t i = 0; i < m_diff.growth.size(); ++i) {
+                const ReleaseDiff::Growth &file =
+                    m_diff.growth[rose ? i : m_diff.growth.size() - 1 - i];
+                if ((file.change() > 0) == rose) {
+                    add({.cells = {file.name, QStringLiteral("%1 → %2")
+                                                  .arg(file.counts[Before])
+                                                  .arg(file.counts[After])},
+                         .file = {After, file.file}});
+                }
+            }
+        }
+    }
+
+    const ReleaseDiff &m_diff;
+    QString m_filter;
+    std::vector<Row> m_rows;
+    int m_group = -1;
+    int m_count = 0;
+};
+
+std::vector<int> mapsOfCause(const ReleaseDiff &diff, const Row &cause)
+{
+    if (cause.item >= 0) {
+        IncludeChange change;
+        change.fromFile = cause.file.file;
+        return diff.mapsHolding(cause.file.side, change);
+    }
+    std::vector<int> maps;
+    for (const GraphKind kind : {GraphKind::Includes, GraphKind::IncludedBy}) {
+        if (const int map = diff.mapOf(cause.file.side, cause.file.file, kind); map >= 0)
+            maps.push_back(map);
+    }
+    return maps;
+}
+
+std::vector<Row> graphRows(const ReleaseDiff &diff, const Row &cause, bool withLayoutOnly)
+{
+    std::vector<int> maps;
+    if (cause.file.exists()) {
+        maps = mapsOfCause(diff, cause);
+    } else {
+        for (int i = 0; i < int(diff.maps.size()); ++i)
+            maps.push_back(i);
+    }
+    std::vector<Row> rows;
+    for (const int index : maps) {
+        const MapChange &map = diff.maps[index];
+        const bool ownGraph = cause.file.exists() && cause.item < 0;
+        if (!ownGraph
+            && map.status
+                   < (withLayoutOnly ? MapChange::Status::LayoutOnly : MapChange::Status::Changed))
+            continue;
+        QStringList counts;
+        for (const auto &[sign, count] :
+             {std::pair(u'+', int(map.added.size())), std::pair(u'−', int(map.removed.size())),
+              std::pair(u'~', map.rewiredBoxes)}) {
+            if (count > 0)
+                counts.append(sign + QString::number(count));
+        }
+        const QString name = displayName(baseName(map.name));
+        rows.push_back(
+            {.cells = {map.kind == GraphKind::IncludedBy ? Tr::tr("includers of %1").arg(name)
+                                                         : name,
+                       map.status == MapChange::Status::Changed ? counts.join(u' ')
+                                                                : statusText(map.status)},
+             .tone = map.status < MapChange::Status::Changed ? Row::Tone::Muted : Row::Tone::Link,
+             .item = index,
+             .tooltip = {map.name, kindText(map.kind), verdictOf(map).sentence()}});
+    }
+    // A cause is clearest in the graph of the file that changed.
+    const int own = cause.file.exists()
+                        ? diff.mapOf(cause.file.side, cause.file.file, GraphKind::Includes)
+                        : -1;
+    std::ranges::stable_sort(rows, {}, [own](const Row &row) {
+        return std::pair(row.item != own, baseName(row.tooltip.first()).toLower());
+    });
+    return rows;
+}
+
+} // namespace
+
+SummaryPage::SummaryPage(Document *document)
+    : m_document(document)
+    , m_causes(new RowView("causes", Tr::tr("Causes")))
+    , m_graphs(new RowView("graphs", Tr::tr("Graphs")))
+    , m_graphsTitle(new ElidedLabel)
+    , m_layoutOnly(new QCheckBox(Tr::tr("Show layout-only graphs")))
+{
+    m_causes->setColumns({{}, {}}, Tr::tr("%n graph(s)", nullptr, 8888));
+    m_graphs->setColumns({{}, {}}, statusText(MapChange::Status::Removed));
+    m_graphs->setRootIsDecorated(false);
+    m_graphs->setGuidance(Tr::tr("No graph changed here."));
+    m_graphsTitle->setObjectName("hint");
+    m_graphsTitle->setContentsMargins(11, 2, 10, 4);
+    m_layoutOnly->setObjectName("layoutOnly");
+
+    auto *left = new QWidget;
+    QVBoxLayout *causes = makeSurface(left, "page");
+    causes->addWidget(headingBar({Tr::tr("Causes")}));
+    causes->addWidget(m_causes);
+    auto *right = new QWidget;
+    QVBoxLayout *graphs = makeSurface(right, "page");
+    graphs->addWidget(headingBar({Tr::tr("Graphs")}));
+    graphs->addWidget(m_graphsTitle);
+    auto *list = new QVBoxLayout;
+    list->setContentsMargins(8, 0, 0, 6);
+    list->setSpacing(6);
+    list->addWidget(m_graphs);
+    list->addWidget(m_layoutOnly);
+    graphs->addLayout(list);
+    auto *splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(left);
+    splitter->addWidget(right);
+    splitter->setSizes({600, 400});
+    makeSurface(this, "page")->addWidget(splitter);
+    setFocusProxy(m_causes);
+
+    connect(document, &Document::contentChanged, this, &SummaryPage::rebuild);
+    connect(document, &Document::searchChanged, this, [this] {
+        if (m_document->place().isSummary())
+            rebuild();
+    });
+    connect(m_layoutOnly, &QCheckBox::toggled, this, &SummaryPage::listGraphs);
+    connect(m_causes, &RowView::picked, this, [this](const Row &row) {
+        m_document->selectFile(row.file);
+        listGraphs();
+    });
+    connect(m_causes, &RowView::opened, this, [this](const Row &row) {
+        if (row.file.exists() && !m_listing->isRunning() && !m_graphs->rows().empty())
+            openGraph(m_graphs->rows().front());
+    });
+    connect(m_graphs, &RowView::opened, this, &SummaryPage::openGraph);
+    connect(m_graphs, &RowView::clicked, this,
+            [this](const QModelIndex &index) { openGraph(m_graphs->rowModel()->rowAt(index)); });
+}
+
+void SummaryPage::rebuild()
+{
+    m_building->cancel();
+    m_listing->cancel();
+    m_causes->setRows({});
+    m_graphs->setRows({});
+    const ReleaseDiffPtr &diff = m_document->content().diff;
+    if (!diff || diff->isSingleGraph)
+        return;
+    const QString filter = m_document->search().trimmed();
+    m_building->start([diff, filter](Progress &) { return CauseRows(*diff, filter).rows(); },
+                      [this, filter](std::vector<Row> rows) {
+                          m_causes->setGuidance(
+                              filter.isEmpty()
+                                  ? Tr::tr("No file or include is known to have changed.")
+                                  : Tr::tr("No cause matches the search."));
+                          m_causes->setRows(std::move(rows));
+                          listGraphs();
+                      });
+}
+
+void SummaryPage::listGraphs()
+{
+    const Row cause = m_causes->currentRow() ? *m_causes->currentRow() : Row();
+    const ReleaseDiffPtr &diff = m_document->content().diff;
+    const QString name =
+        cause.file.exists()
+            ? baseName(diff->releases[cause.file.side]->catalog.file(cause.file.file).name)
+            : QString();
+    m_graphsTitle->setText(!cause.file.exists()
+                               ? Tr::tr("All that changed. Select a cause to narrow them.")
+                           : cause.item >= 0 ? Tr::tr("Affected by %1").arg(name)
+                                             : Tr::tr("The graphs of %1").arg(name));
+    m_listing->start([diff, cause, all = m_layoutOnly->isChecked()](
+                         Progress &) { return graphRows(*diff, cause, all); },
+                     [this](std::vector<Row> rows) { m_graphs->setRows(std::move(rows)); });
+}
+
+void SummaryPage::openGraph(const Row &row)
+{
+    const ReleaseDiff &diff = *m_document->content().diff;
+    const Row *cause = m_causes->currentRow();
+    FileRef select = cause ? cause->file : FileRef();
+    if (cause && cause->item >= 0 && cause->item != wholeCause) {
+        const FileId target = diff.includeChanges[select.side][cause->item].toFile;
+        if (target != noFile && diff.releases[select.side]->catalog.file(target).isResolved())
+            select.file = target;
+    }
+    m_document->showGraphs(diff.maps[row.item].graphs, select);
+}
+
+} // namespace incmap

@@ -1,0 +1,66 @@
+#include "gui/window/actions.h"
+
+namespace incmap {
+
+Actions::Actions(QWidget *window, Tabs *tabs)
+    : QObject(window)
+    , m_window(window)
+    , m_tabs(tabs)
+{
+    connect(tabs, &Tabs::stateChanged, this, &Actions::refresh);
+}
+
+QAction *Actions::add(QMenu *menu, const char *name, const QString &text, const char *keys,
+                      const std::function<void()> &run)
+{
+    auto *action = new QAction(text, this);
+    action->setObjectName(name);
+    if (*keys != 0) {
+        action->setShortcuts(QKeySequence::listFromString(QLatin1String(keys)));
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    }
+    menu->addAction(action);
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+QAction *Actions::add(QMenu *menu, const char *name, const QString &text, const char *keys,
+                      const Run &run, const Test &enabled, const Test &checked)
+{
+    QAction *action = add(menu, name, text, keys, [this, run] {
+        if (Workspace *workspace = m_tabs->current())
+            run(*workspace);
+        refresh();
+    });
+    action->setCheckable(bool(checked));
+    m_rules.push_back({action, enabled, checked});
+    return action;
+}
+
+QAction *Actions::operator[](const char *name) const
+{
+    return findChild<QAction *>(QLatin1String(name));
+}
+
+void Actions::refresh()
+{
+    const Workspace *workspace = m_tabs->current();
+    for (const Rule &rule : m_rules) {
+        const bool enabled = workspace && (!rule.enabled || rule.enabled(*workspace));
+        rule.action->setEnabled(enabled);
+        rule.action->setChecked(enabled && rule.checked && rule.checked(*workspace));
+    }
+}
+
+bool showsGraph(const Workspace &workspace)
+{
+    return workspace.document()->sheet() != nullptr;
+}
+
+bool showsComparison(const Workspace &workspace)
+{
+    return showsGraph(workspace) && workspace.document()->sheet()->change;
+}
+
+} // namespace incmap

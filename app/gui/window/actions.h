@@ -1,0 +1,65 @@
+#pragma once
+
+#include "gui/window/tabs.h"
+
+#include <QAction>
+#include <QMenu>
+
+namespace incmap {
+
+class SearchBox;
+
+/// Makes the window's actions, and keeps each enabled and checked to suit the current workspace.
+class Actions final : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Run = std::function<void(Workspace &)>;
+    using Test = std::function<bool(const Workspace &)>;
+
+    Actions(QWidget *window, Tabs *tabs);
+
+    /// `name` finds the action again; `keys` are in QKeySequence's portable text, parted by "; ".
+    QAction *add(QMenu *menu, const char *name, const QString &text, const char *keys,
+                 const std::function<void()> &run);
+    /// An action on the current workspace, enabled if there is one and it passes `enabled`. With
+    /// `checked` it is checkable.
+    QAction *add(QMenu *menu, const char *name, const QString &text, const char *keys,
+                 const Run &run, const Test &enabled = {}, const Test &checked = {});
+
+    QAction *operator[](const char *name) const;
+    QWidget *window() const { return m_window; }
+    Tabs *tabs() const { return m_tabs; }
+    void refresh();
+
+private:
+    struct Rule
+    {
+        QAction *action = nullptr;
+        Test enabled;
+        Test checked;
+    };
+
+    QWidget *m_window;
+    Tabs *m_tabs;
+    std::vector<Rule> m_rules;
+};
+
+bool showsGraph(const Workspace &workspace);
+bool showsComparison(const Workspace &workspace);
+
+void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages);
+void fillViewMenu(QMenu *menu, Actions &actions, MessageBar *messages);
+void fillGoMenu(QMenu *menu, Actions &actions);
+void fillCompareMenu(QMenu *menu, Actions &actions);
+/// The entries for copying and finding.
+void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox *search);
+void fillHelpMenu(QMenu *menu, Actions &actions, const QList<QMenu *> &menus);
+
+/// The bundled comparison, beside the program.
+Request sampleRequest();
+/// The line above an exported picture.
+QString posterTitle(const Workspace &workspace);
+
+} // namespace incmap

@@ -1,0 +1,187 @@
+#include "gui/window/comparedialog.h"
+
+#include "gui/look/theme.h"
+#include "gui/look/widgets.h"
+#include "gui/window/dialogs.h"
+#include "model/tr.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QStackedWidget>
+
+namespace incmap {
+namespace {
+
+enum CompareTab { PathsTab, GitTab };
+
+QString sideTitle(Side side)
+{
+    return side == Before ? Tr::tr("Before") : Tr::tr("After");
+}
+
+QString revisionKindText(Revision::Kind kind)
+{
+    if (kind == Revision::Kind::Tag)
+        return Tr::tr("tag");
+    return kind == Revision::Kind::Branch ? Tr::tr("branch") : Tr::tr("commit");
+}
+
+/// The revision of a chosen entry, or whatever was typed.
+QString revisionOf(const QComboBox &box)
+{
+    const int index = box.findText(box.currentText());
+    return index >= 0 ? box.itemData(index).toString() : box.currentText().trimmed();
+}
+
+} // namespace
+
+CompareDialog::CompareDialog(QWidget *parent)
+    : QDialog(parent)
+    , m_tabs(headingBar({Tr::tr("Folders, archives or maps"), Tr::tr("Git revisions")}))
+    , m_status(hintLabel())
+{
+    setWindowTitle(Tr::tr("Compare"));
+    setMinimumWidth(680);
+    auto *pages = new QStackedWidget;
+    pages->addWidget(makePathsPage());
+    pages->addWidget(makeGitPage());
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_accept = buttons->button(QDialogButtonBox::Ok);
+    m_accept->setText(Tr::tr("Compare"));
+    QPushButton *swap = buttons->addButton(Tr::tr("Swap sides"), QDialogButtonBox::ResetRole);
+    swap->setObjectName("swapSides");
+    swap->setIcon(themedIcon(QStringLiteral("swap")));
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_tabs);
+    layout->addWidget(pages);
+    layout->addWidget(buttons);
+
+    connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, this, &CompareDialog::updateButton);
+    connect(swap, &QPushButton::clicked, this, &CompareDialog::swapSides);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_repository, &QLineEdit::textChanged, this, &CompareDialog::listRevisionsSoon);
+    m_paths[Before]->setFocus();
+    updateButton();
+}
+
+Request CompareDialog::request() const
+{
+    Request request;
+    for (const Side side : {Before, After}) {
+        if (m_tabs->currentIndex() == PathsTab)
+            request.paths.append(m_paths[side]->text().trimmed());
+        else if (const QString revision = revisionOf(*m_revisions[side]); !revision.isEmpty())
+            request.paths.append(revision + u':' + m_folders[side]->text().trimmed());
+    }
+    request.paths.removeAll(QString());
+    if (m_tabs->currentIndex() == GitTab)
+        request.options.repository = m_repository->text().trimmed();
+    return request;
+}
+
+QWidget *CompareDialog::makePathsPage()
+{
+    auto *page = new QWidget;
+    auto *form = new QFormLayout(page);
+    for (const Side side : {Before, After}) {
+        m_paths[side]->setObjectName(side == Before ? "beforePath" : "afterPath");
+        m_paths[side]->setAccessibleName(sideTitle(side));
+        m_paths[side]->setPlaceholderText(Tr::tr("A docs folder, an archive or a map"));
+        form->addRow(sideTitle(side), browsable(m_paths[side], true));
+        connect(m_paths[side], &QLineEdit::textChanged, this, &CompareDialog::updateButton);
+    }
+    return page;
+}
+
+QWidget *CompareDialog::makeGitPage()
+{
+    auto *page = new QWidget;
+    auto *form = new QFormLayout(page);
+    m_repository->setObjectName("repository");
+    m_repository->setAccessibleName(Tr::tr("Repository"));
+    form->addRow(Tr::tr("Repository"), browsable(m_repository, false));
+    for (const Side side : {Before, After}) {
+        m_revisions[side]->setObjectName(side == Before ? "beforeRevision" : "afterRevision");
+        m_revisions[side]->setAccessibleName(sideTitle(side));
+        m_revisions[side]->setEditable(true);
+        m_revisions[side]->setInsertPolicy(QComboBox::NoInsert);
+        m_revisions[side]->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_folders[side]->setPlaceholderText(Tr::tr("Docs folder (optional)"));
+        m_folders[side]->setAccessibleName(m_folders[side]->placeholderText());
+        auto *row = new QHBoxLayout;
+        row->addWidget(m_revisions[side], 3);
+        row->addWidget(m_folders[side], 2);
+        form->addRow(sideTitle(side), row);
+        connect(m_revisions[side], &QComboBox::currentTextChanged, this,
+                &CompareDialog::updateButton);
+    }
+    m_status->setContentsMargins({});
+    m_status->setText(Tr::tr("Choose a repository to list its tags, branches and commits."));
+    form->addRow(QString(), m_status);
+    return page;
+}
+
+QWidget *CompareDialog::browsable(QLineEdit *edit, bool filesToo)
+{
+    auto *widget = new QWidget;
+    auto *row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->addWidget(edit, 1);
+    const auto addButton = [&](const QString &text, QFileDialog::FileMode mode) {
+        auto *button = new QPushButton(text);
+        button->setAutoDefault(false);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, edit, mode] {
+            choosePath(this, mode,
+                       [edit](const QStringList &paths) { edit->setText(paths.value(0)); });
+        });
+    };
+    addButton(Tr::tr("Folder…"), QFileDialog::Directory);
+    if (filesToo)
+        addButton(Tr::tr("File…"), QFileDialog::ExistingFile);
+    return widget;
+}
+
+void CompareDialog::listRevisionsSoon()
+{
+    m_listing->start(
+        [path = m_repository->text().trimmed()](Progress &) { return listRevisions(path); },
+        [this](const Result<std::vector<Revision>> &revisions) { showRevisions(revisions); });
+}
+
+void CompareDialog::showRevisions(const Result<std::vector<Revision>> &revisions)
+{
+    m_status->setText(revisions ? Tr::tr("Pick from the lists, or type any revision.")
+                                : revisions.error().text());
+    for (const Side side : {Before, After}) {
+        QComboBox *box = m_revisions[side];
+        box->clear();
+        for (const Revision &revision : revisions.value_or(std::vector<Revision>()))
+            box->addItem(
+                QStringLiteral("%1  (%2)  %3")
+                    .arg(revision.name, revisionKindText(revision.kind), revision.summary.left(60)),
+                revision.name);
+        // The newest two are the likeliest pair.
+        box->setCurrentIndex(std::min(box->count() - 1, side == Before ? 1 : 0));
+        box->lineEdit()->setCursorPosition(0);
+    }
+}
+
+void CompareDialog::swapSides()
+{
+    for (const BothSides<QLineEdit *> &edits :
+         {m_paths, m_folders, {m_revisions[Before]->lineEdit(), m_revisions[After]->lineEdit()}}) {
+        const QString before = edits[Before]->text();
+        edits[Before]->setText(edits[After]->text());
+        edits[After]->setText(before);
+    }
+}
+
+void CompareDialog::updateButton()
+{
+    m_accept->setEnabled(request().paths.size() == 2);
+}
+
+} // namespace incmap

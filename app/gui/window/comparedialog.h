@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/documents/document.h"
+#include "sources/gitsource.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTabBar>
+
+namespace incmap {
+
+/// Picks two things to compare: files, folders or archives, or two revisions of a repository.
+class CompareDialog final : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit CompareDialog(QWidget *parent);
+
+    Request request() const;
+
+private:
+    QWidget *makePathsPage();
+    QWidget *makeGitPage();
+    QWidget *browsable(QLineEdit *edit, bool filesToo);
+    void listRevisionsSoon();
+    void showRevisions(const Result<std::vector<Revision>> &revisions);
+    void swapSides();
+    void updateButton();
+
+    QTabBar *m_tabs;
+    BothSides<QLineEdit *> m_paths{new QLineEdit, new QLineEdit};
+    QLineEdit *m_repository = new QLineEdit;
+    BothSides<QComboBox *> m_revisions{new QComboBox, new QComboBox};
+    BothSides<QLineEdit *> m_folders{new QLineEdit, new QLineEdit};
+    QLabel *m_status;
+    QPushButton *m_accept = nullptr;
+    Job *m_listing = new Job(this);
+};
+
+} // namespace incmap

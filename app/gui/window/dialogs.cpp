@@ -1,0 +1,132 @@
+#include "gui/window/dialogs.h"
+
+#include "gui/documents/settings.h"
+#include "gui/look/widgets.h"
+#include "gui/panels/rowview.h"
+#include "model/tr.h"
+
+#include <QDialogButtonBox>
+#include <QMessageBox>
+
+namespace incmap {
+namespace {
+
+QDialog *makeDialog(QWidget *parent, const QString &title, QSize size)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->resize(size);
+    dialog->setLayout(new QVBoxLayout);
+    return dialog;
+}
+
+QDialogButtonBox *addButtons(QDialog *dialog, QDialogButtonBox::StandardButtons standard)
+{
+    auto *buttons = new QDialogButtonBox(standard);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->layout()->addWidget(buttons);
+    return buttons;
+}
+
+} // namespace
+
+void showListDialog(QWidget *parent, const QString &title, std::vector<Row> rows,
+                    const QStringList &headers)
+{
+    QDialog *dialog =
+        makeDialog(parent, title, {headers.isEmpty() ? 900 : 560, headers.isEmpty() ? 380 : 620});
+    auto *list = new RowView("list", title);
+    if (!headers.isEmpty())
+        list->setColumns(headers, QString(20, u'M'));
+    list->setRootIsDecorated(!headers.isEmpty());
+    list->setRows(std::move(rows));
+    dialog->layout()->addWidget(list);
+    addButtons(dialog, QDialogButtonBox::Close);
+    dialog->open();
+}
+
+void chooseReleases(QWidget *parent, const Problem &problem, bool mayCompare,
+                    const std::function<void(const QStringList &)> &chosen)
+{
+    QDialog *dialog = makeDialog(parent, Tr::tr("Choose a release"), {560, 320});
+    QLabel *question = plainLabel(
+        (mayCompare ? Tr::tr("%1 holds several releases. Choose one to open, or two to compare.")
+                    : Tr::tr("%1 holds several releases. Choose one."))
+            .arg(problem.file));
+    question->setWordWrap(true);
+    auto *list = new RowView("releases", Tr::tr("Releases"));
+    list->setRootIsDecorated(false);
+    list->setSelectionMode(mayCompare ? QAbstractItemView::MultiSelection
+                                      : QAbstractItemView::SingleSelection);
+    std::vector<Row> rows;
+    for (const QString &path : problem.choices) {
+        const QString rest = path.startsWith(problem.file) ? path.mid(problem.file.size()) : path;
+        rows.push_back(
+            {.cells = {rest.startsWith(u'/') || rest.startsWith(u':') ? rest.mid(1) : rest},
+             .item = int(rows.size())});
+    }
+    list->setRows(std::move(rows));
+    dialog->layout()->addWidget(question);
+    dialog->layout()->addWidget(list);
+    QPushButton *accept = addButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel)
+                              ->button(QDialogButtonBox::Ok);
+
+    const auto selected = [list, choices = problem.choices] {
+        QStringList paths;
+        for (int i = 0; i < choices.size(); ++i) {
+            if (list->selectionModel()->isRowSelected(i))
+                paths.append(choices[i]);
+        }
+        return paths;
+    };
+    const auto update = [=] {
+        accept->setEnabled(selected().size() == 1 || selected().size() == 2);
+        accept->setText(selected().size() > 1 ? Tr::tr("Compare") : Tr::tr("Open"));
+    };
+    update();
+    QObject::connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, dialog,
+                     update);
+    QObject::connect(list, &RowView::opened, dialog, [=] {
+        list->selectionModel()->select(list->currentIndex(), QItemSelectionModel::Select);
+        accept->click();
+    });
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] { chosen(selected()); });
+    dialog->open();
+}
+
+void choosePath(QWidget *parent, QFileDialog::FileMode mode,
+                const std::function<void(const QStringList &)> &chosen)
+{
+    const bool folder = mode == QFileDialog::Directory;
+    const QString last = Settings().recent().value(0).paths.value(0);
+    auto *dialog = new QFileDialog(
+        parent, folder ? Tr::tr("Choose a folder") : Tr::tr("Choose a map, patch or archive"),
+        QFileInfo::exists(last) ? QFileInfo(last).path() : QString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    if (!folder) {
+        dialog->setNameFilters(
+            {Tr::tr("Maps, patches and archives")
+                 + QLatin1String(" (*.map *.map.gz *.patch *.diff *.zip *.tar *.tar.* *.tgz)"),
+             Tr::tr("All files") + QLatin1String(" (*)")});
+    }
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, chosen);
+    dialog->open();
+}
+
+void showAbout(QWidget *parent)
+{
+    auto *box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(Tr::tr("About Incmap"));
+    box->setIconPixmap(themedIcon(QStringLiteral("incmap")).pixmap(64));
+    box->setText(QStringLiteral("Incmap " INCMAP_VERSION));
+    box->setInformativeText(
+        Tr::tr("A viewer and editor for the include graphs of Doxygen docs.\n\n"
+               "MIT licence. The German and Chinese texts are model-translated."));
+    box->open();
+}
+
+} // namespace incmap

@@ -1,0 +1,153 @@
+#include "gui/window/mainwindow.h"
+
+#include "gui/look/widgets.h"
+#include "gui/window/searchbox.h"
+#include "gui/window/statusline.h"
+#include "gui/window/welcomepage.h"
+#include "model/tr.h"
+
+#include <QDragEnterEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QToolBar>
+
+namespace incmap {
+namespace {
+
+QStringList droppedPaths(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_status(new StatusLine)
+{
+    setWindowIcon(themedIcon(QStringLiteral("incmap")));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    auto *search = new SearchBox(m_tabs);
+    makeMenus(search);
+    makeToolBar(search);
+    setStatusBar(m_status);
+
+    auto *welcome = new WelcomePage(
+        {action("open"), action("openFolder"), action("compare"), action("openSample")});
+    m_pages->addWidget(welcome);
+    m_pages->addWidget(m_tabs);
+    setCentralWidget(new QWidget);
+    QVBoxLayout *layout = makeSurface(centralWidget(), "page");
+    layout->addWidget(m_messages);
+    layout->addWidget(m_pages, 1);
+
+    connect(welcome, &WelcomePage::recentChosen, this, [this](const Settings::Recent &entry) {
+        m_tabs->open({entry.paths, {entry.repository}});
+    });
+    connect(m_tabs, &Tabs::stateChanged, this, &MainWindow::refresh);
+    connect(m_tabs, &Tabs::workspaceCreated, this, [this](Workspace *workspace) {
+        m_status->watch(workspace->document()->loading());
+        connect(workspace->canvas()->view(), &GraphView::cameraMoved, this,
+                [this] { m_status->describe(m_tabs->current()); });
+    });
+    if (!restoreGeometry(Settings().layout(QStringLiteral("window")).toByteArray()))
+        resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    m_actions->refresh();
+    refresh();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(!droppedPaths(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    m_tabs->openAll(droppedPaths(*event->mimeData()));
+    event->accept();
+}
+
+void MainWindow::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton)
+        action(event->button() == Qt::BackButton ? "back" : "forward")->trigger();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    for (int left = m_tabs->count(); left > 0; --left) {
+        m_tabs->closeTab(left - 1);
+        if (m_tabs->count() == left) {
+            event->ignore();
+            return;
+        }
+    }
+    Settings().setLayout(QStringLiteral("window"), saveGeometry());
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    // Later, since applying a theme sends events of its own.
+    if (event->type() == QEvent::ThemeChange)
+        QTimer::singleShot(0, this, [] { applyTheme(Settings().theme()); });
+    return QMainWindow::event(event);
+}
+
+void MainWindow::makeMenus(SearchBox *search)
+{
+    QList<QMenu *> menus;
+    const auto addMenu = [&](const QString &title) {
+        return menus.emplace_back(menuBar()->addMenu(title));
+    };
+    fillFileMenu(addMenu(Tr::tr("&File")), *m_actions, m_messages);
+    fillEditMenu(addMenu(Tr::tr("&Edit")), *m_actions, m_messages, search);
+    fillViewMenu(addMenu(Tr::tr("&View")), *m_actions, m_messages);
+    fillGoMenu(addMenu(Tr::tr("&Go")), *m_actions);
+    fillCompareMenu(addMenu(Tr::tr("&Compare")), *m_actions);
+    fillHelpMenu(menuBar()->addMenu(Tr::tr("&Help")), *m_actions, menus);
+}
+
+void MainWindow::makeToolBar(SearchBox *search)
+{
+    QToolBar *bar = addToolBar(Tr::tr("Toolbar"));
+    bar->setObjectName("toolbar");
+    bar->setMovable(false);
+    bar->setIconSize({14, 14});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    using Names = std::initializer_list<const char *>;
+    for (const Names group :
+         {Names{"back", "forward", "open", "compare"},
+          Names{"original", "compact", "focus", "filter"}, Names{"merged", "sideBySide"},
+          Names{"previousChange", "nextChange"}}) {
+        if (!bar->actions().isEmpty())
+            bar->addSeparator();
+        for (const char *name : group)
+            bar->addAction(action(name));
+    }
+    for (const char *name : {"back", "forward", "filter"})
+        action(name)->setPriority(QAction::LowPriority);
+    auto *spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(spacer);
+    bar->addWidget(search);
+}
+
+void MainWindow::refresh()
+{
+    const Workspace *workspace = m_tabs->current();
+    m_pages->setCurrentIndex(workspace ? 1 : 0);
+    // Qt reads "[*]" in a title as a placeholder.
+    setWindowTitle(
+        workspace ? QStringLiteral("%1 – Incmap")
+                        .arg(workspace->document()->content().title().remove(QLatin1String("[*]")))
+                  : QStringLiteral("Incmap"));
+    m_status->describe(workspace);
+}
+
+} // namespace incmap

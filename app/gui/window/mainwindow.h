@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gui/window/actions.h"
+
+#include <QMainWindow>
+
+namespace incmap {
+
+class StatusLine;
+
+/// Wires the menus, the toolbar, the tabs and the status line together.
+class MainWindow final : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    Tabs *tabs() const { return m_tabs; }
+    MessageBar *messages() const { return m_messages; }
+    QAction *action(const char *name) const { return (*m_actions)[name]; }
+
+private:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    bool event(QEvent *event) override;
+
+    void makeMenus(SearchBox *search);
+    void makeToolBar(SearchBox *search);
+    void refresh();
+
+    MessageBar *m_messages = new MessageBar;
+    Tabs *m_tabs = new Tabs(m_messages);
+    Actions *m_actions = new Actions(this, m_tabs);
+    QStackedWidget *m_pages = new QStackedWidget;
+    StatusLine *m_status;
+};
+
+} // namespace incmap

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gui/window/tabs.h"
+
+namespace incmap {
+
+/// What the command line asks of the window.
+struct Startup
+{
+    Request request;
+    Tabs::Start start;
+    QString screenshot;
+    QString exportTo;
+    /// For --help and --version: print this, and stop.
+    QString reply;
+
+    /// The window only writes a file, and exits.
+    bool isBatch() const { return !screenshot.isEmpty() || !exportTo.isEmpty(); }
+};
+
+/// `arguments` starts with the program's name. Needs no display.
+Result<Startup> parseStartup(const QStringList &arguments);
+
+/// Shows the window, and returns the program's exit code.
+int runWindow(const Startup &startup);
+
+/// Prints the problem on standard error, and returns the exit code for an error.
+int reportFailure(const Problem &problem);
+
+} // namespace incmap

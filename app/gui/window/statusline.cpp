@@ -1,0 +1,117 @@
+#include "gui/window/statusline.h"
+
+#include "gui/look/widgets.h"
+#include "gui/window/dialogs.h"
+#include "model/tr.h"
+#include "report/words.h"
+
+namespace incmap {
+namespace {
+
+QStringList factsAbout(const Workspace &workspace)
+{
+    const Document &document = *workspace.document();
+    const SheetPtr &sheet = document.sheet();
+    if (!sheet)
+        return {document.content().title()};
+    const Graph &graph = sheet->graphs[sheet->latest()];
+    QStringList facts{graph.name.isEmpty() ? graph.file : graph.name};
+    if (graph.kind != GraphKind::Includes)
+        facts.append(kindText(graph.kind));
+    facts.append(sheet->change ? Tr::tr("%1 → %2 boxes")
+                                     .arg(sheet->graphs[Before].size())
+                                     .arg(sheet->graphs[After].size())
+                               : Tr::tr("%n box(es)", nullptr, graph.size()));
+    if (const SceneryPtr scenery = workspace.canvas()->scenery(); scenery && scenery->hidden > 0)
+        facts.append(Tr::tr("%1 hidden").arg(scenery->hidden));
+    facts.append(evidenceText(graph));
+    if (graph.truncated)
+        facts.append(Tr::tr("truncated"));
+    return facts;
+}
+
+} // namespace
+
+StatusLine::StatusLine()
+    : m_text(new ElidedLabel)
+    , m_zoom(plainLabel())
+{
+    setSizeGripEnabled(false);
+    m_text->setObjectName("hint");
+    m_text->setAccessibleName(Tr::tr("Status"));
+    m_text->setContentsMargins(10, 2, 0, 2);
+    m_zoom->setObjectName("hint");
+    m_zoom->setContentsMargins(0, 0, 12, 0);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(160);
+    m_progress->setAccessibleName(Tr::tr("Loading"));
+    m_cancel->setText(Tr::tr("Cancel"));
+    m_cancel->setObjectName("cancelLoading");
+    m_problems->setObjectName("showProblems");
+    addWidget(m_text, 1);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_progress, m_cancel, m_problems}) {
+        widget->setMaximumHeight(m_text->sizeHint().height());
+        widget->setStyleSheet(QStringLiteral("QToolButton { padding: 0 6px; }"));
+        addPermanentWidget(widget);
+        widget->hide();
+    }
+    addPermanentWidget(m_zoom);
+
+    constexpr int tickMilliseconds = 100;
+    m_ticker.setInterval(tickMilliseconds);
+    connect(&m_ticker, &QTimer::timeout, this, &StatusLine::showProgress);
+    connect(m_problems, &QToolButton::clicked, this, &StatusLine::showProblems);
+    connect(m_cancel, &QToolButton::clicked, this, [this] {
+        if (m_job)
+            m_job->cancel();
+    });
+}
+
+void StatusLine::describe(const Workspace *workspace)
+{
+    m_content = workspace ? workspace->document()->place().content : nullptr;
+    m_text->setText(workspace ? printable(factsAbout(*workspace).join(QStringLiteral("   ·   ")))
+                              : QString());
+    const bool drawn = workspace && workspace->canvas()->scenery();
+    m_zoom->setText(
+        drawn ? QStringLiteral("%1%").arg(qRound(workspace->canvas()->view()->zoom() * 100))
+              : QString());
+    const int problems = m_content ? int(m_content->problems().size()) : 0;
+    m_problems->setText(Tr::tr("%n problem(s)", nullptr, problems));
+    m_problems->setVisible(problems > 0);
+}
+
+void StatusLine::watch(Job *job)
+{
+    connect(job, &Job::runningChanged, this, [this, job] {
+        if (job->isRunning()) {
+            m_job = job;
+            m_ticker.start();
+        } else if (job == m_job) {
+            showProgress();
+        }
+    });
+}
+
+void StatusLine::showProgress()
+{
+    const Progress *progress = m_job ? m_job->progress() : nullptr;
+    m_progress->setVisible(progress != nullptr);
+    m_cancel->setVisible(progress != nullptr);
+    if (!progress) {
+        m_ticker.stop();
+        return;
+    }
+    m_progress->setMaximum(int(progress->total()));
+    m_progress->setValue(int(std::min(progress->done(), progress->total())));
+}
+
+void StatusLine::showProblems()
+{
+    std::vector<Row> rows;
+    for (const Problem &problem : m_content->problems())
+        rows.push_back({.cells = {problem.text()}});
+    showListDialog(window(), Tr::tr("Problems"), std::move(rows));
+}
+
+} // namespace incmap

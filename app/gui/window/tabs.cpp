@@ -1,0 +1,177 @@
+#include "gui/window/tabs.h"
+
+#include "gui/documents/settings.h"
+#include "gui/look/widgets.h"
+#include "gui/window/dialogs.h"
+#include "model/tr.h"
+
+#include <QDir>
+
+namespace incmap {
+namespace {
+
+void remember(const Request &request)
+{
+    Settings::Recent entry{{}, request.options.repository};
+    for (const QString &path : request.paths) {
+        if (path == u"-" || path.startsWith(u"-:"))
+            return;
+        // What is not a revision must open from any folder.
+        const bool isRevision = !QFileInfo::exists(path) && path.contains(u':')
+                                && !QFileInfo::exists(path.section(u':', 0, 0));
+        entry.paths.append(isRevision ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+        if (isRevision)
+            entry.repository = QDir(request.options.repository).absolutePath();
+    }
+    if (!entry.paths.isEmpty())
+        Settings().addRecent(entry);
+}
+
+} // namespace
+
+Tabs::Tabs(MessageBar *messages)
+    : m_messages(messages)
+{
+    setDocumentMode(true);
+    setTabBarAutoHide(true);
+    setTabsClosable(true);
+    setMovable(true);
+    setElideMode(Qt::ElideMiddle);
+    tabBar()->setAccessibleName(Tr::tr("Open documents"));
+    connect(this, &QTabWidget::tabCloseRequested, this, &Tabs::closeTab);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (current())
+            current()->applyLayoutSettings();
+        emit stateChanged();
+    });
+}
+
+Workspace *Tabs::current() const
+{
+    return qobject_cast<Workspace *>(currentWidget());
+}
+
+void Tabs::open(const Request &request, const Start &start)
+{
+    if (m_pending) {
+        m_pending->document()->loading()->cancel();
+        m_pending->deleteLater();
+    }
+    m_messages->hide();
+    auto *workspace = new Workspace;
+    workspace->setParent(this);
+    workspace->hide();
+    m_pending = workspace;
+    Document *document = workspace->document();
+    document->setOptions({.layout = start.layout});
+    emit workspaceCreated(workspace);
+
+    connect(document, &Document::sheetChanged, this, [this, workspace, request, start] {
+        if (workspace == m_pending) {
+            adopt(workspace);
+            if (start.remember)
+                remember(request);
+        }
+    });
+    connect(document, &Document::failed, this,
+            [this, workspace, request, start](const Problem &problem) {
+                if (workspace != m_pending) {
+                    m_messages->showMessage(problem.text());
+                    return;
+                }
+                std::exchange(m_pending, nullptr)->deleteLater();
+                offerWayOn(request, start, problem);
+                emit openFailed(problem);
+            });
+    document->open(request, start.select);
+}
+
+void Tabs::openAll(const QStringList &paths)
+{
+    if (paths.size() > 2)
+        m_messages->showMessage(Tr::tr("Choose one file or folder to open, or two to compare."));
+    else if (!paths.isEmpty())
+        open({paths});
+}
+
+void Tabs::closeTab(int index)
+{
+    // A workspace may refuse, as when it has unsaved edits.
+    if (QWidget *workspace = widget(index); workspace && workspace->close()) {
+        removeTab(index);
+        workspace->deleteLater();
+    }
+}
+
+bool Tabs::isSettled() const
+{
+    return (!m_pending || m_pending->isSettled()) && (!current() || current()->isSettled());
+}
+
+void Tabs::adopt(Workspace *workspace)
+{
+    m_pending = nullptr;
+    Document *document = workspace->document();
+    const auto retitle = [this, workspace, document] {
+        setTabText(indexOf(workspace), withoutMnemonic(document->content().title()));
+        setTabToolTip(indexOf(workspace), plainTooltip(document->content().request.paths));
+    };
+    if (document->options().layout == Layout::Focus)
+        document->setOptions(
+            {.layout = Layout::Focus,
+             .focus = document->sheet() && document->sheet()->change ? -1 : document->selection()});
+    setCurrentIndex(addTab(workspace, {}));
+    retitle();
+    workspace->focusContent();
+    connect(document, &Document::contentChanged, this, retitle);
+    connect(document, &Document::sheetChanged, m_messages, &QWidget::hide);
+    connect(workspace, &Workspace::stateChanged, this, &Tabs::stateChanged);
+    connect(workspace, &Workspace::message, m_messages,
+            [this](const QString &text) { m_messages->showMessage(text); });
+    if (std::ranges::count(document->content().problems(), Problem::Cause::LeavesRoot,
+                           &Problem::cause)
+        > 0)
+        offerLinks(document->content().request);
+}
+
+void Tabs::offerWayOn(const Request &request, const Start &start, const Problem &problem)
+{
+    if (problem.cause == Problem::Cause::SeveralReleases) {
+        chooseReleases(
+            this, problem, request.paths.size() == 1, [=, this](const QStringList &chosen) {
+                Request next = request;
+                // The first path that could be the one in question; opening reports them in order.
+                const auto holds = [&problem](const QString &path) {
+                    return QDir::cleanPath(path) == QDir::cleanPath(problem.file);
+                };
+                if (next.paths.size() == 1)
+                    next.paths = chosen;
+                else
+                    next.paths[holds(next.paths[Before]) || !holds(next.paths[After]) ? Before
+                                                                                      : After] =
+                        chosen.first();
+                open(next, start);
+            });
+    } else if (problem.cause == Problem::Cause::Conflict && request.paths.size() == 1
+               && !request.splitConflict) {
+        Request split = request;
+        split.splitConflict = true;
+        m_messages->showMessage(
+            problem.text(), {{Tr::tr("Compare its two sides"), [=, this] { open(split, start); }}});
+    } else if (problem.cause == Problem::Cause::LeavesRoot) {
+        offerLinks(request);
+    } else {
+        m_messages->showMessage(problem.text());
+    }
+}
+
+void Tabs::offerLinks(const Request &request)
+{
+    Request trusting = request;
+    trusting.options.followLinks = true;
+    m_messages->showMessage(
+        Tr::tr("Symbolic links lead out of this docs folder. They were not followed."),
+        {{Tr::tr("Follow them"), [=, this] { open(trusting); }}});
+}
+
+} // namespace incmap

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gui/window/messagebar.h"
+#include "gui/window/workspace.h"
+
+#include <QPointer>
+#include <QTabWidget>
+
+namespace incmap {
+
+/// The open workspaces. One gets its tab only once it has loaded, so a failure leaves what was open
+/// as it was.
+class Tabs final : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    /// How a workspace starts, beyond what it opens.
+    struct Start
+    {
+        QString select = {};
+        std::optional<Layout> layout = {};
+        /// Whether it joins the recent items.
+        bool remember = true;
+    };
+
+    explicit Tabs(MessageBar *messages);
+
+    /// Null when nothing is open.
+    Workspace *current() const;
+    void open(const Request &request, const Start &start);
+    void open(const Request &request) { open(request, Start()); }
+    /// Opens one path, or compares two.
+    void openAll(const QStringList &paths);
+    void closeTab(int index);
+    /// Nothing is being opened, and the current workspace has come to rest.
+    bool isSettled() const;
+
+signals:
+    /// Before the workspace starts to load.
+    void workspaceCreated(incmap::Workspace *workspace);
+    /// The current workspace, or anything in it, changed.
+    void stateChanged();
+    void openFailed(const incmap::Problem &problem);
+
+private:
+    void adopt(Workspace *workspace);
+    void offerWayOn(const Request &request, const Start &start, const Problem &problem);
+    void offerLinks(const Request &request);
+
+    MessageBar *m_messages;
+    QPointer<Workspace> m_pending;
+};
+
+} // namespace incmap

@@ -1,0 +1,74 @@
+#include "gui/window/welcomepage.h"
+
+#include "gui/look/widgets.h"
+#include "model/tr.h"
+
+#include <QAction>
+#include <QToolButton>
+
+namespace incmap {
+
+WelcomePage::WelcomePage(const QList<QAction *> &actions)
+{
+    auto *logo = new QLabel;
+    logo->setPixmap(themedIcon(QStringLiteral("incmap")).pixmap(72));
+    QLabel *title = plainLabel(QStringLiteral("Incmap"));
+    QFont large = title->font();
+    large.setPointSizeF(large.pointSizeF() * 2.2);
+    large.setBold(true);
+    title->setFont(large);
+    QLabel *drop = plainLabel(Tr::tr(
+        "Or drop a map, a patch, a docs folder or an archive here. Drop two to compare them."));
+    drop->setObjectName("hint");
+
+    auto *buttons = new QHBoxLayout;
+    buttons->setSpacing(10);
+    buttons->addStretch();
+    for (QAction *action : actions) {
+        QPushButton *button = pushButton(action->text().remove(u'&'), action->objectName());
+        button->setMinimumSize(130, 36);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+
+    QVBoxLayout *layout = makeSurface(this, "page");
+    layout->setSpacing(12);
+    layout->addStretch(2);
+    for (QLabel *label :
+         {logo, title,
+          plainLabel(
+              Tr::tr("See what your headers include, and what changed between two releases."))})
+        layout->addWidget(label, 0, Qt::AlignHCenter);
+    layout->addSpacing(14);
+    layout->addLayout(buttons);
+    layout->addWidget(drop, 0, Qt::AlignHCenter);
+    layout->addSpacing(14);
+    m_recent->setSpacing(0);
+    layout->addLayout(m_recent);
+    layout->addStretch(3);
+}
+
+void WelcomePage::showEvent(QShowEvent * /*event*/)
+{
+    constexpr int mostListed = 5;
+    while (const std::unique_ptr<QLayoutItem> old{m_recent->takeAt(0)})
+        delete old->widget();
+    for (const Settings::Recent &entry : Settings().recent().mid(0, mostListed)) {
+        auto *button = new QToolButton;
+        button->setText(withoutMnemonic(recentTitle(entry)));
+        button->setToolTip(plainTooltip(entry.paths));
+        connect(button, &QToolButton::clicked, this, [this, entry] { emit recentChosen(entry); });
+        m_recent->addWidget(button, 0, Qt::AlignHCenter);
+    }
+}
+
+QString recentTitle(const Settings::Recent &entry)
+{
+    QStringList names;
+    for (const QString &path : entry.paths)
+        names.append(path.section(u'/', -2).right(60));
+    return names.join(QStringLiteral(" → "));
+}
+
+} // namespace incmap

@@ -1,0 +1,188 @@
+#include "gui/window/workspace.h"
+
+#include "gui/documents/reloader.h"
+#include "gui/documents/settings.h"
+#include "gui/look/widgets.h"
+#include "gui/panels/banner.h"
+#include "gui/panels/changespanel.h"
+#include "gui/panels/filespanel.h"
+#include "gui/panels/filterbar.h"
+#include "gui/panels/headerspanel.h"
+#include "gui/panels/pagepanel.h"
+#include "gui/panels/summarypage.h"
+#include "gui/window/nodemenu.h"
+#include "model/tr.h"
+
+namespace incmap {
+namespace {
+
+constexpr int filesTab = 1;
+
+/// A release's sidebar needs room for its counts, so each kind of content has its own widths.
+QString columnsKey(const Content &content)
+{
+    return content.stats.empty() ? QStringLiteral("columns") : QStringLiteral("releaseColumns");
+}
+
+} // namespace
+
+Workspace::Workspace()
+    : m_reloader(new Reloader(m_document))
+{
+    // First, so that the parts are shown or hidden before the canvas asks for its size.
+    connect(m_document, &Document::sheetChanged, this, &Workspace::updateParts);
+    for (QWidget *column : {makeSidebar(), makeCentre(), makeDetails()})
+        m_columns->addWidget(column);
+    for (QSplitter *splitter : {m_columns, m_details}) {
+        splitter->setHandleWidth(1);
+        splitter->setChildrenCollapsible(false);
+    }
+    m_columns->setStretchFactor(1, 1);
+    m_details->setSizes({230, 250, 420});
+    m_details->restoreState(Settings().layout(QStringLiteral("details")).toByteArray());
+    makeSurface(this, "page")->addWidget(m_columns);
+
+    connect(m_columns, &QSplitter::splitterMoved, this, [this] {
+        Settings().setLayout(columnsKey(m_document->content()), m_columns->saveState());
+    });
+    connect(m_details, &QSplitter::splitterMoved, this,
+            [this] { Settings().setLayout(QStringLiteral("details"), m_details->saveState()); });
+    connect(m_document, &Document::contentChanged, this, [this] {
+        const bool hasFiles = !m_document->content().stats.empty();
+        if (hasFiles != (m_sidebarTabs->count() > 1) || !isVisible()) {
+            m_columns->setSizes({hasFiles ? 330 : 240, 1, 320});
+            m_columns->restoreState(
+                Settings().layout(columnsKey(m_document->content())).toByteArray());
+        }
+        if (hasFiles && m_sidebarTabs->count() == 1)
+            m_sidebarTabs->setCurrentIndex(m_sidebarTabs->addTab(Tr::tr("Files")));
+        else if (!hasFiles)
+            m_sidebarTabs->removeTab(filesTab);
+    });
+    for (const auto signal :
+         {&Document::selectionChanged, &Document::optionsChanged, &Document::searchChanged})
+        connect(m_document, signal, this, &Workspace::stateChanged);
+    connect(m_canvas, &Canvas::arranged, this, &Workspace::stateChanged);
+    connect(m_filterBar, &FilterBar::toggled, this, &Workspace::stateChanged);
+    connect(m_canvas, &Canvas::menuRequested, this, &Workspace::showNodeMenu);
+    connect(m_page, &PagePanel::pageChanged, this, &Workspace::stateChanged);
+    connect(m_page, &PagePanel::refused, this, &Workspace::message);
+}
+
+bool Workspace::isSettled() const
+{
+    return !Job::anyRunningIn(this) && m_canvas->isSettled();
+}
+
+void Workspace::focusContent()
+{
+    m_centre->currentWidget()->setFocus();
+}
+
+void Workspace::focusSidebar()
+{
+    m_sidebar->show();
+    m_sidebarPages->currentWidget()->setFocus();
+}
+
+void Workspace::showPage()
+{
+    m_details->show();
+    m_page->showPage();
+}
+
+void Workspace::ask(InsightPanel::Question question)
+{
+    m_details->show();
+    m_insight->ask(question);
+}
+
+void Workspace::applyLayoutSettings()
+{
+    const Settings settings;
+    // The summary lists the files that matter, and needs the room.
+    const bool onSummary = m_document->isOpen() && m_document->place().isSummary();
+    m_sidebar->setVisible(settings.layout(QStringLiteral("sidebar"), true).toBool() && !onSummary);
+    m_details->setVisible(settings.layout(QStringLiteral("panels"), true).toBool());
+    m_canvas->setMinimapWanted(settings.layout(QStringLiteral("minimap"), true).toBool());
+}
+
+QWidget *Workspace::makeSidebar()
+{
+    auto *headers = new HeadersPanel(m_document);
+    m_sidebarPages->addWidget(headers);
+    m_sidebarPages->addWidget(new FilesPanel(m_document));
+    m_sidebarTabs = headingBar({Tr::tr("Headers")});
+    m_sidebarTabs->setFocusPolicy(Qt::TabFocus);
+    m_sidebar = new QWidget;
+    m_sidebar->setMinimumWidth(150);
+    QVBoxLayout *layout = makeSurface(m_sidebar, "panel");
+    layout->addWidget(m_sidebarTabs);
+    layout->addWidget(m_sidebarPages);
+    connect(m_sidebarTabs, &QTabBar::currentChanged, m_sidebarPages,
+            &QStackedWidget::setCurrentIndex);
+    connect(headers->tree(), &RowView::menuRequested, this,
+            [this](const Row &row, const QPoint &at) { showNodeMenu(row.node, at); });
+    return m_sidebar;
+}
+
+QWidget *Workspace::makeCentre()
+{
+    auto *banner = new Banner(m_document);
+    m_filterBar = new FilterBar(m_document);
+    m_canvas = new Canvas(m_document);
+    m_summary = new SummaryPage(m_document);
+    m_noGraph = hintLabel();
+    m_noGraph->setAlignment(Qt::AlignCenter);
+    for (QWidget *page : std::initializer_list<QWidget *>{m_canvas, m_summary, m_noGraph})
+        m_centre->addWidget(page);
+    auto *centre = new QWidget;
+    QVBoxLayout *layout = makeSurface(centre, "page");
+    layout->addWidget(banner);
+    layout->addWidget(m_filterBar);
+    layout->addWidget(m_centre, 1);
+    return centre;
+}
+
+QWidget *Workspace::makeDetails()
+{
+    m_changes = new ChangesPanel(m_document);
+    m_insight = new InsightPanel(m_document);
+    m_page = new PagePanel(m_document);
+    for (QWidget *panel : std::initializer_list<QWidget *>{m_changes, m_insight, m_page})
+        m_details->addWidget(panel);
+    m_details->setMinimumWidth(220);
+    connect(m_changes->list(), &RowView::menuRequested, this,
+            [this](const Row &row, const QPoint &at) { showNodeMenu(row.node, at); });
+    return m_details;
+}
+
+void Workspace::updateParts()
+{
+    const Place &place = m_document->place();
+    const bool hadFocus = m_centre->isAncestorOf(focusWidget());
+    if (place.sheet)
+        m_centre->setCurrentWidget(m_canvas);
+    else
+        m_centre->setCurrentWidget(place.isSummary() ? static_cast<QWidget *>(m_summary)
+                                                     : m_noGraph);
+    m_noGraph->setText(Tr::tr(
+        "These docs have no such graph for this file. Doxygen draws none when it would have no "
+        "edge, or too many."));
+    m_changes->setVisible(place.sheet && place.sheet->change);
+    m_insight->setVisible(place.sheet != nullptr);
+    applyLayoutSettings();
+    if (hadFocus)
+        focusContent();
+}
+
+void Workspace::showNodeMenu(int node, const QPoint &at)
+{
+    if (node < 0)
+        return;
+    QMenu *menu = makeNodeMenu(this, node);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->popup(at);
+}
+
+} // namespace incmap
