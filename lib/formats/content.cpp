@@ -39,6 +39,8 @@ Content markupContent(std::string_view text)
 {
     TagScanner tags(text);
     while (tags.next()) {
+        if (tags.opens("map") && trimmed(tags.textBefore()).ends_with("include"))
+            continue;
         if (tags.opens("map") || tags.opens("area"))
             return Content::Map;
         if (tags.opens("svg"))
@@ -50,8 +52,9 @@ Content markupContent(std::string_view text)
     return text.starts_with("<map") || text.starts_with("<area") ? Content::Map : Content::Unknown;
 }
 
-bool isLinkerMap(std::string_view start)
+bool isLinkerMap(std::string_view text)
 {
+    const std::string_view start = text.substr(0, 1 << 16);
     constexpr std::array<std::string_view, 9> signs{"Linker script and memory map",
                                                     "Memory Configuration",
                                                     "Archive member included",
@@ -63,6 +66,21 @@ bool isLinkerMap(std::string_view start)
                                                     "Memory Map of the image"};
     return std::any_of(signs.begin(), signs.end(),
                        [start](std::string_view sign) { return contains(start, sign); });
+}
+
+/// The output of plain "diff" or of "diff -c", whose lines would read as the areas of one map.
+bool isOldStyleDiff(std::string_view text)
+{
+    while (!text.empty()) {
+        const std::string_view line = takeLine(text);
+        const bool isRange = !line.empty() && isDigit(line.front()) && isDigit(line.back())
+                             && line.find_first_not_of("0123456789,acd") == std::string_view::npos;
+        if ((isRange && (text.starts_with("< ") || text.starts_with("> ")))
+            || (line == "***************" && text.starts_with("*** "))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool isJson(std::string_view text)
@@ -82,15 +100,15 @@ Content contentOf(std::string_view text)
     // A source map quotes whole files, markup among them.
     if (isJson(text))
         return Content::Unknown;
-    if (looksLikePatch(text))
-        return Content::Patch;
     const std::string_view first = firstStatement(text);
-    if (isServerSideStatement(first))
-        return Content::ServerSideMap;
     if (first.starts_with("digraph") || first.starts_with("strict digraph"))
         return Content::Dot;
-    // So do the template arguments in a linker map.
-    return isLinkerMap(text.substr(0, 1 << 16)) ? Content::Unknown : markupContent(text);
+    if (looksLikePatch(text))
+        return Content::Patch;
+    if (isServerSideStatement(first))
+        return Content::ServerSideMap;
+    // The template arguments in a linker map look like markup too.
+    return isLinkerMap(text) || isOldStyleDiff(text) ? Content::Unknown : markupContent(text);
 }
 
 bool isArchive(std::string_view start)
@@ -109,23 +127,35 @@ bool isArchive(std::string_view start)
            });
 }
 
-Problem refusalOf(std::string_view text, const QString &name)
+QString impostorText(std::string_view text)
 {
     const std::string_view body = trimmed(text);
-    QString message = Tr::tr("this is not an image map: it has no <map> or <area>");
     if (body.starts_with("version https://git-lfs.") || body.starts_with("version https://hawser."))
-        message = Tr::tr("this is a Git LFS pointer, not the file itself; run \"git lfs pull\"");
-    else if (body.starts_with("/annex/objects/"))
-        message = Tr::tr("this is a git-annex pointer, not the file itself");
-    else if (isJson(body) && (contains(body, "\"mappings\"") || contains(body, "\"sections\"")))
-        message = Tr::tr("this is a JavaScript or CSS source map, not an image map");
-    else if (isLinkerMap(body.substr(0, 1 << 16)))
-        message = Tr::tr("this is a linker map, not an image map");
-    else if (contentOf(body) == Content::Patch)
-        message = Tr::tr("this is a patch, not an image map; it can only be compared");
-    else if (contentOf(body) == Content::Page)
-        message = Tr::tr("this page holds no include graph");
-    return {name, 1, message};
+        return Tr::tr("this is a Git LFS pointer, not the file itself; run \"git lfs pull\"");
+    if (body.starts_with("/annex/objects/"))
+        return Tr::tr("this is a git-annex pointer, not the file itself");
+    if (isJson(body) && (contains(body, "\"mappings\"") || contains(body, "\"sections\"")))
+        return Tr::tr("this is a JavaScript or CSS source map, not an image map");
+    if (isLinkerMap(body))
+        return Tr::tr("this is a linker map, not an image map");
+    if (isOldStyleDiff(body))
+        return Tr::tr("this diff is not in the unified format; make it with \"diff -u\"");
+    return {};
+}
+
+Problem refusalOf(std::string_view text, const QString &name)
+{
+    const Content content = contentOf(text);
+    if (content == Content::Empty)
+        return {name, 0, Tr::tr("the file is empty")};
+    if (content == Content::Patch)
+        return {name, 1, Tr::tr("this is a patch, not an image map; it can only be compared")};
+    if (content == Content::Page)
+        return {name, 1, Tr::tr("this page holds no include graph")};
+    const QString impostor = impostorText(text);
+    return {name, 1,
+            impostor.isEmpty() ? Tr::tr("this is not an image map: it has no <map> or <area>")
+                               : impostor};
 }
 
 } // namespace incmap

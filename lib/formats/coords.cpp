@@ -1,6 +1,7 @@
 #include "formats/coords.h"
 
 #include "model/limits.h"
+#include "model/tr.h"
 
 #include <array>
 #include <charconv>
@@ -55,6 +56,17 @@ Points pointsOf(std::string_view list)
     return points;
 }
 
+qint64 countPoints(std::string_view list)
+{
+    qint64 numbers = 0;
+    bool inNumber = false;
+    for (const char c : list) {
+        numbers += int(!inNumber && !separatesNumbers(c));
+        inNumber = !separatesNumbers(c);
+    }
+    return numbers / 2;
+}
+
 QRectF boundsOf(Shape shape, std::string_view list)
 {
     if (shape == Shape::Default)
@@ -79,6 +91,21 @@ bool isWithinLimits(const QRectF &rect)
 {
     const auto fits = [](double value) { return std::abs(value) <= limits::coordinate; };
     return fits(rect.left()) && fits(rect.top()) && fits(rect.right()) && fits(rect.bottom());
+}
+
+QString coordinateLimitText()
+{
+    return Tr::tr("a coordinate is too large: the limit is %1").arg(qint64(limits::coordinate));
+}
+
+QString areaLimitText()
+{
+    return Tr::tr("too many areas: the limit is %1").arg(limits::areas);
+}
+
+QString pointLimitText()
+{
+    return Tr::tr("too many points: the limit is %1").arg(limits::points);
 }
 
 } // namespace incmap

@@ -2,6 +2,7 @@
 
 #include "formats/conflict.h"
 #include "formats/content.h"
+#include "formats/coords.h"
 #include "model/limits.h"
 #include "model/tr.h"
 
@@ -37,9 +38,8 @@ public:
                     return std::move(m_picture);
                 advance();
             }
-            if (m_picture.nodes.size() + m_picture.edges.size() > limits::areas)
-                return failure(name, 0,
-                               Tr::tr("too many areas: the limit is %1").arg(limits::areas));
+            if (isPastLimit())
+                return failure(name, 0, areaLimitText());
         }
         return failure(name, lineAt(m_file.view(), m_file.view().size()),
                        Tr::tr("the file is cut short: it has no closing brace"));
@@ -47,6 +47,11 @@ public:
 
 private:
     enum class Token { Word, Symbol, End };
+
+    bool isPastLimit() const
+    {
+        return m_picture.nodes.size() + m_picture.edges.size() > limits::areas;
+    }
 
     bool isSymbol(std::string_view symbol) const
     {
@@ -127,7 +132,7 @@ private:
         }
         int node = first == "node" || first == "edge" || first == "graph" ? -1 : nodeNamed(first);
         bool isEdge = false;
-        while (node >= 0 && isSymbol("->")) {
+        while (node >= 0 && isSymbol("->") && !isPastLimit()) {
             advance();
             if (m_kind != Token::Word)
                 return;

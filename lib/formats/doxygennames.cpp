@@ -71,7 +71,8 @@ bool takeListingSuffix(std::string_view &stem)
 bool hasScheme(std::string_view href)
 {
     std::size_t end = 0;
-    while (end < href.size() && (isLetter(href[end]) || href[end] == '+'))
+    const auto inScheme = [](char c) { return isDigit(c) || c == '+' || c == '-' || c == '.'; };
+    while (end < href.size() && (isLetter(href[end]) || (end > 0 && inScheme(href[end]))))
         ++end;
     // One letter is a drive.
     return end > 1 && end < href.size() && href[end] == ':';

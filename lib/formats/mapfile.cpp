@@ -34,25 +34,31 @@ public:
     {
         TagScanner tags(m_text);
         Span image;
+        bool holdsOtherTags = false;
         while (tags.next()) {
             if (tags.opens("area")) {
                 if (std::optional<Problem> problem = readArea(tags))
                     return problem;
             } else if (tags.opens("map")) {
                 if (m_file.maps.size() == limits::areas)
-                    return tooManyAreas(tags.span());
+                    return problemAt(tags.span(), areaLimitText());
                 openMap(tags, image);
             } else if (tags.closes("map") && m_open) {
                 m_file.maps.back().closeTag = tags.span();
                 m_open = false;
             } else if (tags.opens("img")) {
                 image = tags.valueSpan("src");
+            } else {
+                holdsOtherTags |= m_open;
             }
         }
         if (m_excerpt)
             return std::nullopt;
         if (std::optional<Problem> fault = tags.fault(m_name))
             return fault;
+        // Tile maps, mind maps and DITA have a <map> too, and must not pass for an empty one.
+        if (m_areas == 0 && holdsOtherTags && !m_file.isPage)
+            return Problem{m_name, 1, Tr::tr("this is not an image map: its <map> has no <area>")};
         if (m_open && m_file.maps.back().dialect == ImageMap::Dialect::Html) {
             const int line =
                 lineAt(m_text, trimmed(m_text).data() + trimmed(m_text).size() - m_text.data());
@@ -79,10 +85,10 @@ public:
             area.element = spanOf(line);
             area.href = spanOf(takeWord(words));
             area.coords = spanOf(trimmed(words.substr(0, words.find('"'))));
-            area.bounds = boundsOf(area.shape, area.coords.in(m_text));
             const bool known = area.shape != Shape::Rect || equalsIgnoringCase(keyword, "rect");
-            const bool complete = area.shape == Shape::Default || !area.bounds.isNull()
-                                  || pointsOf(area.coords.in(m_text)).size() >= 2;
+            const std::string_view list = area.coords.in(m_text);
+            const bool complete = area.shape == Shape::Default || countPoints(list) >= 2
+                                  || !boundsOf(area.shape, list).isNull();
             if (!known || !complete) {
                 const int number = lineAt(m_text, area.element.begin);
                 return Problem{
@@ -156,19 +162,20 @@ private:
         if (contains(area.coords.in(m_text), "<") && !m_excerpt)
             return unclosed(area);
         area.shape = shapeNamed(shape.in(m_text));
-        area.bounds = boundsOf(area.shape, area.coords.in(m_text));
         return add(area);
     }
 
-    std::optional<Problem> add(const Area &area)
+    std::optional<Problem> add(Area area)
     {
         if (++m_areas > limits::areas)
-            return tooManyAreas(area.element);
-        if (!isWithinLimits(area.bounds)) {
-            return Problem{m_name, lineAt(m_text, area.element.begin),
-                           Tr::tr("a coordinate is too large: the limit is %1")
-                               .arg(qint64(limits::coordinate))};
-        }
+            return problemAt(area.element, areaLimitText());
+        const std::string_view list = area.coords.in(m_text);
+        m_points += area.shape == Shape::Polygon ? countPoints(list) : 0;
+        if (m_points > limits::points)
+            return problemAt(area.element, pointLimitText());
+        area.bounds = boundsOf(area.shape, list);
+        if (!isWithinLimits(area.bounds))
+            return problemAt(area.element, coordinateLimitText());
         m_file.maps.back().areas.push_back(area);
         return std::nullopt;
     }
@@ -181,10 +188,9 @@ private:
                     .arg(line)};
     }
 
-    Problem tooManyAreas(Span at) const
+    Problem problemAt(Span at, const QString &message) const
     {
-        return {m_name, lineAt(m_text, at.begin),
-                Tr::tr("too many areas: the limit is %1").arg(limits::areas)};
+        return {m_name, lineAt(m_text, at.begin), message};
     }
 
     MapFile &m_file;
@@ -193,6 +199,7 @@ private:
     bool m_excerpt;
     bool m_open = false;
     int m_areas = 0;
+    qint64 m_points = 0;
 };
 
 } // namespace

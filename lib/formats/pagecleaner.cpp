@@ -20,6 +20,23 @@ bool hasAnyClass(const TagScanner &tags, Words names)
     return std::ranges::any_of(names, [&](std::string_view name) { return tags.hasClass(name); });
 }
 
+/// Whether an address stays among the files of the docs, as far as its form can tell.
+bool isRelativeAddress(QStringView address)
+{
+    const qsizetype end =
+        std::ranges::find_if(
+            address, [](QChar c) { return c == u'/' || c == u'\\' || c == u'#' || c == u'?'; })
+        - address.begin();
+    const bool isRooted = address.startsWith(u'/') || address.startsWith(u'\\');
+    return !isRooted && !address.left(end).contains(u':');
+}
+
+bool isWebAddress(QStringView address)
+{
+    return address.startsWith(u"http://", Qt::CaseInsensitive)
+           || address.startsWith(u"https://", Qt::CaseInsensitive);
+}
+
 class PageCleaner
 {
 public:
@@ -120,12 +137,16 @@ private:
         return {};
     }
 
-    QString attribute(std::string_view name) const { return m_file.unescaped(m_tags.value(name)); }
+    QString attribute(std::string_view name) const
+    {
+        return m_file.unescaped(m_tags.value(name)).trimmed();
+    }
 
     QString anchor() const
     {
-        if (m_tags.attribute("href"))
-            return QStringLiteral("<a href=\"%1\">").arg(attribute("href").toHtmlEscaped());
+        const QString href = attribute("href");
+        if (!href.isEmpty() && (isRelativeAddress(href) || isWebAddress(href)))
+            return QStringLiteral("<a href=\"%1\">").arg(href.toHtmlEscaped());
         return QStringLiteral("<a name=\"%1\">")
             .arg(attribute(m_tags.attribute("name") ? "name" : "id").toHtmlEscaped());
     }
@@ -136,9 +157,12 @@ private:
             return;
         if (m_tags.is("br")) {
             m_page.html += QLatin1String("<br>");
-        } else if (m_tags.is("img") && !m_tags.attribute("usemap") && m_tags.attribute("src")) {
-            m_page.images.append(attribute("src"));
-            m_page.html += QStringLiteral("<img src=\"%1\">").arg(attribute("src").toHtmlEscaped());
+        } else if (m_tags.is("img") && !m_tags.attribute("usemap")) {
+            const QString source = attribute("src");
+            if (source.isEmpty() || !isRelativeAddress(source))
+                return;
+            m_page.images.append(source);
+            m_page.html += QStringLiteral("<img src=\"%1\">").arg(source.toHtmlEscaped());
         }
     }
 

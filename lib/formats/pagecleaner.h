@@ -8,9 +8,11 @@ namespace incmap {
 struct CleanPage
 {
     /// Written anew from a short list of tags: no scripts, styles, graphs or navigation. The only
-    /// attributes are href, name, src and a class of our own.
+    /// attributes are href, name, src and a class of our own. An href is relative, http or https,
+    /// and a src is relative; a relative one may still climb out of the docs, which a Source
+    /// refuses.
     QString html;
-    /// The src of each <img>, as it stands in `html`.
+    /// The src of each <img>, with its entities resolved.
     QStringList images;
 };
 

@@ -189,6 +189,12 @@ private:
     QString m_firstName;
 };
 
+/// "l00017".
+bool isLineAnchor(std::string_view name)
+{
+    return takePrefix(name, "l") && takeNumber(name) >= 0 && name.empty();
+}
+
 QString withoutProject(const QString &title)
 {
     qsizetype start = 0;
@@ -201,6 +207,10 @@ QString withoutProject(const QString &title)
 
 QString pathInTitle(const QString &title, std::string_view stem)
 {
+    // No path is this long, and the search below costs the square of the length.
+    constexpr qsizetype longestTitle = 4096;
+    if (title.size() > longestTitle)
+        return {};
     for (const QStringView suffix :
          {QStringView(u" File Reference"), QStringView(u" Source File")}) {
         if (const qsizetype at = title.lastIndexOf(suffix); at > 0)
@@ -253,7 +263,7 @@ PageHead readListing(const TextFile &file)
     bool inDirective = false;
     while (tags.next()) {
         head.complete = sawLines && tags.closes("html");
-        if (tags.opens("a") && tags.value("name").starts_with("l0")) {
+        if (tags.opens("a") && isLineAnchor(tags.value("name"))) {
             endLine();
             sawLines = true;
         } else if (!sawLines) {

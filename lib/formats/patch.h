@@ -22,11 +22,12 @@ struct FileChange
     std::optional<PatchedFile> after;  ///< Empty for a deleted file.
 };
 
-/// Whether the text has the header of a unified diff anywhere in it.
+/// Whether the text has a file header or a hunk header of a unified diff anywhere in it.
 bool looksLikePatch(std::string_view text);
 
-/// Reads git diffs, mails, `diff -u` output and series of commits. A file that several commits
-/// touch gives one change, from before the first to after the last.
+/// Reads git diffs, mails, `diff -u` output and series of commits, also coloured, indented or
+/// quoted. A file that several commits touch gives one change, from before the first to after the
+/// last. Files that cannot be part of the docs are left out.
 Result<std::vector<FileChange>> readPatch(const TextFile &file, const QString &name);
 
 } // namespace incmap

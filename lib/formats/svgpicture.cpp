@@ -36,7 +36,9 @@ public:
                 return past(name,
                             Tr::tr("nested too deeply: the limit is %1").arg(limits::nesting));
             if (m_picture.nodes.size() + m_arrows.size() > limits::areas)
-                return past(name, Tr::tr("too many areas: the limit is %1").arg(limits::areas));
+                return past(name, areaLimitText());
+            if (m_points > limits::points)
+                return past(name, pointLimitText());
         }
         if (std::optional<Problem> fault = m_tags.fault(name))
             return failure(*fault);
@@ -47,11 +49,8 @@ public:
         if (m_picture.nodes.empty())
             return failure(name, 0, Tr::tr("this SVG holds no Graphviz nodes"));
         joinEdges();
-        if (!toPixels()) {
-            return failure(name, 0,
-                           Tr::tr("a coordinate is too large: the limit is %1")
-                               .arg(qint64(limits::coordinate)));
-        }
+        if (!toPixels())
+            return failure(name, 0, coordinateLimitText());
         return std::move(m_picture);
     }
 
@@ -84,8 +83,9 @@ private:
         } else if (m_tags.hasClass("graph")) {
             const std::string_view transform = m_tags.value("transform");
             const std::size_t at = transform.find("translate(");
-            if (at != std::string_view::npos && !pointsOf(transform.substr(at)).isEmpty())
-                m_translation = pointsOf(transform.substr(at)).first();
+            const Points shift = pointsIn(transform.substr(std::min(at, transform.size())));
+            if (!shift.isEmpty())
+                m_translation = shift.first();
         }
         m_insideDepth = m_depth;
     }
@@ -107,7 +107,7 @@ private:
             else if (m_tags.is("path") && m_arrows.back().curve.isEmpty())
                 m_arrows.back().curve = pathPoints();
             else if (m_tags.is("polygon"))
-                m_arrows.back().head = pointsOf(m_tags.value("points"));
+                m_arrows.back().head = pointsIn(m_tags.value("points"));
         } else if (m_tags.is("title") && m_picture.nodes.empty() && m_picture.name.isEmpty()) {
             m_picture.name = m_file.unescaped(m_tags.textAfter());
         }
@@ -124,9 +124,13 @@ private:
             node.title = m_file.unescaped(m_tags.value("xlink:title"));
         } else if (m_tags.is("text")) {
             node.label += m_file.unescaped(m_tags.textAfter());
+        } else if (m_tags.is("ellipse")) {
+            const QPointF centre(number("cx"), number("cy"));
+            const QPointF radii(number("rx"), number("ry"));
+            node.rect |= QRectF(centre - radii, centre + radii);
         } else if (m_tags.is("polygon") || m_tags.is("path")) {
             const Points points =
-                m_tags.is("path") ? pathPoints() : pointsOf(m_tags.value("points"));
+                m_tags.is("path") ? pathPoints() : pointsIn(m_tags.value("points"));
             node.rect |= boundingRect(points);
             const std::string_view stroke = m_tags.value("stroke");
             node.truncated |= stroke == "red" || equalsIgnoringCase(stroke, "#ff0000")
@@ -134,11 +138,26 @@ private:
         }
     }
 
-    Points pathPoints() const
+    double number(std::string_view attribute) const
+    {
+        std::string_view text = m_tags.value(attribute);
+        double value = 0;
+        takeCoordinate(text, value);
+        return value;
+    }
+
+    /// Empty once the file is past the limit.
+    Points pointsIn(std::string_view list)
+    {
+        m_points += countPoints(list);
+        return m_points > limits::points ? Points() : pointsOf(list);
+    }
+
+    Points pathPoints()
     {
         std::string path(m_tags.value("d"));
         std::replace_if(path.begin(), path.end(), isLetter, ' ');
-        return pointsOf(path);
+        return pointsIn(path);
     }
 
     void joinEdges()
@@ -200,6 +219,7 @@ private:
     Inside m_inside = Inside::Nothing;
     int m_depth = 0;
     int m_insideDepth = 0;
+    qint64 m_points = 0;
 };
 
 } // namespace

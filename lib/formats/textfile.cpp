@@ -78,6 +78,12 @@ std::size_t sequenceLength(std::string_view text)
     const auto lead = static_cast<unsigned char>(text.front());
     if (lead < 0xC2 || lead > 0xF4)
         return 0;
+    // Overlong forms, surrogates and values past U+10FFFF show in the second byte.
+    const auto second = static_cast<unsigned char>(text.size() > 1 ? text[1] : 0);
+    if ((lead == 0xE0 && second < 0xA0) || (lead == 0xED && second > 0x9F)
+        || (lead == 0xF0 && second < 0x90) || (lead == 0xF4 && second > 0x8F)) {
+        return 0;
+    }
     const std::size_t length = 2 + std::size_t(lead >= 0xE0) + std::size_t(lead >= 0xF0);
     const auto continues = [](char c) { return (static_cast<unsigned char>(c) & 0xC0) == 0x80; };
     const std::string_view rest = text.substr(1, length - 1);
@@ -168,7 +174,7 @@ Result<TextFile> decodeText(QByteArray bytes, const QString &name)
 
     if (const std::size_t zero = file.view().find('\0'); zero != std::string_view::npos) {
         return failure(name, lineAt(file.view(), zero),
-                       Tr::tr("this is binary data, not an image map"));
+                       Tr::tr("this is binary data: it holds a zero byte"));
     }
     return file;
 }

@@ -59,7 +59,9 @@ std::vector<QString> shortestNames(const std::vector<QString> &paths)
         if (!paths[i].isEmpty())
             open.push_back(i);
     }
-    while (!open.empty()) {
+    // Equal paths never part, and would cost the square of their depth.
+    constexpr int mostComponents = 16;
+    for (int round = 0; round < mostComponents && !open.empty(); ++round) {
         QHash<QString, int> uses;
         for (const std::size_t i : open) {
             const qsizetype from = paths[i].size() - names[i].size() - 2;
@@ -70,6 +72,8 @@ std::vector<QString> shortestNames(const std::vector<QString> &paths)
             return uses[names[i]] == 1 || names[i].size() == paths[i].size();
         });
     }
+    for (const std::size_t i : open)
+        names[i] = paths[i];
     return names;
 }
 

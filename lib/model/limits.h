@@ -9,11 +9,16 @@ constexpr qint64 mebibyte = qint64{1} << 20;
 
 constexpr qint64 fileBytes = 256 * mebibyte;
 constexpr int areas = 500'000;
+/// Of all the polygons and curves in one file.
+constexpr qint64 points = 8'000'000;
 constexpr int attributes = 256;
 constexpr int nesting = 256;
 constexpr double coordinate = 1e9;
 constexpr int patchLines = 4'000'000;
+constexpr int patchFiles = 200'000;
+/// How far below a folder, and in how many, docs are looked for.
 constexpr int folderDepth = 8;
+constexpr int folders = 200'000;
 
 constexpr int archiveEntries = 1'000'000;
 constexpr qint64 archiveExpandedBytes = 16'384 * mebibyte;

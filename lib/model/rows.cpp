@@ -37,7 +37,8 @@ bool runsSideways(const std::vector<QRectF> &rects)
         const std::vector<int> rows = rowsOf(rects, sideways);
         return rows.empty() ? 0 : *std::max_element(rows.begin(), rows.end()) + 1;
     };
-    return count(true) * 3 < count(false) * 2 && count(true) > 2;
+    const int columns = count(true);
+    return columns > 2 && columns * 3 < count(false) * 2;
 }
 
 } // namespace incmap

@@ -12,6 +12,10 @@
 #include <archive_entry.h>
 #include <zstd.h>
 
+#include <cstring>
+#include <set>
+#include <utility>
+
 namespace incmap {
 namespace {
 
@@ -24,6 +28,7 @@ struct Packed
     bool isLink = false;
 };
 using PackedFiles = std::map<std::string, Packed, std::less<>>;
+using PathSet = std::set<std::string>;
 
 class ArchiveSource final : public Source
 {
@@ -62,7 +67,12 @@ private:
         if (packed.size > limits::fileBytes)
             return tooLarge(describe(path), limits::fileBytes);
         QByteArray bytes(packed.size, Qt::Uninitialized);
-        ZSTD_decompress(bytes.data(), bytes.size(), packed.bytes.constData(), packed.bytes.size());
+        const std::size_t size = ZSTD_decompress(bytes.data(), bytes.size(),
+                                                 packed.bytes.constData(), packed.bytes.size());
+        if (ZSTD_isError(size)) {
+            return failure(describe(path), 0,
+                           Tr::tr("cannot be read: %1").arg(fromUtf8(ZSTD_getErrorName(size))));
+        }
         return bytes;
     }
 
@@ -70,12 +80,21 @@ private:
     PackedFiles m_files;
 };
 
+bool isPastExpansionLimit(qint64 expanded, qint64 packed)
+{
+    return expanded > limits::archiveExpandedBytes
+           || (expanded > limits::fileBytes && expanded > packed * limits::archiveRatio);
+}
+
 class ArchiveReader
 {
 public:
-    ArchiveReader(const QString &path, std::string_view directory, Progress &progress)
+    /// Keeps the docs under `directory`, and the entries in `extra`.
+    ArchiveReader(const QString &path, std::string_view directory, PathSet extra,
+                  Progress &progress)
         : m_file(path)
         , m_directory(directory)
+        , m_extra(std::move(extra))
         , m_progress(progress)
     {
         archive_read_support_format_tar(m_archive.get());
@@ -85,6 +104,7 @@ public:
         archive_read_support_filter_bzip2(m_archive.get());
         archive_read_support_filter_xz(m_archive.get());
         archive_read_support_filter_zstd(m_archive.get());
+        ZSTD_CCtx_setParameter(m_compressor.get(), ZSTD_c_compressionLevel, 1);
     }
 
     Result<PackedFiles> read()
@@ -99,6 +119,8 @@ public:
         archive_entry *entry = nullptr;
         for (int count = 0;; ++count) {
             const int status = archive_read_next_header(m_archive.get(), &entry);
+            if (status == ARCHIVE_EOF && lacksEndMark())
+                return failure(m_file.fileName(), 0, Tr::tr("the archive is cut short"));
             if (status == ARCHIVE_EOF)
                 return std::move(m_files);
             if (status < ARCHIVE_WARN)
@@ -122,8 +144,18 @@ private:
                     .arg(QString::fromUtf8(archive_error_string(m_archive.get())))};
     }
 
+    /// libarchive accepts a tar that breaks off between two entries.
+    bool lacksEndMark() const
+    {
+        return (archive_format(m_archive.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR
+               && archive_filter_bytes(m_archive.get(), 0)
+                      == archive_read_header_position(m_archive.get());
+    }
+
     bool isWanted(const std::string &path) const
     {
+        if (m_extra.contains(path))
+            return true;
         const bool inside = m_directory.empty() || path.starts_with(m_directory + '/');
         return inside && !path.starts_with("../") && !baseName(path).starts_with("._")
                && parseDocName(baseName(path)).type != DocName::Type::Unknown;
@@ -135,7 +167,8 @@ private:
         name = name ? name : archive_entry_pathname_utf8(entry);
         const std::string path = cleanPath(name ? name : "");
         const qint64 declared = archive_entry_size(entry);
-        if (declared > limits::archiveExpandedBytes)
+        if (declared > limits::archiveExpandedBytes
+            || isPastExpansionLimit(m_expanded + declared, m_file.size()))
             return expandsTooFar();
         const bool keep = isWanted(path) && archive_entry_filetype(entry) != AE_IFDIR;
 
@@ -144,7 +177,7 @@ private:
             packed = {{}, 0, cleanPath(target), true};
         } else if (const char *relative = archive_entry_symlink(entry)) {
             const std::string linked = cleanPath(joinPath(directoryOf(path), relative));
-            const bool inside = *relative != '/' && linked.starts_with(docsRootOf(path));
+            const bool inside = *relative != '/' && docsRootOf(linked) == docsRootOf(path);
             packed = {{}, 0, inside ? linked : std::string(), true};
         } else if (const Result<void> done =
                        readData(packed, keep && declared <= limits::fileBytes);
@@ -152,43 +185,46 @@ private:
             return done;
         }
         if (keep) {
-            m_kept += packed.bytes.size() + qint64(path.size());
+            m_kept += packed.bytes.size() + qint64(path.size() + packed.linkTarget.size());
             m_files[path] = std::move(packed);
         }
         if (m_kept > limits::archiveKeptBytes)
             return tooLarge(m_file.fileName(), limits::archiveKeptBytes);
-        return {};
+        // Headers can be a bomb too.
+        return account(qint64(name ? std::strlen(name) : 0));
     }
 
     /// Entries that are not kept are read too: only so does a bomb show itself in time.
     Result<void> readData(Packed &packed, bool keep)
     {
-        m_buffer.resize(0);
-        for (;;) {
-            const qsizetype used = keep ? m_buffer.size() : 0;
-            m_buffer.resize(used + blockSize);
-            const la_ssize_t count =
-                archive_read_data(m_archive.get(), m_buffer.data() + used, blockSize);
+        ZSTD_CCtx_reset(m_compressor.get(), ZSTD_reset_session_only);
+        for (bool ended = false; !ended;) {
+            const la_ssize_t count = archive_read_data(m_archive.get(), m_block.data(), blockSize);
             if (count < 0)
                 return failure(damaged());
-            m_buffer.resize(used + count);
-            if (count == 0)
-                break;
+            ended = count == 0;
             packed.size += count;
-            keep = keep && packed.size < limits::fileBytes - blockSize;
+            keep = keep && packed.size <= limits::fileBytes;
+            if (keep)
+                compress(count, ended ? ZSTD_e_end : ZSTD_e_continue, packed.bytes);
             if (const Result<void> allowed = account(count); !allowed)
                 return allowed;
         }
-        if (!keep) {
-            packed.size = limits::fileBytes + 1;
-            return {};
-        }
-        packed.bytes.resize(qsizetype(ZSTD_compressBound(m_buffer.size())));
-        packed.bytes.resize(qsizetype(ZSTD_compressCCtx(m_compressor.get(), packed.bytes.data(),
-                                                        packed.bytes.size(), m_buffer.constData(),
-                                                        m_buffer.size(), 1)));
+        if (!keep)
+            packed = {{}, limits::fileBytes + 1};
         packed.bytes.squeeze();
         return {};
+    }
+
+    void compress(std::size_t count, ZSTD_EndDirective directive, QByteArray &into)
+    {
+        ZSTD_inBuffer in{m_block.data(), count, 0};
+        for (bool more = true; more;) {
+            ZSTD_outBuffer out{m_compressed.data(), m_compressed.size(), 0};
+            const std::size_t left = ZSTD_compressStream2(m_compressor.get(), &out, &in, directive);
+            into.append(m_compressed.data(), qsizetype(out.pos));
+            more = !ZSTD_isError(left) && (directive == ZSTD_e_end ? left > 0 : in.pos < in.size);
+        }
     }
 
     Result<void> account(qint64 count)
@@ -199,9 +235,7 @@ private:
             m_progress.advance(blocks - std::exchange(m_blocksReported, blocks));
         if (m_progress.isCancelled())
             return cancellation();
-        const bool tooDense =
-            m_expanded > limits::fileBytes && m_expanded > m_file.size() * limits::archiveRatio;
-        if (tooDense || m_expanded > limits::archiveExpandedBytes)
+        if (isPastExpansionLimit(m_expanded, consumed))
             return expandsTooFar();
         return {};
     }
@@ -217,13 +251,15 @@ private:
 
     QFile m_file;
     std::string m_directory;
+    PathSet m_extra;
     Progress &m_progress;
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(),
                                                                      &archive_read_free};
     std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> m_compressor{ZSTD_createCCtx(),
                                                                       &ZSTD_freeCCtx};
     PackedFiles m_files;
-    QByteArray m_buffer;
+    std::vector<char> m_block = std::vector<char>(blockSize);
+    std::vector<char> m_compressed = std::vector<char>(blockSize);
     qint64 m_expanded = 0;
     qint64 m_kept = 0;
     qint64 m_blocksReported = 0;
@@ -233,7 +269,19 @@ private:
 
 Result<SourcePtr> openArchive(const QString &path, std::string_view directory, Progress &progress)
 {
-    Result<PackedFiles> files = ArchiveReader(path, directory, progress).read();
+    Result<PackedFiles> files = ArchiveReader(path, directory, {}, progress).read();
+    if (!files)
+        return failure(files.error());
+    // Releases that share their unchanged files hold hard links to entries that were passed over.
+    PathSet passedOver;
+    for (const auto &[name, packed] : *files) {
+        if (!packed.linkTarget.empty() && !files->contains(packed.linkTarget))
+            passedOver.insert(packed.linkTarget);
+    }
+    if (!passedOver.empty()) {
+        files->clear();
+        files = ArchiveReader(path, directory, std::move(passedOver), progress).read();
+    }
     if (!files)
         return failure(files.error());
     return std::make_shared<ArchiveSource>(path, std::move(*files));

@@ -68,6 +68,34 @@ Likeness likenessOf(const std::vector<std::string> &files)
     return best;
 }
 
+/// Null for a directory that is not on disk.
+QString realPathOf(const Source &source, std::string_view directory)
+{
+    const QString path = source.localPath(directory);
+    return path.isEmpty() ? QString() : QFileInfo(path).canonicalFilePath();
+}
+
+bool mayHoldDocs(const Source::Entry &entry)
+{
+    return entry.isDirectory && !entry.name.starts_with('.') && entry.name != "node_modules"
+           && entry.name != "__MACOSX" && !isFirstHashLevel(entry);
+}
+
+Result<SourcePtr> onlyRelease(const Source &source, const std::vector<std::string> &roots)
+{
+    // "latest" is often a link to the one release there is.
+    const QString first = realPathOf(source, roots.front());
+    const auto isFirst = [&](const std::string &root) {
+        return !first.isEmpty() && realPathOf(source, root) == first;
+    };
+    if (roots.front().empty() || std::all_of(roots.begin() + 1, roots.end(), isFirst))
+        return source.subtree(roots.front());
+    QStringList choices;
+    for (const std::string &root : roots)
+        choices.append(source.describe(root));
+    return failure(severalReleases(source.describe({}), choices));
+}
+
 } // namespace
 
 std::string_view docsRootOf(std::string_view path)
@@ -100,6 +128,8 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress)
     std::vector<std::string> doxygen;
     std::vector<std::string> others;
     QSet<QString> visited;
+    Problem nothing{source->describe({}), 0, Tr::tr("no include graphs were found here")};
+    int folders = 0;
     for (std::deque<std::pair<std::string, int>> queue{{{}, 0}}; !queue.empty();
          queue.pop_front()) {
         if (progress.isCancelled())
@@ -108,8 +138,16 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress)
         Result<std::vector<Source::Entry>> entries = source->list(directory);
         if (!entries && depth == 0)
             return failure(entries.error());
-        if (!entries)
+        if (!entries) {
+            if (entries.error().cause == Problem::Cause::NotFetched)
+                return failure(entries.error());
+            if (entries.error().cause == Problem::Cause::LeavesRoot) {
+                nothing.message =
+                    Tr::tr("no include graphs could be read here; %1").arg(entries.error().text());
+                nothing.cause = Problem::Cause::LeavesRoot;
+            }
             continue;
+        }
         const Likeness likeness = likenessOf(filesOf(*source, directory, *entries));
         if (likeness == Likeness::Doxygen) {
             doxygen.push_back(directory);
@@ -118,27 +156,28 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress)
         if (likeness == Likeness::SomeMap)
             others.push_back(directory);
         // Symbolic links can lead in circles.
-        const QString real = QFileInfo(source->localPath(directory)).canonicalFilePath();
+        const QString real = realPathOf(*source, directory);
         if (depth == limits::folderDepth || (!real.isEmpty() && visited.contains(real)))
             continue;
         visited.insert(real);
         for (const Source::Entry &entry : *entries) {
-            if (entry.isDirectory && !entry.name.starts_with('.') && entry.name != "node_modules"
-                && entry.name != "__MACOSX" && !isFirstHashLevel(entry)) {
-                queue.emplace_back(joinPath(directory, entry.name), depth + 1);
+            if (!mayHoldDocs(entry))
+                continue;
+            // A few git trees that hold one another can stand for billions of folders.
+            if (++folders > limits::folders) {
+                return failure(source->describe({}), 0,
+                               Tr::tr("too many folders to search: the limit is %1; name the docs "
+                                      "folder itself")
+                                   .arg(limits::folders));
             }
+            queue.emplace_back(joinPath(directory, entry.name), depth + 1);
         }
     }
 
     const std::vector<std::string> &roots = doxygen.empty() ? others : doxygen;
     if (roots.empty())
-        return failure(source->describe({}), 0, Tr::tr("no include graphs were found here"));
-    if (roots.size() == 1 || roots.front().empty())
-        return source->subtree(roots.front());
-    QStringList choices;
-    for (const std::string &root : roots)
-        choices.append(source->describe(root));
-    return failure(severalReleases(source->describe({}), choices));
+        return failure(nothing);
+    return onlyRelease(*source, roots);
 }
 
 Problem severalReleases(const QString &name, QStringList choices)

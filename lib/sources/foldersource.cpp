@@ -68,7 +68,7 @@ SourcePtr FolderSource::subtree(std::string_view directory) const
 QString FolderSource::localPath(std::string_view path) const
 {
     const std::string clean = cleanPath(path);
-    if (clean.starts_with("../") || !inspect(clean))
+    if (path.starts_with('/') || !inspect(clean))
         return {};
     return QDir(m_root).filePath(fromUtf8(clean));
 }
@@ -111,6 +111,8 @@ Result<fs::file_type> FolderSource::inspect(std::string_view path) const
 {
     if (m_root.empty())
         return missing({});
+    if (const Result<std::string> inside = confined(path); !inside)
+        return failure(inside.error());
     std::error_code error;
     const fs::path full = onDisk(path);
     const fs::file_type type = fs::symlink_status(full, error).type();
@@ -146,6 +148,8 @@ Result<QByteArray> readStream(const QString &path)
         if (bytes.size() + block.size() > limits::fileBytes)
             return tooLarge(name, limits::fileBytes);
     }
+    if (file.error() != QFile::NoError)
+        return failure(name, 0, Tr::tr("cannot be read: %1").arg(file.errorString()));
     return bytes;
 }
 

@@ -22,8 +22,14 @@ Input inputInMemory(const QByteArray &bytes, std::string_view file, const QStrin
     return {std::make_shared<MemorySource>(description, std::move(files)), std::string(file)};
 }
 
-/// Empty when the bytes are no patch. Anything else that is wrong with them is for the map reader
-/// to say.
+Result<TextFile> textOf(const Input &input)
+{
+    return input.source->read(input.file).and_then([&](const QByteArray &bytes) {
+        return decodeText(bytes, input.description());
+    });
+}
+
+/// Empty when the bytes are text, but no patch.
 std::optional<Result<Target>> openIfPatch(const QByteArray &bytes, const QString &path,
                                           std::string_view directory)
 {
@@ -93,7 +99,9 @@ Result<Target> openFile(const QString &path, const std::string &inner, const Ope
         return openArchive(path, namesFile ? docsRootOf(inner) : inner, progress)
             .and_then([&](const SourcePtr &tree) { return openInTree(tree, inner, progress); });
     }
-    if (!start->startsWith('<') || start->startsWith("<<")) {
+    // A bitmap stands for the graph beside it.
+    const bool isBitmap = parseDocName(baseName(file)).type == DocName::Type::Bitmap;
+    if (!isBitmap && (!start->startsWith('<') || start->startsWith("<<"))) {
         const Result<QByteArray> bytes = folder->read(file);
         if (!bytes)
             return failure(bytes.error());
@@ -103,6 +111,20 @@ Result<Target> openFile(const QString &path, const std::string &inner, const Ope
     if (!inner.empty())
         return failure(path, 0, Tr::tr("this is neither a folder nor an archive"));
     return Target{{folder, file}, {}};
+}
+
+Problem whyNoPatch(const Input &input)
+{
+    const QString name = input.description();
+    const Result<TextFile> text = textOf(input);
+    const Content content = text ? contentOf(text->view()) : Content::Map;
+    if (const QString cause = content == Content::Unknown ? impostorText(text->view()) : QString();
+        !cause.isEmpty()) {
+        return {name, 0, cause};
+    }
+    return {name, 0,
+            content == Content::Empty ? Tr::tr("this is empty, so it is not a patch")
+                                      : Tr::tr("this is not a patch; give two paths to compare")};
 }
 
 } // namespace
@@ -155,8 +177,7 @@ Result<std::array<Input, 2>> openBothSides(const QStringList &paths, const OpenO
         return std::array{targets[0]->input, targets[1]->input};
     const Target &only = *targets[0];
     if (!only.before)
-        return failure(only.input.description(), 0,
-                       Tr::tr("this is not a patch; give two paths to compare"));
+        return failure(whyNoPatch(only.input));
     return std::array{*only.before, only.input};
 }
 
@@ -172,10 +193,7 @@ Result<Target> openBytes(const QByteArray &bytes, const QString &name,
 Result<Target> openConflict(const Input &input)
 {
     const QString name = input.description();
-    const Result<TextFile> file =
-        input.source->read(input.file).and_then([&](const QByteArray &bytes) {
-            return decodeText(bytes, name);
-        });
+    const Result<TextFile> file = textOf(input);
     if (!file)
         return failure(file.error());
     const ConflictSides sides = splitConflict(file->view());

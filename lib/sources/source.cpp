@@ -37,14 +37,20 @@ private:
 
 Result<QByteArray> Source::read(std::string_view path, qint64 atLeast) const
 {
-    const std::string clean = cleanPath(path);
+    return confined(path).and_then(
+        [&](const std::string &clean) { return readInside(clean, atLeast); });
+}
+
+Result<std::string> Source::confined(std::string_view path)
+{
+    std::string clean = cleanPath(path);
     const bool hasDrive = clean.size() > 2 && clean[1] == ':' && clean[2] == '/';
     if (path.starts_with('/') || hasDrive || clean == ".." || clean.starts_with("../")
         || clean.find('\0') != std::string::npos) {
         return failure(fromUtf8(path), 0, Tr::tr("this lies outside the docs folder"),
                        Problem::Cause::LeavesRoot);
     }
-    return readInside(clean, atLeast);
+    return clean;
 }
 
 SourcePtr Source::subtree(std::string_view directory) const

@@ -50,6 +50,8 @@ public:
 protected:
     /// `path` is clean, and inside the tree.
     virtual Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const = 0;
+    /// The clean form of a path, unless it leads out of the tree.
+    static Result<std::string> confined(std::string_view path);
     tl::unexpected<Problem> missing(std::string_view path) const;
 };
 
