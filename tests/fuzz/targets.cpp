@@ -1,0 +1,170 @@
+#include "fuzz/targets.h"
+
+#include "diff/releasediff.h"
+#include "formats/conflict.h"
+#include "formats/coords.h"
+#include "formats/doxygennames.h"
+#include "formats/pagecleaner.h"
+#include "formats/pagehead.h"
+#include "formats/tagscanner.h"
+#include "report/difftext.h"
+#include "report/graphtext.h"
+#include "report/json.h"
+
+#include <array>
+
+namespace incmap::fuzz {
+namespace {
+
+void require(bool holds, const char *contract)
+{
+    if (!holds)
+        qFatal("broken contract: %s", contract);
+}
+
+bool liesIn(Span part, Span whole)
+{
+    return !part.exists()
+           || (whole.begin <= part.begin && part.size() >= 0 && part.end <= whole.end);
+}
+
+void compareAndReport(const Input &before, const Input &after, bool areSame)
+{
+    Progress progress;
+    const Result<ReleasePtr> old = loadRelease(before, {}, progress);
+    const Result<ReleasePtr> release = loadRelease(after, {}, progress);
+    if (!old || !release)
+        return;
+    for (const int index : (*release)->graphs) {
+        const Graph graph = graphOf(**release, index);
+        for (const Edge &edge : graph.edges) {
+            require(std::min(edge.parent, edge.child) >= 0
+                        && std::max(edge.parent, edge.child) < graph.size(),
+                    "an edge joins two nodes");
+        }
+        graphText(graph);
+        stableText(graph);
+    }
+    const Result<ReleaseDiffPtr> diff = compareReleases(*old, *release, progress);
+    require(diff.has_value(), "what loads can be compared");
+    require(!areSame || !(*diff)->hasChanges, "a file does not differ from itself");
+    diffText(**diff);
+    diffJson(**diff);
+}
+
+/// Takes the file the whole way that `incmap-cli diff` would.
+void openAndCompare(const QByteArray &bytes, const QString &name)
+{
+    if (const Result<incmap::Target> target = openBytes(bytes, name))
+        compareAndReport(target->before.value_or(target->input), target->input, !target->before);
+}
+
+void fuzzMap(const QByteArray &bytes)
+{
+    readMapFile(bytes, "excerpt.map", true);
+    const Result<MapFile> file = readMapFile(bytes, "fuzz.map");
+    if (!file) {
+        require(!file.error().message.isEmpty(), "a refusal has a cause");
+        splitConflict(viewOf(bytes));
+        return;
+    }
+    require(file->gzipped || encodeText(*file) == bytes, "encoding gives the bytes back");
+    Span rest{0, int(file->text.size())};
+    for (const ImageMap &map : file->maps) {
+        for (const Area &area : map.areas) {
+            require(liesIn(area.element, rest), "areas follow one another");
+            rest.begin = area.element.end;
+            for (const Span value : {area.id, area.href, area.title, area.alt, area.coords})
+                require(liesIn(value, area.element), "a value lies in its area");
+            require(isWithinLimits(area.bounds), "coordinates are within the limit");
+        }
+    }
+    openAndCompare(bytes, bytes.size() % 2 == 0 ? "a_8c__incl.map" : "a_8h__dep__incl.map");
+}
+
+void fuzzPatch(const QByteArray &bytes)
+{
+    openAndCompare(bytes, "fuzz.patch");
+}
+
+template<Result<Picture> (*read)(const TextFile &, const QString &)>
+void fuzzPicture(const QByteArray &bytes)
+{
+    const Result<Picture> picture =
+        decodeText(bytes, "fuzz").and_then([](const TextFile &file) { return read(file, "fuzz"); });
+    if (!picture)
+        return;
+    for (const Picture::Node &node : picture->nodes)
+        require(isWithinLimits(node.rect), "coordinates are within the limit");
+    for (const Picture::Edge &edge : picture->edges)
+        require(edge.curve.isEmpty() || edge.curve.size() % 3 == 1, "a curve is made of cubics");
+    openAndCompare(bytes, "a_8c__incl.svg");
+}
+
+void requireHarmless(const QByteArray &html)
+{
+    const auto isAnyOf = [](std::string_view word, std::initializer_list<std::string_view> words) {
+        return std::ranges::find(words, word) != words.end();
+    };
+    TagScanner tags(viewOf(html));
+    while (tags.next()) {
+        require(
+            isAnyOf(tags.name(), {"a",  "b",  "blockquote", "br",     "code", "dd",  "div", "dl",
+                                  "dt", "em", "h2",         "h3",     "h4",   "i",   "img", "li",
+                                  "ol", "p",  "pre",        "strong", "sub",  "sup", "tt",  "ul"}),
+            "a clean page has only our tags");
+        for (const Attribute &attribute : tags.attributes()) {
+            require(isAnyOf(attribute.name, {"href", "name", "src", "class"}),
+                    "a clean page has only our attributes");
+        }
+    }
+    require(!tags.fault("clean"), "a clean page is well formed");
+}
+
+void fuzzPage(const QByteArray &bytes)
+{
+    const Result<TextFile> file = decodeText(bytes, "fuzz.html");
+    if (!file)
+        return;
+    for (const PageExtent extent : {PageExtent::Includes, PageExtent::Graphs, PageExtent::Excerpt})
+        readPageHead(*file, extent).filePath("a_8c");
+    readListing(*file).filePath("a00001");
+    if (const Result<CleanPage> page = cleanPage(*file, "fuzz.html"))
+        requireHarmless(page->html.toUtf8());
+}
+
+void fuzzNames(const QByteArray &bytes)
+{
+    // Without QByteArray's closing zero, so that reading one byte too far is caught.
+    const std::vector<char> exact(bytes.begin(), bytes.end());
+    const std::string_view text(exact.data(), exact.size());
+    require(decodeName(text).size() <= bytes.size(), "decoding lengthens no name");
+    require(contains(text, parseLink(text).stem), "a stem is part of its link");
+    require(text.starts_with(parseDocName(text).owner), "an owner starts its graph's name");
+    require(nodeNumber(text) >= 0 && edgeEnds(text).first >= 0, "node numbers are not negative");
+    isShortName(text);
+    isHashedName(text);
+    isOtherPageName(text);
+    isHashDirectory(text);
+    const std::string path = cleanPath(text);
+    require(cleanPath(path) == path, "a clean path stays as it is");
+    const std::vector<QString> names = shortestNames({fromUtf8(text), fromUtf8(path), "a/b.h"});
+    require(fromUtf8(text).endsWith(names.front()), "a short name ends its path");
+}
+
+} // namespace
+
+std::span<const Target> allTargets()
+{
+    static constexpr std::array targets{
+        Target{"map", fuzzMap},
+        Target{"patch", fuzzPatch},
+        Target{"svg", fuzzPicture<readSvgPicture>},
+        Target{"dot", fuzzPicture<readDotPicture>},
+        Target{"page", fuzzPage},
+        Target{"names", fuzzNames},
+    };
+    return targets;
+}
+
+} // namespace incmap::fuzz
