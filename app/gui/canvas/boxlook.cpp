@@ -41,7 +41,7 @@ BoxLook lookOf(const BoxState &state, const Theme &theme)
     if (state.dimmed) {
         look.fill = blend(look.fill, theme.canvas, 0.4);
         look.border = blend(look.border, theme.canvas, 0.4);
-        look.text = blend(theme.muted, theme.canvas, 0.12);
+        look.text = blend(theme.muted, theme.canvas, state.directory >= 0 ? 0 : 0.06);
     }
     if (state.lit || state.hovered || state.selected) {
         look.border = state.selected ? theme.accent : theme.text;

@@ -28,6 +28,7 @@ public:
     QString caption(Side side) const;
     /// Nothing is being arranged or animated.
     bool isSettled() const;
+    Job *arranging() const { return m_arranging; }
     void setMinimapWanted(bool wanted);
 
 signals:

@@ -26,6 +26,7 @@ void GraphScene::setScenery(const SceneryPtr &scenery)
             addItem(m_items.emplace_back(new NodeItem(node, sheet.markedLabel(node))));
     }
     m_scenery = scenery;
+    m_sharpImage = {};
     const bool original = scenery->layout == Layout::Original;
     QFont font = boxFont();
     if (original)
@@ -51,6 +52,13 @@ void GraphScene::setHovered(int node)
 {
     if (std::exchange(m_hovered, node) != node)
         applyEmphasis();
+}
+
+void GraphScene::setSharpPart(const QRectF &part, const QImage &image)
+{
+    m_sharpPart = part;
+    m_sharpImage = image;
+    update();
 }
 
 void GraphScene::restyle()
@@ -109,6 +117,8 @@ void GraphScene::drawBackground(QPainter *painter, const QRectF &exposed)
         painter->fillRect(underlay.rect, Qt::white);
         painter->setRenderHint(QPainter::SmoothPixmapTransform);
         painter->drawImage(underlay.rect, underlay.image);
+        if (!m_sharpImage.isNull())
+            painter->drawImage(m_sharpPart, m_sharpImage);
     }
 }
 
@@ -196,6 +206,10 @@ void GraphScene::applyEmphasis()
     const Spotlight spotlight =
         m_emphasis.spotlight.isEmpty() ? litBySelection() : m_emphasis.spotlight;
 
+    // Focus shows only what matters to the selection, so there nothing needs dimming for it.
+    const bool dims = !m_emphasis.spotlight.isEmpty()
+                      || (!spotlight.isEmpty() && m_scenery->layout != Layout::Focus);
+
     enum Strength : char { Plain, Hovered, Lit };
     std::vector<Strength> edges(graph.edges.size(), Plain);
     std::vector<bool> lit(graph.nodes.size());
@@ -230,7 +244,7 @@ void GraphScene::applyEmphasis()
             .selected = index == m_emphasis.selection,
             .hovered = index == m_hovered,
             .lit = lit[index],
-            .dimmed = !spotlight.isEmpty() && !lit[index],
+            .dimmed = dims && !lit[index],
             .found = found[index],
             .hollow = !m_scenery->underlay.image.isNull() && m_scenery->underlay.warning.isEmpty(),
             .directory = m_scenery->directoryOf.empty() ? -1 : m_scenery->directoryOf[index]};
@@ -257,7 +271,7 @@ void GraphScene::applyEmphasis()
             strokes.push_back(strokeOf(bridge, litColour));
     }
     m_strongEdges->setStrokes(std::move(strokes));
-    m_allEdges->setTint(spotlight.isEmpty() ? QColor() : blend(theme.edge, theme.canvas, 0.6));
+    m_allEdges->setTint(dims ? blend(theme.edge, theme.canvas, 0.55) : QColor());
     update();
     emit restyled();
 }

@@ -30,6 +30,8 @@ public:
     void setScenery(const SceneryPtr &scenery);
     void setEmphasis(Emphasis emphasis);
     void setHovered(int node);
+    /// Lays a sharper copy over a part of the original picture, until the scenery changes.
+    void setSharpPart(const QRectF &part, const QImage &image);
     /// Applies the current theme.
     void restyle();
 
@@ -60,6 +62,8 @@ private:
 
     SceneryPtr m_scenery;
     Emphasis m_emphasis;
+    QRectF m_sharpPart;
+    QImage m_sharpImage;
     int m_hovered = -1;
     bool m_moving = false;
     std::vector<NodeItem *> m_items;

@@ -31,6 +31,8 @@ GraphView::GraphView(QWidget *parent)
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
 
+    connect(this, &GraphView::cameraMoved, this, &GraphView::sharpenPicture);
+
     constexpr int glideMilliseconds = 240;
     m_animation.setDuration(glideMilliseconds);
     m_animation.setEasingCurve(QEasingCurve::InOutCubic);
@@ -52,9 +54,12 @@ void GraphView::present(const SceneryPtr &scenery, Camera camera)
                         && isVisible() && old->placement.rects != scenery->placement.rects
                         && scenery->sheet->graph().size() <= mostAnimated;
     const QTransform oldCamera = viewportTransform();
+    m_sharpening->cancel();
     m_scene->setScenery(scenery);
     if (camera == Camera::Frame)
         frame(!scenery->placement.bands.empty());
+    else
+        sharpenPicture();
 
     m_tweenFrom.clear();
     if (!glides)
@@ -103,8 +108,15 @@ void GraphView::reveal(int node, bool legibly)
     if (legibly && zoom() < legibleZoom(scenery->layout) * 0.95) {
         place(box.center(), viewCentre(), 1);
     } else if (const QRectF visible = visibleRect(); !visible.contains(box)) {
-        const bool fitsAcross = box.left() >= visible.left() && box.right() <= visible.right();
-        place({fitsAcross ? visible.center().x() : box.center().x(), box.center().y()},
+        // Toward the middle, but no further than the graph goes.
+        const QRectF all =
+            scenery->bounds.adjusted(-frameMargin, -frameMargin, frameMargin, frameMargin);
+        const auto centre = [](double wanted, double low, double high, double span) {
+            return high - low <= span ? (low + high) / 2
+                                      : std::clamp(wanted, low + span / 2, high - span / 2);
+        };
+        place({centre(box.center().x(), all.left(), all.right(), visible.width()),
+               centre(box.center().y(), all.top(), all.bottom(), visible.height())},
               viewCentre(), zoom());
     }
 }
@@ -243,6 +255,27 @@ bool GraphView::viewportEvent(QEvent *event)
         return true;
     }
     return QGraphicsView::viewportEvent(event);
+}
+
+/// One drawing at a time: a pan asks for many, and only the last matters.
+void GraphView::sharpenPicture()
+{
+    const SceneryPtr &scenery = m_scene->scenery();
+    m_sharpenAgain = m_sharpening->isRunning();
+    if (!scenery || scenery->underlay.shapes.isEmpty() || m_sharpenAgain)
+        return;
+    const QRectF part = visibleRect() & scenery->underlay.rect;
+    if (part.isEmpty())
+        return;
+    m_sharpening->start(
+        [scenery, part, pixels = (part.size() * zoom() * devicePixelRatio()).toSize()](Progress &) {
+            return scenery->underlay.drawPart(part, pixels);
+        },
+        [this, part](const QImage &image) {
+            m_scene->setSharpPart(part, image);
+            if (m_sharpenAgain)
+                sharpenPicture();
+        });
 }
 
 void GraphView::frame(bool legibly)

@@ -65,16 +65,19 @@ private:
     void changeEvent(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
+    void sharpenPicture();
     void frame(bool legibly);
     void panBy(QPointF pixels);
     double fittedZoom() const;
     QPointF viewCentre() const { return QRectF(viewport()->rect()).center(); }
 
     GraphScene *m_scene = new GraphScene(this);
+    Job *m_sharpening = new Job(this);
     QVariantAnimation m_animation;
     std::vector<QRectF> m_tweenFrom;
     int m_selection = -1;
     bool m_framed = true;
+    bool m_sharpenAgain = false;
     std::optional<QPointF> m_pressedAt;
     bool m_panning = false;
 };

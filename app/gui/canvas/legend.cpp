@@ -1,6 +1,7 @@
 #include "gui/canvas/legend.h"
 
 #include "model/tr.h"
+#include "report/words.h"
 
 #include <QFontMetricsF>
 
@@ -38,7 +39,7 @@ LegendKeys::LegendKeys(const Scenery &scenery)
         m_keys.push_back({Tr::tr("through hidden boxes"), {}, {}, Qt::DotLine});
     constexpr qsizetype mostDirectories = 10;
     for (int i = 0; i < std::min(scenery.directories.size(), mostDirectories); ++i)
-        m_keys.push_back({scenery.directories[i].right(60), {.directory = i}});
+        m_keys.push_back({printable(scenery.directories[i].right(60)), {.directory = i}});
 }
 
 QStringList LegendKeys::texts() const

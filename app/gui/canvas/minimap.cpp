@@ -66,7 +66,8 @@ void Minimap::follow()
                         && !m_view->visibleRect().adjusted(-2, -2, 2, 2).contains(scenery->bounds);
     if (needed) {
         constexpr int inset = 10;
-        const QSize largest(std::min(240, m_view->width() / 3), 130);
+        const bool packed = !scenery->placement.bands.empty();
+        const QSize largest(packed ? 68 : std::min(240, m_view->width() / 3), 130);
         const QSize size = scenery->bounds.size()
                                .scaled(largest, Qt::KeepAspectRatio)
                                .toSize()

@@ -69,14 +69,18 @@ Placement fittedCompact(const Sheet &sheet, const std::vector<bool> &shown, QSiz
     const Placement full = compactLayout(sheet.diagram, shown, sheet.sizes, width);
     const double smallest = legibleZoom(Layout::Compact);
     const double height = boundsOfPlacement(full).height();
-    if (height + 2 * viewMargin <= viewport.height() || height > 2 * viewport.height())
+    if (height + 2 * viewMargin <= viewport.height())
         return full;
-    for (int percent = 97; percent >= smallest * 100; percent -= 3) {
+    for (int percent = 97; percent >= smallest * 100 && height < 2 * viewport.height();
+         percent -= 3) {
         Placement wider = compactLayout(sheet.diagram, shown, sheet.sizes, width * 100 / percent);
         if (fittedZoom(boundsOfPlacement(wider), viewport) >= percent / 100.0)
             return wider;
     }
-    return full;
+    // It will scroll, so leave the minimap a margin in which it covers no box.
+    constexpr double minimapMargin = 70;
+    return compactLayout(sheet.diagram, shown, sheet.sizes,
+                         std::max(narrowest, width - 2 * minimapMargin));
 }
 
 /// A row of more boxes than a screen holds is better wrapped.

@@ -2,6 +2,7 @@
 
 #include "gui/look/theme.h"
 #include "model/tr.h"
+#include "report/words.h"
 
 #include <QFontMetricsF>
 
@@ -73,7 +74,7 @@ QString markText(const Diagram::NodeInfo &info)
 
 QString Sheet::label(int node) const
 {
-    return diagram.labels[node].isEmpty() ? QStringLiteral("?") : diagram.labels[node].simplified();
+    return diagram.labels[node].isEmpty() ? QStringLiteral("?") : printable(diagram.labels[node]);
 }
 
 QString Sheet::markedLabel(int node) const

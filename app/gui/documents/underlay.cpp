@@ -95,7 +95,9 @@ QByteArray bareGraph(const QByteArray &svg)
 Underlay svgUnderlay(const QByteArray &svg, const Graph &graph)
 {
     constexpr double pixelsPerPoint = 96.0 / 72.0;
-    QSvgRenderer renderer(bareGraph(svg));
+    Underlay underlay;
+    underlay.shapes = bareGraph(svg);
+    const QSvgRenderer renderer(underlay.shapes);
     std::vector<QPointF> shifts;
     for (const Node &node : graph.nodes) {
         if (!node.rect.isNull() && renderer.elementExists(node.id))
@@ -105,7 +107,6 @@ Underlay svgUnderlay(const QByteArray &svg, const Graph &graph)
     const QRectF points = renderer.boundsOnElement(QStringLiteral("whole"));
     if (!renderer.isValid() || points.isEmpty())
         return {};
-    Underlay underlay;
     underlay.rect = {QPointF(), points.size() * pixelsPerPoint};
     std::ranges::sort(shifts, {}, &QPointF::x);
     const QPointF shift = shifts.empty() ? QPointF() : shifts[shifts.size() / 2];
@@ -117,19 +118,27 @@ Underlay svgUnderlay(const QByteArray &svg, const Graph &graph)
         }))
         underlay.warning = misfitWarning();
 
-    // Drawn once, since drawing the SVG at every repaint would stall the window.
-    constexpr double mostPixels = 30e6;
+    // A small copy for panning: drawing the SVG at every repaint would stall the window.
+    constexpr double mostPixels = 4e6;
     const QSizeF size = underlay.rect.size();
     const double scale = std::min({2.0, std::sqrt(mostPixels / (size.width() * size.height())),
                                    limits::imageSide / std::max(size.width(), size.height())});
-    underlay.image = QImage((size * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
-    underlay.image.fill(Qt::white);
-    QPainter painter(&underlay.image);
-    renderer.render(&painter, QStringLiteral("whole"), underlay.image.rect());
+    underlay.image = underlay.drawPart(underlay.rect, (size * scale).toSize());
     return underlay;
 }
 
 } // namespace
+
+QImage Underlay::drawPart(const QRectF &part, QSize pixels) const
+{
+    QImage drawn(pixels.expandedTo({1, 1}), QImage::Format_RGB32);
+    drawn.fill(Qt::white);
+    QPainter painter(&drawn);
+    painter.scale(drawn.width() / part.width(), drawn.height() / part.height());
+    painter.translate(-part.topLeft());
+    QSvgRenderer(shapes).render(&painter, QStringLiteral("whole"), rect);
+    return drawn;
+}
 
 Underlay loadUnderlay(const Release &release, int index, const Graph &graph)
 {

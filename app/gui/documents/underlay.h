@@ -13,6 +13,11 @@ struct Underlay
     QRectF rect;
     /// Why there is no image, or why it should not be trusted.
     QString warning;
+    /// For an SVG: its shapes, from which any part can be drawn sharp.
+    QByteArray shapes = {};
+
+    /// Draws a part of `rect` from the shapes. Slow, so keep it off the UI thread.
+    QImage drawPart(const QRectF &part, QSize pixels) const;
 };
 
 /// `graph` is the release's graph number `index`. Runs off the UI thread.

@@ -108,11 +108,15 @@ QString styleSheetOf(const Theme &theme)
         QTabBar#heading::tab { border: none; background: none; margin: 4px 2px 2px 10px; padding: 4px 1px; border-bottom: 2px solid transparent; }
         QTabBar#heading::tab:selected:!only-one { border-bottom-color: @accent; }
         QTabWidget::pane { border: none; }
-        #panel, #panel QTreeView, #panel QTextBrowser { background: @panel; }
-        #page, #page QTreeView { background: @canvas; }
-        QTreeView, QTextBrowser, QGraphicsView { border: none; }
-        QTreeView { outline: none; }
-        QTreeView::item { padding: 2px 0; }
+        #panel { background: @panel; }
+        #page { background: @canvas; }
+        QGraphicsView { border: none; }
+        incmap--RowView, QTextBrowser { border: none; background: transparent; }
+        incmap--RowView { outline: none; padding-left: 4px; }
+        QDialog incmap--RowView { background: @canvas; border: 1px solid @line; }
+        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+        QTreeView::item { padding: 3px 0; }
+        incmap--RowView::item:last { padding-right: 6px; }
         QTreeView::item:selected { background: @fill; }
         QHeaderView, QHeaderView::section { background: transparent; }
         QHeaderView::section { border: none; border-bottom: 1px solid @line; color: @muted; padding: 3px 4px; }

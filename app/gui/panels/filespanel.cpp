@@ -147,7 +147,7 @@ FilesPanel::FilesPanel(Document *document)
     setFocusProxy(m_filter);
 
     m_tree->setColumns({Tr::tr("File"), Tr::tr("Direct"), Tr::tr("All"), Tr::tr("By")},
-                       QStringLiteral("≥888"),
+                       QStringLiteral("888"),
                        {Tr::tr("Sort by folder and name"), Tr::tr("Direct includes"),
                         Tr::tr("Transitive includes: all that the file brings in"),
                         Tr::tr("Included by: the files that include it, directly or not")});

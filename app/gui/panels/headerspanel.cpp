@@ -47,7 +47,7 @@ std::vector<Row> headerRows(const Sheet &sheet)
             if (row.item != homeRow && row.tone == Row::Tone::Plain)
                 row.tone = Row::Tone::Muted;
             if (!graph.edges[edge].certain) {
-                row.cells.append(QStringLiteral("≈"));
+                row.italic = true;
                 row.tooltip.append(Tr::tr("This include is likely, not certain."));
             }
             depths.push_back(std::min(deepest, depths[parent] + 1));
@@ -62,10 +62,12 @@ std::vector<Row> headerRows(const Sheet &sheet)
 HeadersPanel::HeadersPanel(Document *document)
     : m_document(document)
     , m_tree(new RowView("headers", Tr::tr("Headers")))
+    , m_note(hintLabel(Tr::tr("In italics: likely, not certain.")))
 {
-    makeSurface(this, "panel")->addWidget(m_tree);
+    QVBoxLayout *layout = makeSurface(this, "panel");
+    layout->addWidget(m_tree);
+    layout->addWidget(m_note);
     setFocusProxy(m_tree);
-    m_tree->setColumns({{}, {}}, QStringLiteral("≈"));
     m_tree->setGuidance(Tr::tr("The includes of the graph that is shown appear here as a tree."));
     connect(document, &Document::sheetChanged, this, &HeadersPanel::rebuild);
     connect(document, &Document::selectionChanged, this, &HeadersPanel::followSelection);
@@ -79,9 +81,11 @@ void HeadersPanel::rebuild()
 {
     m_tree->setRows({});
     m_building->cancel();
-    if (!m_document->sheet())
+    const SheetPtr &sheet = m_document->sheet();
+    m_note->setVisible(sheet && !std::ranges::all_of(sheet->graph().edges, &Edge::certain));
+    if (!sheet)
         return;
-    m_building->start([sheet = m_document->sheet()](Progress &) { return headerRows(*sheet); },
+    m_building->start([sheet](Progress &) { return headerRows(*sheet); },
                       [this](std::vector<Row> rows) {
                           m_tree->setRows(std::move(rows));
                           followSelection();

@@ -3,6 +3,8 @@
 #include "gui/documents/document.h"
 #include "gui/panels/rowview.h"
 
+#include <QLabel>
+
 namespace incmap {
 
 /// The graph as a tree, in step with the canvas. Each header opens under its shortest chain, and
@@ -22,6 +24,7 @@ private:
 
     Document *m_document;
     RowView *m_tree;
+    QLabel *m_note;
     Job *m_building = new Job(this);
 };
 

@@ -117,6 +117,12 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
         return plainTooltip(row.tooltip.isEmpty() ? row.cells.mid(0, 1) : row.tooltip);
     case Qt::ForegroundRole:
         return colourOfTone(index.column() > 0 ? Row::Tone::Muted : row.tone);
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(row.bold);
+        font.setItalic(row.italic);
+        return font;
+    }
     case Qt::TextAlignmentRole:
         return int((index.column() > 0 ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     default:

@@ -21,6 +21,8 @@ struct Row
     /// The index of an earlier row, or -1.
     int parent = -1;
     bool expanded = false;
+    bool bold = false;
+    bool italic = false;
 };
 
 Row::Tone toneOf(Mark mark);

@@ -35,7 +35,7 @@ RowView::RowView(const char *name, const QString &accessibleName)
     setItemDelegate(new ToneDelegate(this));
     setHeaderHidden(true);
     setUniformRowHeights(true);
-    setIndentation(13);
+    setIndentation(12);
     setTextElideMode(Qt::ElideMiddle);
     setEditTriggers(NoEditTriggers);
     setExpandsOnDoubleClick(false);
@@ -71,7 +71,7 @@ void RowView::setColumns(const QStringList &headers, const QString &sample,
     for (int column = 1; column < headers.size(); ++column) {
         const int text = std::max(fontMetrics().horizontalAdvance(sample),
                                   fontMetrics().horizontalAdvance(headers[column]));
-        header()->resizeSection(column, text + 14);
+        header()->resizeSection(column, text + 18);
     }
 }
 
@@ -98,8 +98,9 @@ void RowView::markRow(const std::function<bool(const Row &)> &matches)
         return;
     }
     const QModelIndex index = m_model->indexOf(int(found - rows().begin()));
+    const bool inSight = viewport()->rect().contains(visualRect(index).center());
     setCurrentIndex(index);
-    scrollTo(index);
+    scrollTo(index, inSight ? EnsureVisible : PositionAtCenter);
 }
 
 void RowView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
@@ -154,7 +155,7 @@ void RowView::paintEvent(QPaintEvent *event)
         return;
     QPainter painter(viewport());
     painter.setPen(Theme::current().muted);
-    painter.drawText(viewport()->rect().adjusted(11, 4, -10, 0), Qt::TextWordWrap, m_guidance);
+    painter.drawText(viewport()->rect().adjusted(7, 4, -10, 0), Qt::TextWordWrap, m_guidance);
 }
 
 void RowView::pickCurrent()

@@ -39,7 +39,7 @@ private:
         endGroup();
         m_group = int(m_rows.size());
         m_count = 0;
-        m_rows.push_back({.cells = {title}, .expanded = open || !m_filter.isEmpty()});
+        m_rows.push_back({.cells = {title}, .expanded = open || !m_filter.isEmpty(), .bold = true});
     }
 
     void endGroup()
@@ -184,6 +184,12 @@ std::vector<Row> graphRows(const ReleaseDiff &diff, const Row &cause, bool withL
         for (int i = 0; i < int(diff.maps.size()); ++i)
             maps.push_back(i);
     }
+    std::vector<QString> paths;
+    for (const MapChange &map : diff.maps) {
+        if (paths.empty() || paths.back() != map.name)
+            paths.push_back(map.name);
+    }
+    const std::vector<QString> names = shortestNames(paths);
     std::vector<Row> rows;
     for (const int index : maps) {
         const MapChange &map = diff.maps[index];
@@ -199,7 +205,8 @@ std::vector<Row> graphRows(const ReleaseDiff &diff, const Row &cause, bool withL
             if (count > 0)
                 counts.append(sign + QString::number(count));
         }
-        const QString name = displayName(baseName(map.name));
+        const QString name =
+            displayName(names[std::ranges::lower_bound(paths, map.name) - paths.begin()]);
         rows.push_back(
             {.cells = {map.kind == GraphKind::IncludedBy ? Tr::tr("includers of %1").arg(name)
                                                          : name,
@@ -213,8 +220,9 @@ std::vector<Row> graphRows(const ReleaseDiff &diff, const Row &cause, bool withL
     const int own = cause.file.exists()
                         ? diff.mapOf(cause.file.side, cause.file.file, GraphKind::Includes)
                         : -1;
-    std::ranges::stable_sort(rows, {}, [own](const Row &row) {
-        return std::pair(row.item != own, baseName(row.tooltip.first()).toLower());
+    std::ranges::stable_sort(rows, {}, [&](const Row &row) {
+        const MapChange &map = diff.maps[row.item];
+        return std::tuple(row.item != own, map.kind, baseName(map.name).toLower());
     });
     return rows;
 }
@@ -245,7 +253,7 @@ SummaryPage::SummaryPage(Document *document)
     graphs->addWidget(headingBar({Tr::tr("Graphs")}));
     graphs->addWidget(m_graphsTitle);
     auto *list = new QVBoxLayout;
-    list->setContentsMargins(8, 0, 0, 6);
+    list->setContentsMargins(4, 0, 0, 6);
     list->setSpacing(6);
     list->addWidget(m_graphs);
     list->addWidget(m_layoutOnly);

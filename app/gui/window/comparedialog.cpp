@@ -41,7 +41,7 @@ CompareDialog::CompareDialog(QWidget *parent)
     , m_status(hintLabel())
 {
     setWindowTitle(Tr::tr("Compare"));
-    setMinimumWidth(680);
+    resize(720, 240);
     auto *pages = new QStackedWidget;
     pages->addWidget(makePathsPage());
     pages->addWidget(makeGitPage());

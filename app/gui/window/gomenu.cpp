@@ -38,7 +38,7 @@ std::vector<Row> shortcutRows(const QList<QMenu *> &menus)
                         .expanded = true});
         for (const QAction *action : menu->actions()) {
             if (!action->shortcut().isEmpty())
-                rows.push_back({.cells = {QAction(action->text()).iconText(),
+                rows.push_back({.cells = {QAction(action->text()).iconText().remove(u'…'),
                                           action->shortcut().toString(QKeySequence::NativeText)},
                                 .parent = group});
         }

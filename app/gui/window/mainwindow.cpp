@@ -53,6 +53,7 @@ MainWindow::MainWindow()
     connect(m_tabs, &Tabs::stateChanged, this, &MainWindow::refresh);
     connect(m_tabs, &Tabs::workspaceCreated, this, [this](Workspace *workspace) {
         m_status->watch(workspace->document()->loading());
+        m_status->watch(workspace->canvas()->arranging());
         connect(workspace->canvas()->view(), &GraphView::cameraMoved, this,
                 [this] { m_status->describe(m_tabs->current()); });
     });

@@ -1,0 +1,288 @@
+#include "gui/windowtest.h"
+
+#include "gui/canvas/minimap.h"
+
+#include <QClipboard>
+#include <QSpinBox>
+#include <QToolTip>
+
+namespace incmap::test {
+
+using testing::ElementsAre;
+
+class OnCanvas : public WindowTest
+{
+protected:
+    void openDiamond()
+    {
+        open({folder.write("top_8h__incl.map",
+                           drawnMap({"top.h left.h", "top.h right.h", "left.h base.h",
+                                     "right.h base.h", "base.h <vector>", "right.h extra.h"}))});
+    }
+};
+
+TEST_F(OnCanvas, SelectingLightsTheChainAndItsIncludesAndDimsTheRest)
+{
+    openDiamond();
+    EXPECT_EQ(canvas().scenery()->layout, Layout::Original);
+    EXPECT_EQ(view().graphScene()->allEdges().strokes().size(), 6U);
+    clickBox("base.h");
+    EXPECT_THAT(boxesWhere(&BoxState::lit), ElementsAre("?", "base.h", "left.h", "top.h"));
+    EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre("extra.h", "right.h"));
+    EXPECT_EQ(view().graphScene()->strongEdges().strokes().size(), 3U);
+    EXPECT_EQ(find<RowView>("headers")->currentRow()->cells[0], "base.h");
+    press("Esc");
+    EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre());
+}
+
+TEST_F(OnCanvas, RootLinkedAndUnlinkedBoxesLookDifferent)
+{
+    openDiamond();
+    const QImage image = view().viewport()->grab().toImage();
+    const auto fillOf = [&](const QString &name) {
+        return image.pixelColor(pointOf(name) + QPoint(-42, 0));
+    };
+    EXPECT_EQ(fillOf("top.h"), Theme::light().rootFill);
+    EXPECT_EQ(fillOf("left.h"), Theme::light().canvas);
+    EXPECT_EQ(fillOf("Node000005"), Theme::light().unlinkedFill);
+}
+
+TEST_F(OnCanvas, TheTreeSelectsOnTheCanvas)
+{
+    openDiamond();
+    clickRow("headers", "right.h");
+    EXPECT_THAT(boxesWhere(&BoxState::selected), ElementsAre("right.h"));
+}
+
+TEST_F(OnCanvas, ZoomsAtThePointerPansAndFits)
+{
+    openDiamond();
+    const QPoint at = pointOf("extra.h");
+    turnWheel(at, 3);
+    EXPECT_NEAR(view().zoom(), 1.953, 0.001);
+    EXPECT_LE((pointOf("extra.h") - at).manhattanLength(), 2);
+    dragOnCanvas(at, at + QPoint(-60, 40));
+    EXPECT_LE((pointOf("extra.h") - at - QPoint(-60, 40)).manhattanLength(), 3);
+    EXPECT_EQ(selected(), "") << "a drag is no click";
+    press("Ctrl+0");
+    EXPECT_THAT(statusText(), Says("100%"));
+    turnWheel(at, 9);
+    press("Ctrl+9");
+    EXPECT_EQ(pointOf("extra.h"), at);
+}
+
+TEST_F(OnCanvas, TheMinimapShowsWhenNeededAndMovesTheView)
+{
+    openDiamond();
+    EXPECT_FALSE(view().findChild<Minimap *>()->isVisible());
+    turnWheel(pointOf("top.h"), 8);
+    ASSERT_FALSE(view().visibleRect().intersects(box("Node000005").rect()));
+    auto *minimap = find<Minimap>();
+    QTest::mouseClick(minimap, Qt::LeftButton, {}, {20, minimap->height() - 10});
+    EXPECT_TRUE(view().visibleRect().intersects(box("Node000005").rect()));
+    choose("minimap");
+    EXPECT_FALSE(minimap->isVisible());
+}
+
+TEST_F(OnCanvas, ArrowKeysFollowEdgesAndRows)
+{
+    openDiamond();
+    QStringList visited;
+    for (const char *key : {"Down", "Down", "Right", "Down", "Left", "Up", "Home"}) {
+        press(key);
+        visited.append(selected());
+    }
+    EXPECT_THAT(visited,
+                ElementsAre("top.h", "left.h", "right.h", "extra.h", "base.h", "left.h", "top.h"));
+}
+
+TEST_F(OnCanvas, SearchFindsAsYouTypeAndStepsOn)
+{
+    open({samplePath("2.0/Tern_8hpp__incl.map")});
+    press("Ctrl+F");
+    type("rout");
+    EXPECT_EQ(selected(), "Route.hpp");
+    EXPECT_THAT(boxesWhere(&BoxState::found),
+                testing::IsSupersetOf({"Router.hpp", "route/Options.hpp"}));
+    press("F3");
+    EXPECT_EQ(selected(), "Router.hpp");
+    press("Shift+F3");
+    EXPECT_EQ(selected(), "Route.hpp");
+    press("Esc");
+    EXPECT_THAT(boxesWhere(&BoxState::found), ElementsAre());
+    EXPECT_TRUE(view().hasFocus());
+}
+
+TEST_F(OnCanvas, FoundBoxesStayVisibleFarOut)
+{
+    openDiamond();
+    press("Ctrl+F");
+    type("t.h");
+    turnWheel(pointOf("top.h"), -20);
+    ASSERT_LT(box("right.h").rect().height() * view().zoom(), 6);
+    EXPECT_EQ(view().viewport()->grab().toImage().pixelColor(pointOf("right.h") + QPoint(0, 4)),
+              Theme::light().found);
+}
+
+TEST_F(OnCanvas, FiltersHideBoxesAndBridgeTheChainsThroughThem)
+{
+    openDiamond();
+    clickToolButton("filter");
+    type("left* ba?e");
+    EXPECT_THAT(boxesWhere(), ElementsAre("?", "extra.h", "right.h", "top.h"));
+    EXPECT_EQ(std::ranges::count(view().graphScene()->allEdges().strokes(), true,
+                                 &EdgeLayer::Stroke::isBridge),
+              2);
+    EXPECT_THAT(find<Legend>()->keys().texts(), testing::Contains("through hidden boxes"));
+    click(find("hideUnlinked"));
+    EXPECT_THAT(boxesWhere(), ElementsAre("extra.h", "right.h", "top.h"));
+    QTest::keyClick(find("depth"), Qt::Key_Up);
+    settle();
+    EXPECT_THAT(boxesWhere(), ElementsAre("right.h", "top.h"));
+    EXPECT_THAT(statusText(), Says("4 hidden"));
+    clickToolButton("filter");
+    EXPECT_EQ(boxesWhere().size(), 6);
+}
+
+TEST_F(OnCanvas, BoxesGlideToTheCompactLayoutWhichDrawsFewEdges)
+{
+    openDiamond();
+    const QPoint before = pointOf("extra.h");
+    std::optional<QPoint> start;
+    QObject::connect(&canvas(), &Canvas::arranged, &canvas(), [&] {
+        if (view().isAnimating())
+            start = pointOf("extra.h");
+    });
+    clickToolButton("compact");
+    ASSERT_TRUE(start);
+    EXPECT_LE((*start - before).manhattanLength(), 2);
+    EXPECT_GT((pointOf("extra.h") - before).manhattanLength(), 50);
+    EXPECT_TRUE(view().graphScene()->allEdges().strokes().empty());
+
+    QMouseEvent hover(QEvent::MouseMove, pointOf("base.h"), {}, Qt::NoButton, Qt::NoButton, {});
+    QApplication::sendEvent(view().viewport(), &hover);
+    EXPECT_EQ(view().graphScene()->strongEdges().strokes().size(), 3U);
+}
+
+TEST_F(OnCanvas, FocusShowsANeighbourhoodWithOrWithoutDot)
+{
+    openDiamond();
+    clickBox("left.h");
+    clickToolButton("focus");
+    EXPECT_THAT(boxesWhere(), ElementsAre("base.h", "left.h", "top.h"));
+    EXPECT_TRUE(canvas().scenery()->placement.bands.empty());
+    EXPECT_LT(box("left.h").rect().bottom(), box("base.h").rect().top());
+
+    const QByteArray path = qgetenv("PATH");
+    qputenv("PATH", folder.path().toUtf8());
+    clickRow("headers", "right.h");
+    qputenv("PATH", path);
+    EXPECT_THAT(boxesWhere(), ElementsAre("base.h", "extra.h", "right.h", "top.h"));
+    EXPECT_THAT(canvas().scenery()->note, Says("dot is not installed"));
+    EXPECT_EQ(canvas().scenery()->placement.bands.size(), 3U);
+}
+
+TEST_F(OnCanvas, ColoursByDirectory)
+{
+    open({samplePath("2.0/Tern_8hpp__incl.map")});
+    press("Ctrl+Shift+D");
+    EXPECT_EQ(box("Log.hpp").look().fill, box("Check.hpp").look().fill);
+    EXPECT_NE(box("Log.hpp").look().fill, box("LatLon.hpp").look().fill);
+    EXPECT_THAT(find<Legend>()->keys().texts(), testing::Contains("include/tern/geo"));
+}
+
+TEST_F(OnCanvas, TheOriginalSvgLiesUnderTheBoxes)
+{
+    open({samplePath("2.0/Check_8hpp__incl.map")});
+    press("Ctrl+Shift+P");
+    const Underlay &underlay = canvas().scenery()->underlay;
+    EXPECT_EQ(underlay.warning, "");
+    // Doxygen fills the root grey, and nothing else.
+    const QRectF root = box("Check.hpp").rect();
+    const QImage edge = underlay.drawPart({root.left() - 4, root.center().y(), 8, 1}, {8, 1});
+    EXPECT_EQ(edge.pixelColor(0, 0), QColor(Qt::white));
+    EXPECT_EQ(edge.pixelColor(7, 0), QColor(0xbfbfbf));
+}
+
+TEST_F(OnCanvas, APictureThatDoesNotFitOrIsMissingGetsAWarning)
+{
+    openDiamond();
+    press("Ctrl+Shift+P");
+    EXPECT_EQ(canvas().scenery()->note, "No picture lies beside this map.");
+    for (const auto &[height, warning] :
+         {std::pair(262, ""),
+          std::pair(120, "The picture does not fit this map: one of them is out of date.")}) {
+        QImage picture(230, height, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        picture.save(folder.path("top_8h__incl.png"));
+        press("F5");
+        EXPECT_EQ(canvas().scenery()->underlay.rect, QRectF(picture.rect()));
+        EXPECT_EQ(canvas().scenery()->note, warning);
+    }
+}
+
+TEST_F(OnCanvas, AnSvgCannotShowAFileFromElsewhere)
+{
+    QImage secret(50, 50, QImage::Format_RGB32);
+    secret.fill(Qt::green);
+    secret.save(folder.path("secret.png"));
+    folder.write("docs/Check_8hpp__incl.svg",
+                 readFile(samplePath("2.0/Check_8hpp__incl.svg"))
+                     .replace("<!-- Node2 -->",
+                              "<image x=\"0\" y=\"-200\" width=\"400\" height=\"200\" xlink:href=\""
+                                  + folder.path("secret.png").toUtf8() + "\"/>"));
+    open({folder.write("docs/Check_8hpp__incl.map",
+                       readFile(samplePath("2.0/Check_8hpp__incl.map")))});
+    press("Ctrl+Shift+P");
+    EXPECT_THAT(canvas().scenery()->underlay.shapes,
+                testing::AllOf(Says("polygon"), testing::Not(Says("secret"))));
+}
+
+TEST_F(OnCanvas, TooltipsKeepMarkupFromAFileAsText)
+{
+    open({folder.write("a_8h__incl.map",
+                       drawnMap({"a.h b.h"})
+                           .replace("html\" title=\" \"", "html\" title=\"&lt;img src=x&gt;\""))});
+    QHelpEvent help(QEvent::ToolTip, pointOf("b.h"),
+                    view().viewport()->mapToGlobal(pointOf("b.h")));
+    QApplication::sendEvent(view().viewport(), &help);
+    EXPECT_EQ(QToolTip::text(), "<qt><nobr>b.h</nobr><br>&lt;img src=x&gt;");
+    QToolTip::hideText();
+}
+
+TEST_F(OnCanvas, TheContextMenuCopiesAndShowsIncluders)
+{
+    open({samplePath("2.0/Check_8hpp__incl.map")});
+    const auto pick = [this](const QString &text) {
+        QContextMenuEvent request(QContextMenuEvent::Mouse, pointOf("Log.hpp"), {200, 200});
+        QApplication::sendEvent(view().viewport(), &request);
+        auto *menu = find<QMenu>("nodeMenu");
+        for (QAction *action : menu->actions()) {
+            if (action->iconText() == text)
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        }
+        settle();
+    };
+    pick("Copy Name");
+    EXPECT_EQ(QGuiApplication::clipboard()->text(), "Log.hpp");
+    pick("Copy Path");
+    EXPECT_EQ(QGuiApplication::clipboard()->text(), "include/tern/util/Log.hpp");
+    pick("Show Its Includers");
+    EXPECT_EQ(document().sheet()->graph().file, "Log_8hpp__dep__incl.map");
+}
+
+TEST_F(OnCanvas, EveryBoxOfTheRealSamplesIsLegibleOnTheFirstScreen)
+{
+    SKIP_WITHOUT_SHARED_DATA();
+    for (const char *name :
+         {"_graph_8cpp__incl.map", "_ref_backend_8cpp__incl.map", "_shape_layer_8cpp__incl.map"}) {
+        open({sharedPath("samples/") + name});
+        EXPECT_GE(view().zoom() * boxFont().pixelSize(), 9.5) << name;
+        for (const NodeItem *item : view().graphScene()->nodeItems())
+            EXPECT_TRUE(view().visibleRect().contains(item->rect()) && item->labelFits())
+                << qPrintable(item->label());
+        press("Ctrl+W");
+    }
+}
+
+} // namespace incmap::test

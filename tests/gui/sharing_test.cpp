@@ -1,0 +1,98 @@
+#include "gui/windowtest.h"
+
+#include "gui/window/startup.h"
+
+#include <QClipboard>
+#include <QXmlStreamReader>
+
+namespace incmap::test {
+
+namespace {
+
+QStringList textsOfSvg(const QString &path)
+{
+    QStringList texts;
+    QXmlStreamReader xml(readFile(path));
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
+            texts.append(xml.readElementText());
+    }
+    EXPECT_FALSE(xml.hasError()) << qPrintable(xml.errorString());
+    return texts;
+}
+
+Output runWithNoDisplay(const QStringList &arguments)
+{
+    return run("env", QStringList{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM",
+                                  INCMAP_BINARY_DIR "/bin/incmap"}
+                          + arguments);
+}
+
+} // namespace
+
+using Sharing = WindowTest;
+
+TEST_F(Sharing, ExportsMarksAndLegendWithTextAsText)
+{
+    compareSampleMaps("Check_8hpp__incl.map");
+    for (const char *name : {"out.svg", "out.png", "out.pdf"}) {
+        press("Ctrl+Shift+E");
+        answerFileDialog(folder.path(name));
+    }
+    EXPECT_THAT(textsOfSvg(folder.path("out.svg")),
+                testing::IsSupersetOf({"+ Log.hpp", "Error.hpp", "included differently"}));
+    EXPECT_TRUE(readFile(folder.path("out.pdf")).startsWith("%PDF"));
+    press("Ctrl+Shift+C");
+    const QImage copied = QGuiApplication::clipboard()->image();
+    EXPECT_GT(copied.width(), 2 * canvas().scenery()->bounds.width());
+    EXPECT_EQ(QImage(folder.path("out.png")).size(), copied.size());
+}
+
+TEST_F(Sharing, MarkupInANameStaysTextInTheSvg)
+{
+    open({folder.write("a__incl.map",
+                       drawnMap({"a b.h"}).replace("id=\"a\"", "id=\"&lt;b&gt;&amp;&#27;\""))});
+    press("Ctrl+Shift+E");
+    answerFileDialog(folder.path("out.svg"));
+    EXPECT_THAT(textsOfSvg(folder.path("out.svg")), testing::Contains("<b>&\\u001b"));
+}
+
+TEST_F(Sharing, AnImagePastTheLimitIsRefused)
+{
+    open({folder.write("a_8h__incl.map",
+                       drawnMap({"a.h b.h"}).replace("5,80,105,107", "90000,80,90100,107"))});
+    press("Ctrl+1");
+    press("Ctrl+Shift+E");
+    answerFileDialog(folder.path("out.png"));
+    EXPECT_THAT(message(), Says("too large for an image"));
+    EXPECT_FALSE(QFileInfo::exists(folder.path("out.png")));
+}
+
+TEST(WindowProgram, AnswersExportsAndTakesScreenshotsWithNoDisplay)
+{
+    const TempFolder folder;
+    EXPECT_EQ(runWithNoDisplay({"--version"}).out, "incmap " INCMAP_VERSION "\n");
+    EXPECT_THAT(runWithNoDisplay({"--help"}).out, Says("--screenshot FILE"));
+    EXPECT_THAT(runWithNoDisplay({}).errors, Says("there is no display"));
+
+    const Output done = runWithNoDisplay(
+        {samplePath("1.0"), samplePath("2.0"), "--select", "Gpx.hpp", "--layout", "compact",
+         "--export", folder.path("a.svg"), "--screenshot", folder.path("a.png")});
+    EXPECT_EQ(done.code, 0) << qPrintable(done.errors);
+    EXPECT_THAT(textsOfSvg(folder.path("a.svg")), testing::Contains("− Xml.hpp"));
+    EXPECT_EQ(QImage(folder.path("a.png")).size(), QSize(1600, 1000));
+
+    const Output failed =
+        runWithNoDisplay({folder.path("none.map"), "--export", folder.path("b.svg")});
+    EXPECT_EQ(failed.code, 2);
+    EXPECT_THAT(failed.errors, Says("none.map: no such file"));
+}
+
+TEST(WindowProgram, RefusesABadCommandLine)
+{
+    EXPECT_THAT(parseStartup({"incmap", "--layout", "round"}).error().message,
+                Says("original, compact or focus"));
+    EXPECT_THAT(parseStartup({"incmap", "a", "b", "c"}).error().message, Says("two to compare"));
+}
+
+} // namespace incmap::test
