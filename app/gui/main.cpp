@@ -43,6 +43,8 @@ int main(int argc, char *argv[])
     if (!startup->reply.isEmpty())
         return std::fputs(startup->reply.toUtf8().constData(), stdout) < 0 ? 2 : 0;
 
+    if (startup->isBatch())
+        incmap::quietenOffscreenPlatform();
     QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("incmap"));
     QApplication::setDesktopFileName(QStringLiteral("incmap"));

@@ -276,7 +276,7 @@ TEST_F(OnCanvas, EveryBoxOfTheRealSamplesIsLegibleOnTheFirstScreen)
     SKIP_WITHOUT_SHARED_DATA();
     for (const char *name :
          {"_graph_8cpp__incl.map", "_ref_backend_8cpp__incl.map", "_shape_layer_8cpp__incl.map"}) {
-        open({sharedPath("samples/") + name});
+        open({sharedPath("samples") + '/' + name});
         EXPECT_GE(view().zoom() * boxFont().pixelSize(), 9.5) << name;
         for (const NodeItem *item : view().graphScene()->nodeItems())
             EXPECT_TRUE(view().visibleRect().contains(item->rect()) && item->labelFits())

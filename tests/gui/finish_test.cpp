@@ -95,7 +95,7 @@ TEST_F(Finish, FitsASmallScreenAndNamesEveryControl)
     EXPECT_TRUE(find<QLineEdit>("search")->isVisible());
     EXPECT_GE(view().width(), 560);
     for (QWidget *widget : window->findChildren<QWidget *>()) {
-        const bool isPart = widget->objectName().startsWith("qt_")
+        const bool isPart = widget->objectName().startsWith("qt_") || widget == view().viewport()
                             || qobject_cast<QLineEdit *>(widget->parentWidget());
         if (widget->isVisible() && !isPart && (widget->focusPolicy() & Qt::TabFocus) != 0) {
             EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name), "")

@@ -1,4 +1,5 @@
 #include "gui/look/theme.h"
+#include "gui/window/startup.h"
 #include "report/language.h"
 
 #include <QApplication>
@@ -17,6 +18,7 @@ int main(int argc, char *argv[])
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qunsetenv("GTK_THEME");
+    incmap::quietenOffscreenPlatform();
     testing::InitGoogleTest(&argc, argv);
     QApplication application(argc, argv);
     QApplication::setApplicationName("incmap");

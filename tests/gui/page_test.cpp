@@ -144,10 +144,10 @@ TEST_F(OnPage, APageReachesNothingOutsideTheDocs)
     open({folder.write("docs/a_8h__incl.map", drawnMap({"a.h b.h"}))});
     EXPECT_EQ(find<QTextBrowser>()->toHtml().count("<img"), 1);
     for (const char *link : {"climbing", "absolute", "scripted"}) {
-        window->messages()->hide();
         clickLink(link);
-        EXPECT_THAT(message(), Says("was not followed")) << link;
+        EXPECT_FALSE(document().canGoBack()) << link;
     }
+    EXPECT_THAT(message(), Says("was not followed: ../secret.html"));
     clickLink("website");
     EXPECT_THAT(browser.visited, ElementsAre("https://example.com/"));
 }

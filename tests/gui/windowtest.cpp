@@ -159,6 +159,13 @@ void WindowTest::answerFileDialog(const QString &path)
     settle();
 }
 
+Workspace &WindowTest::workspace() const
+{
+    if (!window->tabs()->current())
+        throw std::runtime_error("nothing is open: " + message().toStdString());
+    return *window->tabs()->current();
+}
+
 int WindowTest::nodeNamed(const QString &name) const
 {
     const std::vector<int> nodes = document().sheet()->graph().find(name);

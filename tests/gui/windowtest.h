@@ -54,8 +54,9 @@ protected:
                                  + (name ? name : typeid(Widget).name()));
     }
 
-    Document &document() const { return *window->tabs()->current()->document(); }
-    Canvas &canvas() const { return *window->tabs()->current()->canvas(); }
+    Workspace &workspace() const;
+    Document &document() const { return *workspace().document(); }
+    Canvas &canvas() const { return *workspace().canvas(); }
     GraphView &view() const { return *canvas().view(); }
     int nodeNamed(const QString &name) const;
     const NodeItem &box(const QString &name) const

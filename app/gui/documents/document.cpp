@@ -9,6 +9,12 @@ Document::Document(QObject *parent)
     : QObject(parent)
 {}
 
+const Place &Document::place() const
+{
+    static const Place nowhere;
+    return isOpen() ? m_history[m_current] : nowhere;
+}
+
 void Document::open(const Request &request, const QString &select)
 {
     load([request, select](Progress &progress) {
@@ -193,7 +199,7 @@ void Document::load(std::function<Result<Place>(Progress &)> work, Arrival arriv
 void Document::arrive(Place next, Arrival arrival)
 {
     constexpr int longestHistory = 100;
-    const Place previous = isOpen() ? place() : Place();
+    const Place previous = place();
     if (arrival == Arrival::InPlace) {
         m_history[m_current] = std::move(next);
     } else {

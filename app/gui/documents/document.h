@@ -42,8 +42,9 @@ public:
     explicit Document(QObject *parent = nullptr);
 
     bool isOpen() const { return !m_history.empty(); }
-    /// These need isOpen().
-    const Place &place() const { return m_history[m_current]; }
+    /// Empty until something is open.
+    const Place &place() const;
+    /// Needs isOpen().
     const Content &content() const { return *place().content; }
     const SheetPtr &sheet() const { return place().sheet; }
     int selection() const { return place().selection; }

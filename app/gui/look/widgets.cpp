@@ -32,12 +32,10 @@ QString plainTooltip(const QStringList &lines)
         if (!line.isEmpty())
             escaped.append(line.left(longest).toHtmlEscaped());
     }
-    return escaped.isEmpty()
-               ? QString()
-               : QLatin1String("<qt><nobr>") + escaped.takeFirst() + QLatin1String("</nobr>")
-                     + (escaped.isEmpty()
-                            ? QString()
-                            : QLatin1String("<br>") + escaped.join(QLatin1String("<br>")));
+    if (escaped.isEmpty())
+        return {};
+    escaped.first() = QStringLiteral("<qt><nobr>%1</nobr>").arg(escaped.first());
+    return escaped.join(QLatin1String("<br>"));
 }
 
 QString withoutMnemonic(QString text)

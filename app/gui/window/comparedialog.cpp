@@ -50,6 +50,7 @@ CompareDialog::CompareDialog(QWidget *parent)
     m_accept->setText(Tr::tr("Compare"));
     QPushButton *swap = buttons->addButton(Tr::tr("Swap sides"), QDialogButtonBox::ResetRole);
     swap->setObjectName("swapSides");
+    swap->setAutoDefault(false);
     swap->setIcon(themedIcon(QStringLiteral("swap")));
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_tabs);

@@ -118,6 +118,15 @@ int runWindow(const Startup &startup)
     return startup.isBatch() ? runBatch(window, startup) : QApplication::exec();
 }
 
+void quietenOffscreenPlatform()
+{
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context,
+                              const QString &text) {
+        if (!text.startsWith(u"This plugin does not support") && !text.contains(u"XDG_RUNTIME_DIR"))
+            std::fprintf(stderr, "%s\n", qPrintable(qFormatLogMessage(type, context, text)));
+    });
+}
+
 int reportFailure(const Problem &problem)
 {
     QString text = QLatin1String("incmap: ") + printable(problem.text()) + u'\n';

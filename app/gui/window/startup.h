@@ -24,6 +24,9 @@ Result<Startup> parseStartup(const QStringList &arguments);
 /// Shows the window, and returns the program's exit code.
 int runWindow(const Startup &startup);
 
+/// Drops the warnings that the offscreen platform gives for every window.
+void quietenOffscreenPlatform();
+
 /// Prints the problem on standard error, and returns the exit code for an error.
 int reportFailure(const Problem &problem);
 

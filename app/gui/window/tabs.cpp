@@ -37,7 +37,8 @@ Tabs::Tabs(MessageBar *messages)
     setTabsClosable(true);
     setMovable(true);
     setElideMode(Qt::ElideMiddle);
-    tabBar()->setAccessibleName(Tr::tr("Open documents"));
+    setAccessibleName(Tr::tr("Open documents"));
+    tabBar()->setAccessibleName(accessibleName());
     connect(this, &QTabWidget::tabCloseRequested, this, &Tabs::closeTab);
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (current())
