@@ -234,5 +234,19 @@
             <numerusform>%n problems</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n link(s) will change.</source>
+        <translation>
+            <numerusform>%n link will change.</numerusform>
+            <numerusform>%n links will change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) selected</source>
+        <translation>
+            <numerusform>%n box selected</numerusform>
+            <numerusform>%n boxes selected</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

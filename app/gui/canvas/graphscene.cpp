@@ -119,6 +119,8 @@ void GraphScene::drawBackground(QPainter *painter, const QRectF &exposed)
         painter->drawImage(underlay.rect, underlay.image);
         if (!m_sharpImage.isNull())
             painter->drawImage(m_sharpPart, m_sharpImage);
+        if (!m_scenery->offPicture.empty())
+            painter->fillRect(underlay.rect, QColor(255, 255, 255, 90));
     }
 }
 
@@ -172,8 +174,9 @@ void GraphScene::rebuildEdges()
     // A picture that fits draws the same edges.
     const bool pictured =
         !m_scenery->underlay.image.isNull() && m_scenery->underlay.warning.isEmpty();
-    for (int edge = 0; !packed && !pictured && edge < int(m_scenery->sheet->graph().edges.size());
-         ++edge) {
+    for (int edge = 0; !packed && edge < int(m_scenery->sheet->graph().edges.size()); ++edge) {
+        if (pictured && !m_scenery->isEdgeOffPicture(edge))
+            continue;
         if (m_scenery->showsEdge(edge) && m_scenery->sheet->diagram.edges[edge].mark == Mark::None)
             strokes.push_back(strokeOf(edge, theme.edge));
     }
@@ -246,7 +249,8 @@ void GraphScene::applyEmphasis()
             .lit = lit[index],
             .dimmed = dims && !lit[index],
             .found = found[index],
-            .hollow = !m_scenery->underlay.image.isNull() && m_scenery->underlay.warning.isEmpty(),
+            .hollow = !m_scenery->underlay.image.isNull() && m_scenery->underlay.warning.isEmpty()
+                      && (m_scenery->offPicture.empty() || !m_scenery->offPicture[index]),
             .directory = m_scenery->directoryOf.empty() ? -1 : m_scenery->directoryOf[index]};
         item->setState(state, theme);
         if (item->isVisible()

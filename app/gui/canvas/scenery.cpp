@@ -181,6 +181,13 @@ bool Scenery::showsEdge(int edge) const
            && (!side || sheet->diagram.edges[edge].on[*side]);
 }
 
+bool Scenery::isEdgeOffPicture(int edge) const
+{
+    const Edge &ends = sheet->graph().edges[edge];
+    return !offPicture.empty()
+           && (ends.evidence == Evidence::Map || offPicture[ends.parent] || offPicture[ends.child]);
+}
+
 Points Scenery::curveOf(int edge) const
 {
     const Edge &ends = sheet->graph().edges[edge];

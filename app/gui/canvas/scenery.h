@@ -17,6 +17,9 @@ struct Scenery
     Placement placement;
     std::vector<Bridge> bridges;
     Underlay underlay;
+    /// While editing, by node: the picture does not draw it where it now is. If this is not empty
+    /// the picture is faded.
+    std::vector<bool> offPicture;
     QRectF bounds;
     /// By node, an index into `directories`, or -1. Empty unless boxes are coloured.
     std::vector<int> directoryOf;
@@ -27,6 +30,8 @@ struct Scenery
 
     bool shows(int node) const { return !placement.rects[node].isNull(); }
     bool showsEdge(int edge) const;
+    /// While editing: the map stores it, or one of its boxes has moved.
+    bool isEdgeOffPicture(int edge) const;
     Points curveOf(int edge) const;
 };
 

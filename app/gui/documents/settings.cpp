@@ -85,6 +85,16 @@ void Settings::setDocsUrl(const QString &origin, const QString &url)
     store("docsUrls", origin, url);
 }
 
+bool Settings::wasToldOfOverwriting() const
+{
+    return m_store.value(QStringLiteral("toldOfOverwriting")).toBool();
+}
+
+void Settings::setToldOfOverwriting()
+{
+    m_store.setValue(QStringLiteral("toldOfOverwriting"), true);
+}
+
 QVariant Settings::layout(const QString &part, const QVariant &fallback) const
 {
     return m_store.value(QLatin1String("layout/") + part, fallback);

@@ -34,6 +34,10 @@ public:
     QString docsUrl(const QString &origin) const;
     void setDocsUrl(const QString &origin, const QString &url);
 
+    /// Whether the user has heard that Doxygen overwrites edited maps.
+    bool wasToldOfOverwriting() const;
+    void setToldOfOverwriting();
+
     /// Sizes, splitters and which panels show.
     QVariant layout(const QString &part, const QVariant &fallback = {}) const;
     void setLayout(const QString &part, const QVariant &value);

@@ -95,6 +95,7 @@ QString styleSheetOf(const Theme &theme)
         QStatusBar::item { border: none; }
         QSplitter::handle { background: @line; }
         QLineEdit { border: 1px solid @border; border-radius: 5px; padding: 4px 6px; background: @canvas; }
+        QLineEdit:disabled { border-color: @line; background: transparent; }
         QLineEdit:focus { border-color: @accent; }
         QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
         QPushButton { border: 1px solid @border; border-radius: 5px; padding: 5px 11px; background: @canvas; }

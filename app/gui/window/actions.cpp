@@ -28,14 +28,21 @@ QAction *Actions::add(QMenu *menu, const char *name, const QString &text, const 
 QAction *Actions::add(QMenu *menu, const char *name, const QString &text, const char *keys,
                       const Run &run, const Test &enabled, const Test &checked)
 {
-    QAction *action = add(menu, name, text, keys, [this, run] {
+    QAction *action = add(menu, name, text, keys, [this, run, rule = m_rules.size()] {
         if (Workspace *workspace = m_tabs->current())
             run(*workspace);
+        else if (m_tabs->currentEditor() && m_rules[rule].inEditor)
+            m_rules[rule].inEditor(*m_tabs->currentEditor());
         refresh();
     });
     action->setCheckable(bool(checked));
     m_rules.push_back({action, enabled, checked});
     return action;
+}
+
+void Actions::alsoInEditor(const char *name, const std::function<void(Editor &)> &run)
+{
+    std::ranges::find(m_rules, (*this)[name], &Rule::action)->inEditor = run;
 }
 
 QAction *Actions::operator[](const char *name) const
@@ -48,7 +55,7 @@ void Actions::refresh()
     const Workspace *workspace = m_tabs->current();
     for (const Rule &rule : m_rules) {
         const bool enabled = workspace && (!rule.enabled || rule.enabled(*workspace));
-        rule.action->setEnabled(enabled);
+        rule.action->setEnabled(enabled || (rule.inEditor && m_tabs->currentEditor()));
         rule.action->setChecked(enabled && rule.checked && rule.checked(*workspace));
     }
 }

@@ -28,6 +28,9 @@ public:
     QAction *add(QMenu *menu, const char *name, const QString &text, const char *keys,
                  const Run &run, const Test &enabled = {}, const Test &checked = {});
 
+    /// Keeps an action on the workspace enabled while an editor has the tab.
+    void alsoInEditor(const char *name, const std::function<void(Editor &)> &run);
+
     QAction *operator[](const char *name) const;
     QWidget *window() const { return m_window; }
     Tabs *tabs() const { return m_tabs; }
@@ -39,6 +42,7 @@ private:
         QAction *action = nullptr;
         Test enabled;
         Test checked;
+        std::function<void(Editor &)> inEditor = {};
     };
 
     QWidget *m_window;

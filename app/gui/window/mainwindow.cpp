@@ -1,6 +1,7 @@
 #include "gui/window/mainwindow.h"
 
 #include "gui/look/widgets.h"
+#include "gui/window/editmode.h"
 #include "gui/window/searchbox.h"
 #include "gui/window/statusline.h"
 #include "gui/window/welcomepage.h"
@@ -54,8 +55,7 @@ MainWindow::MainWindow()
     connect(m_tabs, &Tabs::workspaceCreated, this, [this](Workspace *workspace) {
         m_status->watch(workspace->document()->loading());
         m_status->watch(workspace->canvas()->arranging());
-        connect(workspace->canvas()->view(), &GraphView::cameraMoved, this,
-                [this] { m_status->describe(m_tabs->current()); });
+        connect(workspace->canvas()->view(), &GraphView::cameraMoved, this, [this] { refresh(); });
     });
     if (!restoreGeometry(Settings().layout(QStringLiteral("window")).toByteArray()))
         resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
@@ -111,6 +111,7 @@ void MainWindow::makeMenus(SearchBox *search)
     fillViewMenu(addMenu(Tr::tr("&View")), *m_actions, m_messages);
     fillGoMenu(addMenu(Tr::tr("&Go")), *m_actions);
     fillCompareMenu(addMenu(Tr::tr("&Compare")), *m_actions);
+    m_editMode = new EditMode(m_actions, m_messages, menus[0], menus[1]);
     fillHelpMenu(menuBar()->addMenu(Tr::tr("&Help")), *m_actions, menus);
 }
 
@@ -125,7 +126,7 @@ void MainWindow::makeToolBar(SearchBox *search)
     for (const Names group :
          {Names{"back", "forward", "open", "compare"},
           Names{"original", "compact", "focus", "filter"}, Names{"merged", "sideBySide"},
-          Names{"previousChange", "nextChange"}}) {
+          Names{"previousChange", "nextChange"}, Names{"edit"}}) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();
         for (const char *name : group)
@@ -137,18 +138,26 @@ void MainWindow::makeToolBar(SearchBox *search)
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(spacer);
     bar->addWidget(search);
+    addToolBarBreak();
+    addToolBar(m_editMode->toolBar());
 }
 
 void MainWindow::refresh()
 {
     const Workspace *workspace = m_tabs->current();
-    m_pages->setCurrentIndex(workspace ? 1 : 0);
+    const Editor *editor = m_tabs->currentEditor();
+    m_pages->setCurrentIndex(workspace || editor ? 1 : 0);
+    QString title = workspace ? workspace->document()->content().title()
+                    : editor  ? editor->title()
+                              : QString();
     // Qt reads "[*]" in a title as a placeholder.
-    setWindowTitle(
-        workspace ? QStringLiteral("%1 – Incmap")
-                        .arg(workspace->document()->content().title().remove(QLatin1String("[*]")))
-                  : QStringLiteral("Incmap"));
-    m_status->describe(workspace);
+    title.remove(QLatin1String("[*]"));
+    setWindowTitle(title.isEmpty() ? QStringLiteral("Incmap")
+                                   : QStringLiteral("%1 – Incmap").arg(title));
+    if (editor)
+        m_status->describe(*editor);
+    else
+        m_status->describe(workspace);
 }
 
 } // namespace incmap

@@ -6,6 +6,7 @@
 
 namespace incmap {
 
+class EditMode;
 class StatusLine;
 
 /// Wires the menus, the toolbar, the tabs and the status line together.
@@ -18,6 +19,7 @@ public:
 
     Tabs *tabs() const { return m_tabs; }
     MessageBar *messages() const { return m_messages; }
+    EditMode *editMode() const { return m_editMode; }
     QAction *action(const char *name) const { return (*m_actions)[name]; }
 
 private:
@@ -36,6 +38,7 @@ private:
     Actions *m_actions = new Actions(this, m_tabs);
     QStackedWidget *m_pages = new QStackedWidget;
     StatusLine *m_status;
+    EditMode *m_editMode = nullptr;
 };
 
 } // namespace incmap

@@ -1,6 +1,7 @@
 #include "gui/window/startup.h"
 
 #include "gui/canvas/export.h"
+#include "gui/window/editmode.h"
 #include "gui/window/mainwindow.h"
 #include "model/tr.h"
 #include "report/words.h"
@@ -115,6 +116,8 @@ int runWindow(const Startup &startup)
     if (!startup.request.paths.isEmpty())
         window.tabs()->open(startup.request, startup.start);
     window.show();
+    if (!startup.isBatch())
+        QTimer::singleShot(0, window.editMode(), &EditMode::offerRecovered);
     return startup.isBatch() ? runBatch(window, startup) : QApplication::exec();
 }
 

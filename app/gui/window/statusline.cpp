@@ -1,5 +1,6 @@
 #include "gui/window/statusline.h"
 
+#include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
 #include "gui/window/dialogs.h"
 #include "model/tr.h"
@@ -79,6 +80,13 @@ void StatusLine::describe(const Workspace *workspace)
     const int problems = m_content ? int(m_content->problems().size()) : 0;
     m_problems->setText(Tr::tr("%n problem(s)", nullptr, problems));
     m_problems->setVisible(problems > 0);
+}
+
+void StatusLine::describe(const Editor &editor)
+{
+    m_text->setText(printable(editor.facts().join(QStringLiteral("   ·   "))));
+    m_zoom->setText(QStringLiteral("%1%").arg(qRound(editor.canvas()->view()->zoom() * 100)));
+    m_problems->hide();
 }
 
 void StatusLine::watch(Job *job)

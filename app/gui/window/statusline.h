@@ -9,6 +9,8 @@
 
 namespace incmap {
 
+class Editor;
+
 /// What is shown and where its includes came from; while something loads, its progress and Cancel.
 class StatusLine final : public QStatusBar
 {
@@ -19,6 +21,7 @@ public:
 
     /// `workspace` may be null.
     void describe(const Workspace *workspace);
+    void describe(const Editor &editor);
     /// Shows the job's progress whenever it runs for long enough to be noticed.
     void watch(Job *job);
 

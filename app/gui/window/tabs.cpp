@@ -1,6 +1,7 @@
 #include "gui/window/tabs.h"
 
 #include "gui/documents/settings.h"
+#include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
 #include "gui/window/dialogs.h"
 #include "model/tr.h"
@@ -50,6 +51,11 @@ Tabs::Tabs(MessageBar *messages)
 Workspace *Tabs::current() const
 {
     return qobject_cast<Workspace *>(currentWidget());
+}
+
+Editor *Tabs::currentEditor() const
+{
+    return qobject_cast<Editor *>(currentWidget());
 }
 
 void Tabs::open(const Request &request, const Start &start)
@@ -106,7 +112,8 @@ void Tabs::closeTab(int index)
 
 bool Tabs::isSettled() const
 {
-    return (!m_pending || m_pending->isSettled()) && (!current() || current()->isSettled());
+    return (!m_pending || m_pending->isSettled()) && (!current() || current()->isSettled())
+           && !Job::anyRunningIn(this);
 }
 
 void Tabs::adopt(Workspace *workspace)

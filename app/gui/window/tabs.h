@@ -8,6 +8,8 @@
 
 namespace incmap {
 
+class Editor;
+
 /// The open workspaces. One gets its tab only once it has loaded, so a failure leaves what was open
 /// as it was.
 class Tabs final : public QTabWidget
@@ -26,8 +28,9 @@ public:
 
     explicit Tabs(MessageBar *messages);
 
-    /// Null when nothing is open.
+    /// Null when nothing is open, and while an editor has the tab.
     Workspace *current() const;
+    Editor *currentEditor() const;
     void open(const Request &request, const Start &start);
     void open(const Request &request) { open(request, Start()); }
     /// Opens one path, or compares two.

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "gui/documents/job.h"
+#include "gui/editing/editsession.h"
+#include "gui/editing/overlay.h"
+#include "gui/editing/reading.h"
+
+namespace incmap {
+
+/// Keeps a view in step with a session, in the Original layout. An edit shows at once; what the
+/// reader and the checks make of it follows from the background.
+class EditCanvas final : public QObject
+{
+    Q_OBJECT
+
+public:
+    EditCanvas(EditSession *session, GraphView *view);
+
+    GraphView *view() const { return m_view; }
+    Overlay *overlay() const { return m_overlay; }
+    const Scenery &scenery() const { return *m_view->graphScene()->scenery(); }
+    /// Null unless it is of the session's map as it is now.
+    const Reading *reading() const;
+
+    /// Shows a map with the same boxes as the session's, until the next change or endPreview().
+    void preview(const EditableMap &map);
+    void endPreview() { preview(m_session->map()); }
+
+    bool hasPicture() const { return !m_backdrop.image.isNull(); }
+    bool showsPicture() const { return hasPicture() && m_pictureWanted; }
+    void setPictureWanted(bool wanted);
+
+    /// -1 for a node that has no area.
+    int boxOfNode(int node) const { return node < 0 ? -1 : m_boxOfNode[node]; }
+    int nodeOfBox(int box) const { return m_nodeOfBox[box]; }
+    /// Where the box is drawn, which an empty one is too.
+    QRectF rectOf(int box) const { return scenery().placement.rects[nodeOfBox(box)]; }
+    int boxAt(QPointF viewPoint) const { return boxOfNode(m_view->nodeAt(viewPoint)); }
+    std::optional<BoxInclude> includeAt(QPointF viewPoint) const;
+
+signals:
+    void readingChanged();
+    void pictureChanged();
+
+private:
+    void startReading();
+    void showSelection();
+    std::vector<bool> nodesOffPicture(const Graph &graph) const;
+    BoxInclude includeOf(const Edge &edge) const;
+
+    EditSession *m_session;
+    GraphView *m_view;
+    Overlay *m_overlay;
+    Job *m_readingJob = new Job(this);
+    ReadingPtr m_firstReading;
+    ReadingPtr m_reading;
+    EditableMap m_shown;
+    /// The map that the picture was drawn for.
+    EditableMap m_pictured;
+    Underlay m_backdrop;
+    bool m_pictureWanted = true;
+    std::vector<int> m_boxOfNode;
+    std::vector<int> m_nodeOfBox;
+};
+
+} // namespace incmap

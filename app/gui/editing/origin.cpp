@@ -1,0 +1,108 @@
+#include "gui/editing/origin.h"
+
+#include "model/tr.h"
+#include "sources/docsroot.h"
+#include "sources/foldersource.h"
+#include "sources/memorysource.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace incmap {
+namespace {
+
+/// What the links suggest may change with an edit; only a direction is the file's own.
+GraphKind directionOf(GraphKind kind)
+{
+    return kind == GraphKind::Other ? GraphKind::Unknown : kind;
+}
+
+Result<EditOrigin> homelessOrigin(const QByteArray &bytes, const QString &name, GraphKind kind,
+                                  int index)
+{
+    const Input input{std::make_shared<MemorySource>(
+                          name, MemorySource::Files{{baseName(name).toStdString(), {bytes, name}}}),
+                      baseName(name).toStdString()};
+    return EditableMap::open(bytes, name, directionOf(kind), index).map([&](EditableMap &&map) {
+        return EditOrigin{std::move(map), input};
+    });
+}
+
+} // namespace
+
+QString EditOrigin::fileName() const
+{
+    return fromUtf8(baseName(input.file));
+}
+
+void EditOrigin::moveTo(const QString &file)
+{
+    path = QDir::cleanPath(QFileInfo(file).absoluteFilePath());
+    const std::string absolute = path.toStdString();
+    const std::string_view root = docsRootOf(absolute);
+    const std::string inside = cleanPath(absolute.substr(root.size()));
+    input = {std::make_shared<FolderSource>(fromUtf8(root) + u'/', false, inside), inside};
+}
+
+Result<EditOrigin> originOf(const Place &place)
+{
+    const Side side = place.sheet->latest();
+    const Release &release = place.content->release(side);
+    const int graph = place.sheet->indexes[side];
+    const std::string &file = release.catalog.graphs()[graph].map;
+    const Drawing &drawing = release.drawings[graph];
+    const SourcePtr &source = release.input.source;
+    if (file.empty() || drawing.picture)
+        return failure({}, 0,
+                       Tr::tr("This graph was read from its picture. It has no map to edit."));
+    if (source->isPartial(file)) {
+        return failure(
+            {}, 0,
+            Tr::tr("This patch shows only part of the map. Open the map itself to edit it."));
+    }
+    const Result<EditableMap> map = source->read(file).and_then([&](const QByteArray &bytes) {
+        return EditableMap::open(bytes, source->describe(file), directionOf(drawing.outline.kind),
+                                 drawing.mapIndex);
+    });
+    if (!map)
+        return failure(map.error());
+    EditOrigin origin{*map, {source, file, release.input.pageFolders}, source->localPath(file)};
+    if (const int node =
+            place.selection < 0 ? -1 : place.sheet->diagram.nodes[place.selection].origin[side];
+        node >= 0) {
+        origin.selectedBox = map->boxOfArea(place.sheet->graphs[side].nodes[node].area);
+    }
+    return origin;
+}
+
+Result<EditOrigin> originOf(const UnsavedMap &unsaved)
+{
+    Result<EditOrigin> origin =
+        homelessOrigin(unsaved.saved, unsaved.name, unsaved.kind, unsaved.index);
+    if (origin) {
+        origin->image = unsaved.image;
+        origin->recoveredText = unsaved.edited;
+        if (!unsaved.path.isEmpty())
+            origin->moveTo(unsaved.path);
+    }
+    return origin;
+}
+
+Result<EditOrigin> originOfNewMap(const QString &name, const QString &image)
+{
+    // A map finds its picture again by their common name.
+    const QString stem = image.isEmpty() ? baseName(name) : QFileInfo(image).completeBaseName();
+    Result<EditOrigin> origin =
+        homelessOrigin(emptyMapText(name), stem + QLatin1String(".map"), GraphKind::Unknown, 0);
+    if (origin)
+        origin->image = image;
+    return origin;
+}
+
+QString recoveryFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+           + QLatin1String("/incmap/recovery");
+}
+
+} // namespace incmap

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "edit/check.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QTabBar>
+
+namespace incmap {
+
+/// Lists what the checks found in the edited map.
+class ProblemsPanel final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(QWidget *parent = nullptr);
+
+    void setFindings(const std::vector<Finding> &findings);
+
+signals:
+    void areaChosen(int area);
+
+private:
+    QTabBar *m_heading;
+    QLabel *m_none;
+    QListWidget *m_list = new QListWidget;
+};
+
+} // namespace incmap

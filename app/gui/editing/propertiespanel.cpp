@@ -1,0 +1,156 @@
+#include "gui/editing/propertiespanel.h"
+
+#include "gui/look/widgets.h"
+#include "model/tr.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QFormLayout>
+#include <QKeyEvent>
+
+namespace incmap {
+
+PropertiesPanel::PropertiesPanel(EditSession *session, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_caption(hintLabel())
+    , m_refusal(hintLabel())
+{
+    QVBoxLayout *layout = makeSurface(this, "panel");
+    layout->addWidget(headingBar({Tr::tr("Properties")}));
+    auto *form = new QFormLayout;
+    form->setContentsMargins(11, 6, 10, 8);
+    form->setSpacing(6);
+    const auto addRow = [&](const char *name, const QString &label) {
+        QLineEdit *field = makeField(name, label);
+        form->addRow(label, field);
+        return field;
+    };
+    m_name = addRow("mapName", Tr::tr("Map name"));
+    m_caption->setContentsMargins(0, 8, 0, 0);
+    form->addRow(m_caption);
+    m_fields = {addRow("href", Tr::tr("Link")), addRow("title", Tr::tr("Title")),
+                addRow("alt", Tr::tr("Alt text")), addRow("id", Tr::tr("Id")),
+                addRow("coords", Tr::tr("Coordinates"))};
+    layout->addLayout(form);
+    m_refusal->setObjectName("message");
+    layout->addWidget(m_refusal);
+
+    auto *completer = new QCompleter(m_pages, this);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setFilterMode(Qt::MatchContains);
+    m_fields[int(BoxField::Href)]->setCompleter(completer);
+    connect(completer, qOverload<const QString &>(&QCompleter::activated), this,
+            [this](const QString &link) {
+                m_fields[int(BoxField::Href)]->setText(link);
+                m_fields[int(BoxField::Href)]->setModified(true);
+                commit();
+            });
+    connect(session, &EditSession::selectionChanged, this, &PropertiesPanel::refresh);
+    refresh();
+}
+
+void PropertiesPanel::setPages(const QStringList &links)
+{
+    QStringList spelt = links;
+    // Only Doxygen knows what "$" means.
+    const EditableMap &map = m_session->map();
+    if (!isReadBackByDoxygen(map.file(), map.map(), map.outline().kind)) {
+        const bool isNested = contains(m_session->origin().input.file, "/");
+        for (QString &link : spelt)
+            link.replace(0, 1, isNested ? QStringLiteral("../../") : QString());
+    }
+    if (spelt != m_pages->stringList())
+        m_pages->setStringList(spelt);
+}
+
+bool PropertiesPanel::commit()
+{
+    const auto applied = [this](QLineEdit *field, const Result<EditableMap> &edited) {
+        m_refusal->setText(edited ? QString() : edited.error().message);
+        m_refusal->setVisible(!edited);
+        field->setModified(!edited);
+        return edited && m_session->apply(Tr::tr("Change %1").arg(field->accessibleName()), edited);
+    };
+    if (m_name->isModified() && !applied(m_name, setMapName(m_session->map(), m_name->text())))
+        return false;
+    const std::vector<int> boxes = m_session->selection().boxes;
+    for (std::size_t i = 0; i < m_fields.size() && boxes.size() == 1; ++i) {
+        if (m_fields[i]->isModified()
+            && !applied(m_fields[i], setField(m_session->map(), boxes.front(), BoxField(i),
+                                              m_fields[i]->text()))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void PropertiesPanel::focusFirstField()
+{
+    QLineEdit *field = m_fields.front()->isEnabled() ? m_fields.front() : m_name;
+    field->setFocus();
+    field->selectAll();
+}
+
+bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
+{
+    const bool isKey =
+        event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    if (!isKey || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape)
+        return QWidget::eventFilter(watched, event);
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        refresh();
+        emit finished();
+    }
+    return true;
+}
+
+QLineEdit *PropertiesPanel::makeField(const char *name, const QString &label)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(label);
+    field->setMaxLength(std::numeric_limits<int>::max());
+    field->installEventFilter(this);
+    connect(field, &QLineEdit::editingFinished, this, &PropertiesPanel::commit);
+    connect(field, &QLineEdit::returnPressed, this, [this] {
+        if (commit())
+            emit finished();
+    });
+    return field;
+}
+
+void PropertiesPanel::refresh()
+{
+    const EditableMap &map = m_session->map();
+    const std::vector<int> &boxes = m_session->selection().boxes;
+    const auto show = [](QLineEdit *field, bool enabled, const QString &text) {
+        field->setText(text);
+        field->setCursorPosition(0);
+        field->setEnabled(enabled);
+    };
+    show(m_name, map.map().openTag.exists(), mapNameOf(map));
+    for (std::size_t i = 0; i < m_fields.size(); ++i) {
+        const bool applies = boxes.size() == 1 && hasField(map, BoxField(i));
+        const QString value = applies ? fieldOf(map, boxes.front(), BoxField(i)) : QString();
+        // Doxygen's title for "none" is one space, which would end up before what is typed.
+        show(m_fields[i], applies, value == u" " ? QString() : value);
+    }
+    m_caption->setText(caption());
+    m_refusal->hide();
+}
+
+QString PropertiesPanel::caption() const
+{
+    const EditSelection &selection = m_session->selection();
+    if (selection.include)
+        return Tr::tr("An include is selected.");
+    if (selection.boxes.empty())
+        return Tr::tr("Select a box to change it.");
+    if (selection.boxes.size() > 1)
+        return Tr::tr("%n box(es) selected", nullptr, int(selection.boxes.size()));
+    return Tr::tr("Box %1 of %2").arg(selection.boxes.front() + 1).arg(m_session->map().boxCount());
+}
+
+} // namespace incmap

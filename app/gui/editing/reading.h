@@ -1,0 +1,30 @@
+#pragma once
+
+#include "edit/check.h"
+#include "gui/documents/underlay.h"
+#include "gui/editing/origin.h"
+
+namespace incmap {
+
+/// What the reader and the checks make of an edited map, as if it were saved where it lies.
+struct Reading
+{
+    EditableMap map;
+    Graph graph;
+    std::vector<Finding> findings;
+    /// The links that the docs around it offer.
+    QStringList pages;
+};
+
+using ReadingPtr = std::shared_ptr<const Reading>;
+
+/// These two read from disk, so keep them off the UI thread.
+ReadingPtr readEdited(const EditOrigin &origin, const EditableMap &map, Progress &progress);
+Underlay loadBackdrop(const EditOrigin &origin, Progress &progress);
+
+/// The graph of `map` at once, with the names, and the includes that it does not store, taken from
+/// the `latest` reading. Boxes that the reader can no longer name keep their names from the
+/// `first`. Both are null until one has arrived.
+Graph sketchGraph(const EditableMap &map, const Reading *first, const Reading *latest);
+
+} // namespace incmap
