@@ -82,8 +82,7 @@ void Canvas::setMinimapWanted(bool wanted)
 
 void Canvas::showEvent(QShowEvent * /*event*/)
 {
-    if (!scenery())
-        rearrange(Camera::Frame);
+    rearrange(view()->graphScene()->scenery() ? Camera::Keep : Camera::Frame);
 }
 
 Canvas::Pane Canvas::makePane(Side side)
@@ -93,7 +92,8 @@ Canvas::Pane Canvas::makePane(Side side)
     pane.caption->setObjectName("bar");
     pane.caption->setContentsMargins(14, 4, 14, 4);
     pane.caption->hide();
-    QVBoxLayout *layout = makeSurface(pane.frame, side == Before ? "divided" : "page");
+    QVBoxLayout *layout =
+        side == Before ? makeSurface(pane.frame, "divided") : makeStack(pane.frame);
     layout->setContentsMargins(0, 0, side == Before ? 1 : 0, 0);
     layout->addWidget(pane.caption);
     layout->addWidget(pane.view, 1);
@@ -133,7 +133,8 @@ void Canvas::rearrange(Camera camera)
 
 void Canvas::startArranging()
 {
-    if (!m_document->sheet())
+    // Until it is shown the view has no size; showing starts this again.
+    if (!m_document->sheet() || !isVisible())
         return;
     m_arrangedFor = view()->viewport()->size();
     ViewOptions options = m_document->options();

@@ -236,7 +236,7 @@ void GraphView::resizeEvent(QResizeEvent *event)
 
 void GraphView::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange)
+    if (isThemeChange(*event))
         m_scene->restyle();
     QGraphicsView::changeEvent(event);
 }

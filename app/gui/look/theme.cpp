@@ -7,6 +7,7 @@
 #include <QStyle>
 #include <QStyleHints>
 #include <QSvgRenderer>
+#include <QWidget>
 
 namespace incmap {
 namespace {
@@ -222,13 +223,30 @@ QColor Theme::directoryFill(int index) const
 
 void applyTheme(ThemeChoice choice)
 {
-    if (qApp->styleSheet().isEmpty())
+    if (QApplication::style()->name().compare(u"fusion", Qt::CaseInsensitive) != 0)
         QApplication::setStyle(QStringLiteral("Fusion"));
+    // A style sheet keeps a new palette from the widgets under it, so it comes off meanwhile.
+    QWidgetList windows = QApplication::topLevelWidgets();
+    windows.removeIf(
+        [](const QWidget *window) { return window->parent() || window->styleSheet().isEmpty(); });
+    for (QWidget *window : std::as_const(windows))
+        window->setStyleSheet({});
     const bool dark =
         choice == ThemeChoice::Dark || (choice == ThemeChoice::System && systemPrefersDark());
     const Theme &theme = dark ? Theme::dark() : Theme::light();
     QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(styleSheetOf(theme));
+    for (QWidget *window : std::as_const(windows))
+        styleWindow(window);
+}
+
+void styleWindow(QWidget *window)
+{
+    window->setStyleSheet(styleSheetOf(Theme::current()));
+}
+
+bool isThemeChange(const QEvent &event)
+{
+    return event.type() == QEvent::PaletteChange || event.type() == QEvent::StyleChange;
 }
 
 QFont boxFont()

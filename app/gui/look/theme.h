@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QEvent>
 #include <QFont>
 #include <QIcon>
 
@@ -46,6 +47,12 @@ struct Theme
 enum class ThemeChoice { System, Light, Dark };
 
 void applyTheme(ThemeChoice choice);
+
+/// Gives a window, and all in it, the theme's style sheet. One for the whole application would be
+/// worked out again at every step of building a panel.
+void styleWindow(QWidget *window);
+
+bool isThemeChange(const QEvent &event);
 
 /// The font of the boxes in the Compact and Focus layouts.
 QFont boxFont();

@@ -69,6 +69,11 @@ QVBoxLayout *makeSurface(QWidget *widget, const char *name)
 {
     widget->setObjectName(name);
     widget->setAttribute(Qt::WA_StyledBackground);
+    return makeStack(widget);
+}
+
+QVBoxLayout *makeStack(QWidget *widget)
+{
     auto *layout = new QVBoxLayout(widget);
     layout->setContentsMargins({});
     layout->setSpacing(0);

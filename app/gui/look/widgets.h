@@ -21,7 +21,9 @@ QPushButton *pushButton(const QString &text, const QString &name);
 /// A panel's heading; with several titles, it switches between them.
 QTabBar *headingBar(const QStringList &titles);
 
-/// Gives a widget the background of that name in the style sheet, and a layout with no margins.
+/// Gives a widget a column layout with no margins.
+QVBoxLayout *makeStack(QWidget *widget);
+/// The same, with the background of that name in the style sheet.
 QVBoxLayout *makeSurface(QWidget *widget, const char *name);
 
 /// One line of plain text that shortens itself rather than widen the window.

@@ -34,7 +34,7 @@ Banner::Banner(Document *document)
 
 void Banner::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange && m_document->isOpen())
+    if (isThemeChange(*event) && m_document->isOpen())
         refresh();
     QWidget::changeEvent(event);
 }

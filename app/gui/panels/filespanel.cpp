@@ -141,7 +141,7 @@ FilesPanel::FilesPanel(Document *document)
         });
     }
     m_includes->setChecked(true);
-    QVBoxLayout *layout = makeSurface(this, "panel");
+    QVBoxLayout *layout = makeStack(this);
     layout->addLayout(controls);
     layout->addWidget(m_tree);
     setFocusProxy(m_filter);

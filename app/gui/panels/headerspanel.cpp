@@ -64,7 +64,7 @@ HeadersPanel::HeadersPanel(Document *document)
     , m_tree(new RowView("headers", Tr::tr("Headers")))
     , m_note(hintLabel(Tr::tr("In italics: likely, not certain.")))
 {
-    QVBoxLayout *layout = makeSurface(this, "panel");
+    QVBoxLayout *layout = makeStack(this);
     layout->addWidget(m_tree);
     layout->addWidget(m_note);
     setFocusProxy(m_tree);

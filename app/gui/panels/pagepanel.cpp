@@ -110,7 +110,7 @@ void PagePanel::showPage()
 
 void PagePanel::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange && m_page.text)
+    if (isThemeChange(*event) && m_page.text)
         refresh();
     QWidget::changeEvent(event);
 }

@@ -264,7 +264,7 @@ SummaryPage::SummaryPage(Document *document)
     splitter->addWidget(left);
     splitter->addWidget(right);
     splitter->setSizes({600, 400});
-    makeSurface(this, "page")->addWidget(splitter);
+    makeStack(this)->addWidget(splitter);
     setFocusProxy(m_causes);
 
     connect(document, &Document::contentChanged, this, &SummaryPage::rebuild);

@@ -44,7 +44,7 @@ MainWindow::MainWindow()
     m_pages->addWidget(welcome);
     m_pages->addWidget(m_tabs);
     setCentralWidget(new QWidget);
-    QVBoxLayout *layout = makeSurface(centralWidget(), "page");
+    QVBoxLayout *layout = makeStack(centralWidget());
     layout->addWidget(m_messages);
     layout->addWidget(m_pages, 1);
 
@@ -59,6 +59,7 @@ MainWindow::MainWindow()
     });
     if (!restoreGeometry(Settings().layout(QStringLiteral("window")).toByteArray()))
         resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    styleWindow(this);
     m_actions->refresh();
     refresh();
 }

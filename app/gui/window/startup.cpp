@@ -56,11 +56,20 @@ Result<void> writeOutputs(MainWindow &window, const Startup &startup)
     return {};
 }
 
-int runBatch(MainWindow &window, const Startup &startup)
+/// Most maps load in a moment, and then the welcome page need not flash by.
+void waitBrieflyForContent(const Tabs &tabs)
 {
-    std::optional<Problem> failed;
-    QObject::connect(window.tabs(), &Tabs::openFailed, &window,
-                     [&failed](const Problem &problem) { failed = problem; });
+    constexpr int patienceMilliseconds = 100;
+    QEventLoop loop;
+    QObject::connect(&tabs, &Tabs::currentChanged, &loop, &QEventLoop::quit);
+    QObject::connect(&tabs, &Tabs::openFailed, &loop, &QEventLoop::quit);
+    QTimer::singleShot(patienceMilliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// `failed` is set from the event loop, if opening fails.
+int runBatch(MainWindow &window, const Startup &startup, const std::optional<Problem> &failed)
+{
     // Twice in a row, since one step's end starts the next from the event loop.
     QTimer wake;
     wake.start(2);
@@ -109,16 +118,21 @@ Result<Startup> parseStartup(const QStringList &arguments)
 
 int runWindow(const Startup &startup)
 {
+    std::optional<Problem> failed;
     MainWindow window;
     // The offscreen platform's screen is too small to say anything about a size.
     if (QGuiApplication::platformName() == u"offscreen")
         window.resize(1600, 1000);
-    if (!startup.request.paths.isEmpty())
+    QObject::connect(window.tabs(), &Tabs::openFailed, &window,
+                     [&failed](const Problem &problem) { failed = problem; });
+    if (!startup.request.paths.isEmpty()) {
         window.tabs()->open(startup.request, startup.start);
+        waitBrieflyForContent(*window.tabs());
+    }
     window.show();
     if (!startup.isBatch())
         QTimer::singleShot(0, window.editMode(), &EditMode::offerRecovered);
-    return startup.isBatch() ? runBatch(window, startup) : QApplication::exec();
+    return startup.isBatch() ? runBatch(window, startup, failed) : QApplication::exec();
 }
 
 void quietenOffscreenPlatform()

@@ -66,7 +66,8 @@ void Tabs::open(const Request &request, const Start &start)
     }
     m_messages->hide();
     auto *workspace = new Workspace;
-    workspace->setParent(this);
+    // Where its tab will put it: a second move would restyle everything in it again.
+    workspace->setParent(findChild<QStackedWidget *>(QString(), Qt::FindDirectChildrenOnly));
     workspace->hide();
     m_pending = workspace;
     Document *document = workspace->document();

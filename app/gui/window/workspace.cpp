@@ -40,7 +40,7 @@ Workspace::Workspace()
     m_columns->setStretchFactor(1, 1);
     m_details->setSizes({230, 250, 420});
     m_details->restoreState(Settings().layout(QStringLiteral("details")).toByteArray());
-    makeSurface(this, "page")->addWidget(m_columns);
+    makeStack(this)->addWidget(m_columns);
 
     connect(m_columns, &QSplitter::splitterMoved, this, [this] {
         Settings().setLayout(columnsKey(m_document->content()), m_columns->saveState());
@@ -137,7 +137,7 @@ QWidget *Workspace::makeCentre()
     for (QWidget *page : std::initializer_list<QWidget *>{m_canvas, m_summary, m_noGraph})
         m_centre->addWidget(page);
     auto *centre = new QWidget;
-    QVBoxLayout *layout = makeSurface(centre, "page");
+    QVBoxLayout *layout = makeStack(centre);
     layout->addWidget(banner);
     layout->addWidget(m_filterBar);
     layout->addWidget(m_centre, 1);
