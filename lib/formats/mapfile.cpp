@@ -20,6 +20,20 @@ Shape shapeNamed(std::string_view name)
     return equalsIgnoringCase(name, "default") ? Shape::Default : Shape::Rect;
 }
 
+/// Where an area keeps this attribute; null if it does not.
+Span *fieldOf(Area &area, std::string_view attribute)
+{
+    if (equalsIgnoringCase(attribute, "id"))
+        return &area.id;
+    if (equalsIgnoringCase(attribute, "alt"))
+        return &area.alt;
+    if (equalsIgnoringCase(attribute, "href"))
+        return &area.href;
+    if (equalsIgnoringCase(attribute, "title"))
+        return &area.title;
+    return equalsIgnoringCase(attribute, "coords") ? &area.coords : nullptr;
+}
+
 class MapReader
 {
 public:
@@ -141,21 +155,14 @@ private:
         Area area;
         area.element = tags.span();
         Span shape;
-        // Backwards, so that the first of a repeated attribute wins.
-        for (auto it = tags.attributes().rbegin(); it != tags.attributes().rend(); ++it) {
-            if (equalsIgnoringCase(it->name, "id"))
-                area.id = it->value;
-            else if (equalsIgnoringCase(it->name, "alt"))
-                area.alt = it->value;
-            else if (equalsIgnoringCase(it->name, "href"))
-                area.href = it->value;
-            else if (equalsIgnoringCase(it->name, "title"))
-                area.title = it->value;
-            else if (equalsIgnoringCase(it->name, "shape"))
-                shape = it->value;
-            else if (equalsIgnoringCase(it->name, "coords"))
-                area.coords = it->value;
-            else if (it->name.front() == '<' && !m_excerpt)
+        for (const Attribute &attribute : tags.attributes()) {
+            Span *value = equalsIgnoringCase(attribute.name, "shape")
+                              ? &shape
+                              : fieldOf(area, attribute.name);
+            // The first of a repeated attribute wins.
+            if (value && !value->exists())
+                *value = attribute.value;
+            else if (attribute.name.front() == '<' && !m_excerpt)
                 return unclosed(area);
         }
         // A lost quote swallows the next area without any other sign.
