@@ -5,6 +5,8 @@
 #include "model/tr.h"
 #include "recovery/areas.h"
 
+#include <map>
+
 namespace incmap {
 namespace {
 
@@ -31,6 +33,30 @@ bool orderMisleads(const Outline &before, const Outline &after, bool reordered)
     // With no numbers, the boxes are matched to the pages' include lists by position.
     return before.root >= 0 && after.root >= 0
            && (reordered || before.boxes.size() != after.boxes.size());
+}
+
+/// The includes of a file that has only a listing may be unknown. The reader trusts the pages for
+/// the rest of the graph if the box numbered after that file lies too high to be its child.
+int listingsAboveTheirNext(const EditableMap &map)
+{
+    constexpr double sameRow = 6;
+    std::map<int, const Area *> byNumber;
+    for (int box = 0; box < map.boxCount(); ++box)
+        byNumber.emplace(map.numberOf(box), &map.box(box));
+    return int(std::ranges::count_if(byNumber, [&](const auto &entry) {
+        const auto next = byNumber.find(entry.first + 1);
+        return next != byNumber.end()
+               && next->second->bounds.center().y() > entry.second->bounds.center().y() + sameRow
+               && parseLink(map.file().raw(entry.second->href)).isListing;
+    }));
+}
+
+bool rowsMislead(const EditableMap &before, const EditableMap &after)
+{
+    const bool moved = !std::ranges::equal(before.outline().boxes, after.outline().boxes, {},
+                                           &Box::rect, &Box::rect);
+    return moved && after.boxCount() > 0 && !after.storesIncludes() && !after.outline().orderEdited
+           && listingsAboveTheirNext(after) < listingsAboveTheirNext(before);
 }
 
 Splice disownOrder(const MapFile &file, const ImageMap &map)
@@ -111,7 +137,9 @@ Result<EditableMap> EditableMap::with(Splices splices) const
 Result<EditableMap> EditableMap::edited(Splices splices, bool reordered) const
 {
     return with(std::move(splices)).and_then([&](const EditableMap &next) -> Result<EditableMap> {
-        if (next.isServerSide() || !orderMisleads(outline(), next.outline(), reordered))
+        const bool misleads =
+            orderMisleads(outline(), next.outline(), reordered) || rowsMislead(*this, next);
+        if (next.isServerSide() || !misleads)
             return next;
         return next.with({disownOrder(next.file(), next.map())});
     });

@@ -128,6 +128,15 @@ TEST(Edits, ReorderingDisownsTheOrder)
         disowned(lines.join('\n')));
 }
 
+TEST(Edits, LiftingAPossibleChildOfAnUndocumentedFileDisownsTheOrder)
+{
+    const auto lifted = [](const QByteArray &bytes) {
+        return valueOf(moveBoxes(editable(bytes), {3}, {200, -75})).map().orderEdited;
+    };
+    EXPECT_FALSE(lifted(orderOnlyMap));
+    EXPECT_TRUE(lifted(replacing(orderOnlyMap, "fire_8h.html", "fire_8h_source.html")));
+}
+
 TEST(Edits, EdgesFollowANewId)
 {
     const EditableMap map = editable(edgeAreaMap);
