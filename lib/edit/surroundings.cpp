@@ -91,14 +91,14 @@ QSizeF Surroundings::pictureSize(const MapFile &file, const ImageMap &map,
     return {};
 }
 
-QStringList Surroundings::pageLinks() const
+QStringList Surroundings::pages() const
 {
-    QStringList links;
+    QStringList found;
     for (const std::string &path : m_paths) {
         if (isPageName(parseDocName(baseName(path))))
-            links.append(u'$' + fromUtf8(path));
+            found.append(fromUtf8(path));
     }
-    return links;
+    return found;
 }
 
 } // namespace incmap

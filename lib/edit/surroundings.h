@@ -22,8 +22,8 @@ public:
     bool holdsDocs() const { return m_filePages > 1; }
     /// Invalid if there is no picture.
     QSizeF pictureSize(const MapFile &file, const ImageMap &map, std::string_view path) const;
-    /// Every page, as Doxygen's maps link to it.
-    QStringList pageLinks() const;
+    /// Relative to the docs root.
+    QStringList pages() const;
 
 private:
     bool exists(const std::string &path) const;

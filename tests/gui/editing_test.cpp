@@ -133,6 +133,19 @@ TEST_F(Editing, DrawsCutsPastesDuplicatesAndReorders)
     EXPECT_EQ(text(), orderOnlyMap);
 }
 
+TEST_F(Editing, TheContextMenuActsOnTheBoxUnderThePointer)
+{
+    edit(edgeAreaMap);
+    const QPoint at = onScreen(centreOf(2));
+    QContextMenuEvent request(QContextMenuEvent::Mouse, at, viewport()->mapToGlobal(at));
+    QApplication::sendEvent(viewport(), &request);
+    auto *menu = find<QMenu>();
+    QTest::mouseClick(menu, Qt::LeftButton, {},
+                      menu->actionGeometry(window->findChild<QAction *>("delete")).center());
+    EXPECT_EQ(map().boxCount(), 3);
+    EXPECT_FALSE(text().contains("clay"));
+}
+
 TEST_F(Editing, DraggingBetweenBoxesAddsAndRemovesIncludes)
 {
     edit(edgeAreaMap);
@@ -214,7 +227,7 @@ TEST_F(Editing, TheLinkCompletesFromThePagesAndProblemsFollowEdits)
     auto *href = part<QLineEdit>("href");
     href->setFocus();
     href->selectAll();
-    QTest::keyClicks(href, "LOA");
+    QTest::keyClicks(href, "LOAM.h");
     QAbstractItemView *popup = href->completer()->popup();
     ASSERT_EQ(popup->model()->rowCount(), 1);
     QTest::keyClick(popup, Qt::Key_Down);

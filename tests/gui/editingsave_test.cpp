@@ -146,6 +146,7 @@ TEST_F(Saving, ComparingWithSavedShowsTheChangesAndWritesNothing)
     press("Del");
     clickButton("compareWithSaved");
     const SheetPtr sheet = window->tabs()->current()->document()->sheet();
+    EXPECT_THAT(window->windowTitle(), Says("(saved) →"));
     ASSERT_EQ(sheet->changed.size(), 1U);
     EXPECT_EQ(sheet->markedLabel(sheet->changed.front()), "− ash.h");
     EXPECT_EQ(readFile(path), edgeAreaMap);

@@ -75,6 +75,7 @@ std::optional<EditOrigin> askForNewMap(QWidget *parent)
     row->addWidget(browse);
     QLabel *hint = hintLabel();
     hint->setContentsMargins({});
+    hint->setWordWrap(false);
     form->addRow(Tr::tr("Map name"), name);
     form->addRow(Tr::tr("Picture"), row);
     form->addRow(QString(), hint);

@@ -9,6 +9,7 @@
 #include "gui/look/widgets.h"
 #include "layout/dotlayout.h"
 #include "model/tr.h"
+#include "sources/memorysource.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -246,9 +247,13 @@ Request Editor::comparisonWithSaved()
 {
     m_properties->commit();
     const EditOrigin &origin = m_session->origin();
+    Input saved = origin.input;
+    const MemorySource::File file{origin.saved.bytes(),
+                                  Tr::tr("%1 (saved)").arg(saved.description())};
+    saved.source = std::make_shared<MemorySource>(
+        QString(), MemorySource::Files{{saved.file, file}}, saved.source);
     Request request;
-    request.target = Target{withContent(origin.input, m_session->map().bytes()),
-                            withContent(origin.input, origin.saved.bytes())};
+    request.target = Target{withContent(origin.input, m_session->map().bytes()), saved};
     return request;
 }
 

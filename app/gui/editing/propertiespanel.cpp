@@ -1,5 +1,6 @@
 #include "gui/editing/propertiespanel.h"
 
+#include "formats/doxygennames.h"
 #include "gui/look/widgets.h"
 #include "model/tr.h"
 
@@ -9,6 +10,23 @@
 #include <QKeyEvent>
 
 namespace incmap {
+namespace {
+
+const QLatin1String nameSeparator("    ");
+
+/// Each row is a file's name and its link, so that either finds it; only the link is filled in.
+class LinkCompleter final : public QCompleter
+{
+public:
+    using QCompleter::QCompleter;
+
+    QString pathFromIndex(const QModelIndex &index) const override
+    {
+        return index.data().toString().section(nameSeparator, -1);
+    }
+};
+
+} // namespace
 
 PropertiesPanel::PropertiesPanel(EditSession *session, QWidget *parent)
     : QWidget(parent)
@@ -36,7 +54,7 @@ PropertiesPanel::PropertiesPanel(EditSession *session, QWidget *parent)
     m_refusal->setObjectName("message");
     layout->addWidget(m_refusal);
 
-    auto *completer = new QCompleter(m_pages, this);
+    auto *completer = new LinkCompleter(m_pages, this);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);
     m_fields[int(BoxField::Href)]->setCompleter(completer);
@@ -50,18 +68,25 @@ PropertiesPanel::PropertiesPanel(EditSession *session, QWidget *parent)
     refresh();
 }
 
-void PropertiesPanel::setPages(const QStringList &links)
+void PropertiesPanel::setPages(const QStringList &paths)
 {
-    QStringList spelt = links;
     // Only Doxygen knows what "$" means.
     const EditableMap &map = m_session->map();
-    if (!isReadBackByDoxygen(map.file(), map.map(), map.outline().kind)) {
-        const bool isNested = contains(m_session->origin().input.file, "/");
-        for (QString &link : spelt)
-            link.replace(0, 1, isNested ? QStringLiteral("../../") : QString());
+    QString root = QStringLiteral("$");
+    if (!isReadBackByDoxygen(map.file(), map.map(), map.outline().kind))
+        root = contains(m_session->origin().input.file, "/") ? QStringLiteral("../../") : QString();
+    if (paths == m_paths && root == m_root)
+        return;
+    m_paths = paths;
+    m_root = root;
+    QStringList rows;
+    for (const QString &path : paths) {
+        const std::string bytes = path.toStdString();
+        const std::string_view stem = parseLink(bytes).stem;
+        rows.append((contains(stem, "_8") ? decodeName(stem) + nameSeparator : QString()) + root
+                    + path);
     }
-    if (spelt != m_pages->stringList())
-        m_pages->setStringList(spelt);
+    m_pages->setStringList(rows);
 }
 
 bool PropertiesPanel::commit()

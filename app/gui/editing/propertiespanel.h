@@ -20,8 +20,8 @@ class PropertiesPanel final : public QWidget
 public:
     explicit PropertiesPanel(EditSession *session, QWidget *parent = nullptr);
 
-    /// What the link field completes from.
-    void setPages(const QStringList &links);
+    /// What the link field completes from, relative to the docs root.
+    void setPages(const QStringList &paths);
     /// Applies what has been typed. False if it is refused; the text then stays, to be mended.
     bool commit();
     void focusFirstField();
@@ -38,6 +38,8 @@ private:
 
     EditSession *m_session;
     QStringListModel *m_pages = new QStringListModel(this);
+    QStringList m_paths;
+    QString m_root;
     QLineEdit *m_name = nullptr;
     /// By BoxField.
     std::array<QLineEdit *, 5> m_fields{};

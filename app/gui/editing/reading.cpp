@@ -121,7 +121,7 @@ ReadingPtr readEdited(const EditOrigin &origin, const EditableMap &map, Progress
                          pictureSizeOf(viewOf(imageBytes(origin.image, header)))};
     return std::make_shared<const Reading>(
         Reading{map, loaded.release ? graphOf(*loaded.release, loaded.index) : Graph(),
-                checkMap(map.file(), map.map(), place, surroundings), surroundings.pageLinks()});
+                checkMap(map.file(), map.map(), place, surroundings), surroundings.pages()});
 }
 
 Underlay loadBackdrop(const EditOrigin &origin, Progress &progress)

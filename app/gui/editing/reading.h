@@ -12,7 +12,7 @@ struct Reading
     EditableMap map;
     Graph graph;
     std::vector<Finding> findings;
-    /// The links that the docs around it offer.
+    /// Those of the docs around it.
     QStringList pages;
 };
 
