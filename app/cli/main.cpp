@@ -9,8 +9,29 @@
 #include <unistd.h>
 #endif
 
+namespace {
+
+/// Input within the limits can still be too much under a memory cap, on any thread. Translating
+/// the message would take memory.
+void exitIfOutOfMemory()
+{
+    try {
+        if (const std::exception_ptr thrown = std::current_exception())
+            std::rethrow_exception(thrown);
+    } catch (const std::bad_alloc &) {
+        std::fputs("incmap-cli: out of memory\n", stderr);
+        std::_Exit(incmap::ExitError);
+    } catch (...) {
+        std::abort();
+    }
+    std::abort();
+}
+
+} // namespace
+
 int main(int argc, char *argv[])
 {
+    std::set_terminate(exitIfOutOfMemory);
     const QCoreApplication application(argc, argv);
     constexpr int outputHandle = 1;
     constexpr int errorHandle = 2;

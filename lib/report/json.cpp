@@ -1,5 +1,7 @@
 #include "report/json.h"
 
+#include "report/words.h"
+
 #include <QJsonDocument>
 
 #include <array>
@@ -111,17 +113,14 @@ QJsonObject chainJson(const Graph &graph, const Chain &chain)
 
 QByteArray toJsonText(const QJsonValue &value)
 {
-    QByteArray text =
+    const QByteArray text =
         value.isObject()
             ? QJsonDocument(value.toObject()).toJson(QJsonDocument::Compact)
             : QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
-    // Qt leaves DEL and the C1 controls as they are.
-    text.replace('\x7f', "\\u007f");
-    for (qsizetype at = 0; (at = text.indexOf('\xC2', at)) >= 0; ++at) {
-        if (static_cast<unsigned char>(text[at + 1]) < 0xA0)
-            text.replace(at, 2, "\\u00" + text.mid(at + 1, 1).toHex());
-    }
-    return text;
+    // Qt leaves DEL, the C1 controls and the marks that reorder a line as they are.
+    const bool isPlain =
+        std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x7F; });
+    return isPlain ? text : printable(QString::fromUtf8(text)).toUtf8();
 }
 
 QJsonArray problemsJson(const std::vector<Problem> &problems)
