@@ -113,6 +113,28 @@ TEST_F(OnCanvas, SearchFindsAsYouTypeAndStepsOn)
     EXPECT_TRUE(view().hasFocus());
 }
 
+TEST_F(OnCanvas, ASearchThatFindsNothingLeavesTheSelectionAsItWas)
+{
+    openDiamond();
+    clickBox("base.h");
+    press("Ctrl+F");
+    type("rigid");
+    press("Return");
+    EXPECT_EQ(selected(), "base.h");
+    EXPECT_THAT(message(), Says("rigid is not in this graph"));
+}
+
+TEST_F(OnCanvas, TheWheelScrollsBandsThatAreLongerThanTheScreen)
+{
+    QStringList chain;
+    for (int i = 0; i < 80; ++i)
+        chain.append(QString("h%1.h h%2.h").arg(i).arg(i + 1));
+    open({folder.write("h0_8h__incl.map", drawnMap(chain))});
+    const QPoint before = pointOf("h9.h");
+    turnWheel(before, -1);
+    EXPECT_EQ(pointOf("h9.h"), before - QPoint(0, 120));
+}
+
 TEST_F(OnCanvas, FoundBoxesStayVisibleFarOut)
 {
     openDiamond();

@@ -100,7 +100,8 @@ TEST_F(Comparing, ACauseLeadsToItsGraphsAndAGraphToItsDiff)
     EXPECT_EQ(rowsOf("graphs").size(), changed + 1);
 
     clickRow("causes", "− include/tern/io/Xml.hpp");
-    EXPECT_THAT(rowsOf("graphs"), ElementsAre(Says("Gpx.hpp"), Says("Gpx.cpp"), Says("Tern.hpp")));
+    EXPECT_THAT(rowsOf("graphs"),
+                ElementsAre(Says("Gpx.hpp | "), Says("Gpx.cpp | "), Says("Tern.hpp | 52 → 55")));
     clickRow("graphs", "Gpx.hpp");
     EXPECT_THAT(boxesWhere(&BoxState::selected), ElementsAre("− Xml.hpp"));
     click(find("toSummary"));
@@ -110,6 +111,15 @@ TEST_F(Comparing, ACauseLeadsToItsGraphsAndAGraphToItsDiff)
     type("mutex");
     EXPECT_THAT(rowsOf("causes"), ElementsAre(Says("(1)"), Says("Log.hpp"), "+ iostream", "+ mutex",
                                               "+ string_view"));
+}
+
+TEST_F(Comparing, GraphsAreListedByGrowthAndFoundBySearch)
+{
+    openSampleComparison();
+    EXPECT_THAT(rowsOf("graphs").first(), Says("Route.hpp | 14 → 21"));
+    press("Ctrl+F");
+    type("bearing");
+    EXPECT_THAT(rowsOf("graphs"), ElementsAre("Bearing.hpp | 8 → 12 | +4"));
 }
 
 TEST_F(Comparing, ThePagePanelShowsEitherReleaseAndBothIncludeLists)

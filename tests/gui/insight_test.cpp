@@ -25,6 +25,13 @@ TEST_F(Insight, WhyGivesTheShortestChainAndTheOtherWaysIn)
     EXPECT_THAT(boxesWhere(&BoxState::lit), ElementsAre("a.h", "b.h", "d.h", "e.h"));
 }
 
+TEST_F(Insight, AChainInAnIncludedByGraphSaysItsDirection)
+{
+    open({folder.write("a_8h__dep__incl.map", drawnMap({"a.h main.c"}))});
+    clickBox("main.c");
+    EXPECT_THAT(rowsOf("insight"), ElementsAre("a.h", "└ included by main.c"));
+}
+
 TEST_F(Insight, SavingsRankTheIncludesAndShowWhatWouldDropOut)
 {
     openGraph();

@@ -41,6 +41,7 @@ TEST_F(Sharing, ExportsMarksAndLegendWithTextAsText)
     }
     EXPECT_THAT(textsOfSvg(folder.path("out.svg")),
                 testing::IsSupersetOf({"+ Log.hpp", "Error.hpp", "included differently"}));
+    EXPECT_EQ(message(), "Saved to " + folder.path("out.pdf"));
     EXPECT_TRUE(readFile(folder.path("out.pdf")).startsWith("%PDF"));
     press("Ctrl+Shift+C");
     const QImage copied = QGuiApplication::clipboard()->image();

@@ -180,6 +180,12 @@ void GraphScene::rebuildEdges()
         if (m_scenery->showsEdge(edge) && m_scenery->sheet->diagram.edges[edge].mark == Mark::None)
             strokes.push_back(strokeOf(edge, theme.edge));
     }
+    // Between packed boxes the changed edges run behind the labels, until they are singled out.
+    for (int edge = 0; packed && edge < int(m_scenery->sheet->graph().edges.size()); ++edge) {
+        const QColor marked = colourOf(m_scenery->sheet->diagram.edges[edge].mark, theme);
+        if (marked.isValid() && m_scenery->showsEdge(edge))
+            strokes.push_back(strokeOf(edge, marked));
+    }
     std::ranges::stable_sort(strokes, {}, &EdgeLayer::Stroke::style);
     for (std::size_t i = 0; !packed && i < m_scenery->bridges.size(); ++i)
         strokes.push_back(strokeOf(m_scenery->bridges[i], theme.muted));
@@ -253,6 +259,9 @@ void GraphScene::applyEmphasis()
                       && (m_scenery->offPicture.empty() || !m_scenery->offPicture[index]),
             .directory = m_scenery->directoryOf.empty() ? -1 : m_scenery->directoryOf[index]};
         item->setState(state, theme);
+        // Edges never cross the labels that they are about.
+        item->setZValue(state.lit || state.hovered || state.found || state.mark != Mark::None ? 2
+                                                                                              : 0);
         if (item->isVisible()
             && (state.selected || state.found || colourOf(state.mark, theme).isValid()))
             m_flagged.push_back(item);
@@ -263,7 +272,10 @@ void GraphScene::applyEmphasis()
     const QColor litColour = sheet.change ? blend(theme.text, theme.canvas, 0.15) : theme.accent;
     for (int edge = 0; edge < int(edges.size()); ++edge) {
         const QColor marked = colourOf(sheet.diagram.edges[edge].mark, theme);
-        if ((marked.isValid() || edges[edge] != Plain) && m_scenery->showsEdge(edge))
+        const bool singledOut =
+            m_scenery->placement.bands.empty() || graph.edges[edge].child == m_emphasis.selection;
+        if (((marked.isValid() && singledOut) || edges[edge] != Plain)
+            && m_scenery->showsEdge(edge))
             strokes.push_back(strokeOf(edge, marked.isValid()     ? marked
                                              : edges[edge] == Lit ? litColour
                                                                   : theme.muted));

@@ -138,9 +138,15 @@ void GraphView::wheelEvent(QWheelEvent *event)
 {
     const bool isTouchpad = event->phase() != Qt::NoScrollPhase && !event->pixelDelta().isNull();
     const QPoint turn = event->angleDelta();
+    // Bands that are too long for one screen are read like a page.
+    const SceneryPtr &scenery = m_scene->scenery();
+    const bool scrolls =
+        scenery && !scenery->placement.bands.empty()
+        && scenery->bounds.height() * legibleZoom(scenery->layout) > viewport()->height();
     if (isTouchpad && !event->modifiers().testFlag(Qt::ControlModifier))
         panBy(event->pixelDelta());
-    else if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.y() == 0)
+    else if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.y() == 0
+             || (scrolls && !event->modifiers().testFlag(Qt::ControlModifier)))
         panBy(turn);
     else
         zoomTo(zoom() * std::pow(1.25, turn.y() / 120.0), event->position());

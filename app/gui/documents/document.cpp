@@ -145,11 +145,16 @@ void Document::setSearch(const QString &text)
 {
     if (text == m_search)
         return;
+    // What the first letters matched must not stay selected when the whole word matches nothing.
+    if (m_matches.empty() || selection() != m_matches.front())
+        m_selectionBeforeSearch = selection();
     m_search = text;
     findMatches();
     emit searchChanged();
     if (!m_matches.empty())
         select(m_matches.front());
+    else if (sheet() && !text.isEmpty())
+        select(m_selectionBeforeSearch);
 }
 
 void Document::setOptions(const ViewOptions &options)
@@ -218,6 +223,7 @@ void Document::announce(const Place &previous, bool keepView)
     const bool newSheet = newContent || previous.sheet != sheet();
     m_spotlight = {};
     if (newSheet) {
+        m_selectionBeforeSearch = -1;
         m_options.focus = m_options.focus >= 0 && keepView ? selection() : -1;
         findMatches();
     }

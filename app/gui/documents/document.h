@@ -120,6 +120,7 @@ private:
     Spotlight m_spotlight;
     QString m_search;
     std::vector<int> m_matches;
+    int m_selectionBeforeSearch = -1;
 };
 
 } // namespace incmap

@@ -119,7 +119,9 @@ QString styleSheetOf(const Theme &theme)
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QTreeView::item { padding: 3px 0; }
         incmap--RowView::item:last { padding-right: 6px; }
-        QTreeView::item:selected { background: @fill; }
+        incmap--RowView::item:focus { background: @hover; }
+        QTreeView::item:selected, incmap--RowView::item:selected:focus { background: @fill; }
+        QCheckBox::indicator:unchecked { border: 1px solid @muted; border-radius: 2px; width: 12px; height: 12px; }
         QHeaderView, QHeaderView::section { background: transparent; }
         QHeaderView::section { border: none; border-bottom: 1px solid @line; color: @muted; padding: 3px 4px; }
         QScrollBar { background: transparent; width: 10px; height: 10px; }

@@ -34,8 +34,10 @@ void addChain(Answer &answer, const Sheet &sheet, const Chain &chain, int parent
     const Graph &graph = sheet.graph();
     const auto addStep = [&](int node, const QString &prefix, bool certain) {
         Row row = rowOfNode(sheet, node);
-        row.cells = QStringList{prefix + sheet.label(node)
-                                + (certain ? QString() : u' ' + Tr::tr("(likely)"))};
+        const bool inverse = graph.kind == GraphKind::IncludedBy && node != graph.root;
+        row.cells = QStringList{
+            prefix + (inverse ? Tr::tr("included by %1").arg(sheet.label(node)) : sheet.label(node))
+            + (certain ? QString() : u' ' + Tr::tr("(likely)"))};
         row.tone = Row::Tone::Link;
         row.parent = parent;
         addRow(answer, row);

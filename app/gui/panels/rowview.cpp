@@ -22,6 +22,19 @@ private:
     {
         QStyledItemDelegate::initStyleOption(option, index);
         option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
+        // Shortened as a whole, "a → b" would lose its arrow.
+        const QString arrow = QStringLiteral(" → ");
+        const QStringList ends = option->text.split(arrow);
+        const QFontMetrics &metrics = option->fontMetrics;
+        const int room = option->rect.width() - metrics.horizontalAdvance(arrow) - 10;
+        if (ends.size() == 2 && index.column() == 0 && room > 0) {
+            const QString from =
+                metrics.elidedText(ends[0], Qt::ElideMiddle,
+                                   std::max(room / 2, room - metrics.horizontalAdvance(ends[1])));
+            option->text = from + arrow
+                           + metrics.elidedText(ends[1], Qt::ElideMiddle,
+                                                room - metrics.horizontalAdvance(from));
+        }
     }
 };
 
@@ -137,6 +150,9 @@ void RowView::keyPressEvent(QKeyEvent *event)
         selectionModel()->select(currentIndex(),
                                  QItemSelectionModel::Select | QItemSelectionModel::Rows);
         pickCurrent();
+    } else if (const QModelIndex row = currentIndex().siblingAtColumn(0);
+               event->key() == Qt::Key_Right && row.isValid() && !isExpanded(row)) {
+        expand(row);
     } else {
         QTreeView::keyPressEvent(event);
     }

@@ -4,6 +4,7 @@
 #include "model/tr.h"
 #include "report/words.h"
 
+#include <QHeaderView>
 #include <QSplitter>
 
 namespace incmap {
@@ -175,14 +176,25 @@ std::vector<int> mapsOfCause(const ReleaseDiff &diff, const Row &cause)
     return maps;
 }
 
-std::vector<Row> graphRows(const ReleaseDiff &diff, const Row &cause, bool withLayoutOnly)
+struct GraphChoice
 {
+    Row cause;
+    QString filter;
+    bool withLayoutOnly = false;
+    bool byName = false;
+};
+
+std::vector<Row> graphRows(const ReleaseDiff &diff, const GraphChoice &choice)
+{
+    const Row &cause = choice.cause;
     std::vector<int> maps;
     if (cause.file.exists()) {
         maps = mapsOfCause(diff, cause);
     } else {
-        for (int i = 0; i < int(diff.maps.size()); ++i)
-            maps.push_back(i);
+        for (int i = 0; i < int(diff.maps.size()); ++i) {
+            if (diff.maps[i].name.contains(choice.filter, Qt::CaseInsensitive))
+                maps.push_back(i);
+        }
     }
     std::vector<QString> paths;
     for (const MapChange &map : diff.maps) {
@@ -195,8 +207,8 @@ std::vector<Row> graphRows(const ReleaseDiff &diff, const Row &cause, bool withL
         const MapChange &map = diff.maps[index];
         const bool ownGraph = cause.file.exists() && cause.item < 0;
         if (!ownGraph
-            && map.status
-                   < (withLayoutOnly ? MapChange::Status::LayoutOnly : MapChange::Status::Changed))
+            && map.status < (choice.withLayoutOnly ? MapChange::Status::LayoutOnly
+                                                   : MapChange::Status::Changed))
             continue;
         QStringList counts;
         for (const auto &[sign, count] :
@@ -208,10 +220,11 @@ std::vector<Row> graphRows(const ReleaseDiff &diff, const Row &cause, bool withL
         const QString name =
             displayName(names[std::ranges::lower_bound(paths, map.name) - paths.begin()]);
         rows.push_back(
-            {.cells = {map.kind == GraphKind::IncludedBy ? Tr::tr("includers of %1").arg(name)
-                                                         : name,
-                       map.status == MapChange::Status::Changed ? counts.join(u' ')
-                                                                : statusText(map.status)},
+            {.cells =
+                 {map.kind == GraphKind::IncludedBy ? Tr::tr("includers of %1").arg(name) : name,
+                  QStringLiteral("%1 → %2").arg(map.boxCounts[Before]).arg(map.boxCounts[After]),
+                  map.status == MapChange::Status::Changed ? counts.join(u' ')
+                                                           : statusText(map.status)},
              .tone = map.status < MapChange::Status::Changed ? Row::Tone::Muted : Row::Tone::Link,
              .item = index,
              .tooltip = {map.name, kindText(map.kind), verdictOf(map).sentence()}});
@@ -222,7 +235,10 @@ std::vector<Row> graphRows(const ReleaseDiff &diff, const Row &cause, bool withL
                         : -1;
     std::ranges::stable_sort(rows, {}, [&](const Row &row) {
         const MapChange &map = diff.maps[row.item];
-        return std::tuple(row.item != own, map.kind, baseName(map.name).toLower());
+        const bool grew = map.status == MapChange::Status::Changed && !choice.byName;
+        return std::tuple(row.item != own, map.kind,
+                          grew ? map.boxCounts[Before] - map.boxCounts[After] : 0,
+                          baseName(map.name).toLower());
     });
     return rows;
 }
@@ -237,7 +253,16 @@ SummaryPage::SummaryPage(Document *document)
     , m_layoutOnly(new QCheckBox(Tr::tr("Show layout-only graphs")))
 {
     m_causes->setColumns({{}, {}}, Tr::tr("%n graph(s)", nullptr, 8888));
-    m_graphs->setColumns({{}, {}}, statusText(MapChange::Status::Removed));
+    m_graphs->setColumns({Tr::tr("Graph"), Tr::tr("Boxes"), Tr::tr("Changes")},
+                         QStringLiteral("888 → 888"),
+                         {Tr::tr("Sort by name"), Tr::tr("Sort by growth"),
+                          Tr::tr("Boxes added (+), removed (−) and included differently (~)")});
+    QHeaderView *header = m_graphs->header();
+    header->resizeSection(2, fontMetrics().horizontalAdvance(statusText(MapChange::Status::Removed))
+                                 + 20);
+    header->setSectionsClickable(true);
+    header->setSortIndicator(1, Qt::DescendingOrder);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &SummaryPage::listGraphs);
     m_graphs->setRootIsDecorated(false);
     m_graphs->setGuidance(Tr::tr("No graph changed here."));
     m_graphsTitle->setObjectName("hint");
@@ -263,7 +288,7 @@ SummaryPage::SummaryPage(Document *document)
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(left);
     splitter->addWidget(right);
-    splitter->setSizes({600, 400});
+    splitter->setSizes({550, 450});
     makeStack(this)->addWidget(splitter);
     setFocusProxy(m_causes);
 
@@ -319,8 +344,9 @@ void SummaryPage::listGraphs()
                                ? Tr::tr("All that changed. Select a cause to narrow them.")
                            : cause.item >= 0 ? Tr::tr("Affected by %1").arg(name)
                                              : Tr::tr("The graphs of %1").arg(name));
-    m_listing->start([diff, cause, all = m_layoutOnly->isChecked()](
-                         Progress &) { return graphRows(*diff, cause, all); },
+    const GraphChoice choice{cause, m_document->search().trimmed(), m_layoutOnly->isChecked(),
+                             m_graphs->header()->sortIndicatorSection() == 0};
+    m_listing->start([diff, choice](Progress &) { return graphRows(*diff, choice); },
                      [this](std::vector<Row> rows) { m_graphs->setRows(std::move(rows)); });
 }
 

@@ -29,7 +29,9 @@ void fillRecentMenu(QMenu *menu, Tabs *tabs)
 
 void askToExport(Workspace &workspace, MessageBar *messages)
 {
-    auto *dialog = new QFileDialog(&workspace, Tr::tr("Export the picture"));
+    auto *dialog = new QFileDialog(
+        &workspace, Tr::tr("Export the picture"),
+        Settings().layout(QStringLiteral("exportFolder"), QDir::homePath()).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters({QStringLiteral("SVG (*.svg)"), QStringLiteral("PNG (*.png)"),
@@ -45,8 +47,13 @@ void askToExport(Workspace &workspace, MessageBar *messages)
                              return;
                          if (const Result<void> saved =
                                  Poster(*workspace.canvas(), posterTitle(workspace)).save(path);
-                             !saved)
+                             !saved) {
                              messages->showMessage(saved.error().text());
+                             return;
+                         }
+                         Settings().setLayout(QStringLiteral("exportFolder"),
+                                              QFileInfo(path).absolutePath());
+                         messages->showNotice(Tr::tr("Saved to %1").arg(path));
                      });
     dialog->open();
 }

@@ -21,7 +21,7 @@ std::vector<Row> shortcutRows(const QList<QMenu *> &menus)
     std::vector<Row> rows{
         {.cells = {Tr::tr("Canvas")}, .tone = Row::Tone::Muted, .expanded = true}};
     for (const auto &[what, keys] : {
-             std::pair(Tr::tr("Zoom at the pointer"), Tr::tr("Wheel")),
+             std::pair(Tr::tr("Zoom at the pointer"), Tr::tr("Wheel, Ctrl+Wheel")),
              std::pair(Tr::tr("Pan"), Tr::tr("Drag, Shift+Wheel, Page Up, Page Down")),
              std::pair(Tr::tr("Follow an edge"), Tr::tr("Up, Down")),
              std::pair(Tr::tr("Move along the rows"), Tr::tr("Left, Right")),

@@ -57,8 +57,10 @@ MainWindow::MainWindow()
         m_status->watch(workspace->canvas()->arranging());
         connect(workspace->canvas()->view(), &GraphView::cameraMoved, this, [this] { refresh(); });
     });
-    if (!restoreGeometry(Settings().layout(QStringLiteral("window")).toByteArray()))
-        resize(QSize(1600, 1000).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(Settings().layout(QStringLiteral("window")).toByteArray())) {
+        constexpr int titleBar = 48;
+        resize(preferredSize.boundedTo(screen()->availableSize() - QSize(0, titleBar)));
+    }
     styleWindow(this);
     m_actions->refresh();
     refresh();

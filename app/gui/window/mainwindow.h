@@ -15,6 +15,8 @@ class MainWindow final : public QMainWindow
     Q_OBJECT
 
 public:
+    static constexpr QSize preferredSize{1600, 1000};
+
     MainWindow();
 
     Tabs *tabs() const { return m_tabs; }

@@ -4,6 +4,7 @@
 #include "gui/look/widgets.h"
 #include "model/tr.h"
 
+#include <QStyle>
 #include <QToolButton>
 
 namespace incmap {
@@ -45,7 +46,21 @@ void MessageBar::showMessage(const QString &text, const std::vector<Offer> &offe
         });
         m_offers->addWidget(button);
     }
+    setCalm(false);
     show();
+}
+
+void MessageBar::showNotice(const QString &text)
+{
+    showMessage(text);
+    setCalm(true);
+}
+
+void MessageBar::setCalm(bool calm)
+{
+    setObjectName(calm ? "banner" : "message");
+    style()->unpolish(this);
+    style()->polish(this);
 }
 
 } // namespace incmap

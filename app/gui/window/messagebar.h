@@ -21,9 +21,13 @@ public:
 
     /// `text` is plain text.
     void showMessage(const QString &text, const std::vector<Offer> &offers = {});
+    /// For what went well: in the calm colour.
+    void showNotice(const QString &text);
     QString text() const { return isHidden() ? QString() : m_text->text(); }
 
 private:
+    void setCalm(bool calm);
+
     QLabel *m_text;
     QHBoxLayout *m_offers = new QHBoxLayout;
 };

@@ -43,6 +43,11 @@ void SearchBox::keyPressEvent(QKeyEvent *event)
     if (key == Qt::Key_Down || key == Qt::Key_Up) {
         document->stepThroughMatches(key == Qt::Key_Down ? 1 : -1);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (document->sheet() && document->matches().empty() && !text().trimmed().isEmpty()) {
+            emit workspace->message(
+                Tr::tr("%1 is not in this graph. Ctrl+P opens the graph of any file.").arg(text()));
+            return;
+        }
         workspace->canvas()->view()->reveal(
             workspace->canvas()->scenery() ? document->selection() : -1, true);
         workspace->focusContent();

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 
 namespace incmap {
 namespace {
@@ -122,7 +123,9 @@ int runWindow(const Startup &startup)
     MainWindow window;
     // The offscreen platform's screen is too small to say anything about a size.
     if (QGuiApplication::platformName() == u"offscreen")
-        window.resize(1600, 1000);
+        window.resize(MainWindow::preferredSize);
+    else if (startup.isBatch())
+        window.resize(MainWindow::preferredSize.boundedTo(window.screen()->availableSize()));
     QObject::connect(window.tabs(), &Tabs::openFailed, &window,
                      [&failed](const Problem &problem) { failed = problem; });
     if (!startup.request.paths.isEmpty()) {

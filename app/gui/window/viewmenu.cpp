@@ -122,7 +122,7 @@ void addLanguages(QMenu *menu, Actions &actions, MessageBar *messages)
                   actions.add(menu, ("language_" + code.toLatin1()).constData(), name, "",
                               [code, messages] {
                                   Settings().setLanguage(code);
-                                  messages->showMessage(
+                                  messages->showNotice(
                                       Tr::tr("The language changes the next time Incmap starts."));
                               }),
                   Settings().language() == code);

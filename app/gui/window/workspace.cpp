@@ -38,7 +38,7 @@ Workspace::Workspace()
         splitter->setChildrenCollapsible(false);
     }
     m_columns->setStretchFactor(1, 1);
-    m_details->setSizes({230, 250, 420});
+    m_details->setSizes({290, 330, 310});
     m_details->restoreState(Settings().layout(QStringLiteral("details")).toByteArray());
     makeStack(this)->addWidget(m_columns);
 
@@ -169,6 +169,9 @@ void Workspace::updateParts()
     m_noGraph->setText(Tr::tr(
         "These docs have no such graph for this file. Doxygen draws none when it would have no "
         "edge, or too many."));
+    m_sidebarTabs->setTabText(0, place.sheet && place.sheet->graph().kind == GraphKind::IncludedBy
+                                     ? Tr::tr("Includers")
+                                     : Tr::tr("Headers"));
     m_changes->setVisible(place.sheet && place.sheet->change);
     m_insight->setVisible(place.sheet != nullptr);
     applyLayoutSettings();
