@@ -82,8 +82,11 @@ public:
         });
     }
 
-    Owner ownerOf(std::string_view stem) const
+    Owner ownerOf(std::string_view stem, const QString &rootName) const
     {
+        // The root of a class or call graph is no path.
+        if (!rootName.isEmpty() && !rootName.contains(u'/') && !looksLikeSourceFile(rootName))
+            return {{}, GraphKind::Other};
         const int counter = counterOf(stem);
         if (!m_roots.contains(counter))
             return {};
@@ -131,7 +134,7 @@ void claimRoots(const std::vector<RootClaim> &claims, Catalog &catalog)
         FileId root = files.owner;
         if (root == noFile && claim.nameTells) {
             const Owner owner = isShortName(files.stem) && outline.kind == GraphKind::Unknown
-                                    ? counters.ownerOf(files.stem)
+                                    ? counters.ownerOf(files.stem, claim.rootName)
                                     : ownerByName(files.stem, claim.rootName, outline.kind);
             outline.kind = owner.kind;
             if (!owner.stem.empty())

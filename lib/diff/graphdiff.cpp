@@ -159,7 +159,7 @@ private:
                 } else if (m_match[parent] >= 0 && isChanged(child)) {
                     const bool proved =
                         truncated ? isAbsentThere(parent, child) : m_state[child] == State::Certain;
-                    add(index, edge.certain && proved, true);
+                    add(index, edge.certain && proved && !isPairedByGuess(parent), true);
                 } else if (m_match[parent] >= 0 && m_match[child] >= 0 && edge.certain
                            && childOf[m_match[child]] != parent && showsAll(parent, child)) {
                     add(index, named && !m_there.nodes[m_match[child]].name.isEmpty(), true);
@@ -168,12 +168,23 @@ private:
         }
     }
 
+    /// A linked box that only a short name stands for, on either side.
+    bool isPairedByGuess(int node) const
+    {
+        const Node &box = m_here.nodes[node];
+        return node != m_here.root && box.hasFile()
+               && (box.name.isEmpty() || m_there.nodes[m_match[node]].name.isEmpty())
+               && (m_pair.releases[Before]->isWhole() || m_pair.releases[After]->isWhole());
+    }
+
     /// Whether the other side would show this edge if it had it.
     bool showsAll(int parent, int child) const
     {
         if (m_there.partial)
             return m_there.drawnEdges;
         if (parent == child && m_there.evidence == Evidence::Order)
+            return false;
+        if (isPairedByGuess(parent) || isPairedByGuess(child))
             return false;
         // Which unnamed box is which is a guess, and a poor one where some are cut off.
         const Node &twin = m_there.nodes[m_match[child]];

@@ -106,6 +106,24 @@ private:
         }
     }
 
+    /// Whether two of the boxes could have an include that the facts do not list.
+    bool mayHoldUnlisted(const Outline &outline) const
+    {
+        const bool inverse = outline.kind == GraphKind::IncludedBy;
+        bool openIncluder = false;
+        bool openIncluded = false;
+        for (const Box &box : outline.boxes) {
+            if (!box.hasFile())
+                continue;
+            const FileFacts &file = m_facts.files[box.file];
+            // No box wrote the root.
+            const bool isRoot = &box == &outline.boxes.front();
+            openIncluder |= file.coverage == Coverage::Some && !file.external && !(isRoot && inverse);
+            openIncluded |= !file.includersListed && !(isRoot && !inverse);
+        }
+        return openIncluder && openIncluded;
+    }
+
     struct Doubt
     {
         int parent;
@@ -122,11 +140,7 @@ private:
             else if (include.belief != Belief::Absent)
                 doubts.push_back({map.order.rank(parent), map.order.rank(child)});
         });
-        const bool anyOpen = std::ranges::any_of(map.outline->boxes, [this](const Box &box) {
-            return box.hasFile() && m_facts.files[box.file].coverage == Coverage::Some
-                   && !m_facts.files[box.file].external;
-        });
-        if (doubts.empty() && !anyOpen)
+        if (doubts.empty() && !mayHoldUnlisted(*map.outline))
             return std::nullopt;
         return map.order.solve(context, ceiling);
     }

@@ -239,7 +239,7 @@ void learnFromPages(const std::vector<FilePage> &pages,
         IntMap seen(page.includes.size());
         for (const ListedInclude &entry : page.includes) {
             const FileId to =
-                resolver.resolve(entry, from, graph && !graph->partial ? graph : nullptr);
+                resolver.resolve(entry, from, graph && graph->root >= 0 && !graph->partial ? graph : nullptr);
             if (seen.insert(to, 0))
                 inOrder.push_back(to);
             includes.push_back(

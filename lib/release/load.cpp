@@ -95,17 +95,8 @@ private:
                 wanted.push_back(i);
         }
         m_release.graphs = readGraphs(wanted, m_options.keepText);
-        const auto kindOf = [this](int graph) { return m_drawings.all[graph].outline.kind; };
-        const auto isShort = [this](int graph) {
-            return isShortName(catalog().graphs()[graph].stem);
-        };
-        // Where short names gave some graphs a direction, the rest are not include graphs.
-        const bool countersTell = std::ranges::any_of(m_release.graphs, [&](int graph) {
-            return isShort(graph) && hasDirection(kindOf(graph));
-        });
-        std::erase_if(m_release.graphs, [&](int graph) {
-            return kindOf(graph) == GraphKind::Other
-                   || (kindOf(graph) == GraphKind::Unknown && countersTell && isShort(graph));
+        std::erase_if(m_release.graphs, [this](int graph) {
+            return m_drawings.all[graph].outline.kind == GraphKind::Other;
         });
         readPagesOfKnownFiles();
     }
