@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/nameindex.h"
 #include "formats/doxygennames.h"
 #include "model/graph.h"
 
@@ -98,6 +99,9 @@ public:
     {
         return m_unresolved.value(spelling, noFile);
     }
+    /// The file of an href as a map spells it, if that was remembered.
+    FileId findByHref(std::string_view href) const { return m_byHref.find(href); }
+    void rememberHref(std::string_view href, FileId file) { m_byHref.insert(href, file); }
     int findGraph(std::string_view stem) const;
     /// The page and listing of any stem, a class's too.
     Pages pagesOf(std::string_view stem) const;
@@ -138,6 +142,7 @@ private:
     ByStem<FileId> m_byStem;
     ByStem<FileId> m_externalByStem;
     ByStem<int> m_graphByStem;
+    NameIndex m_byHref;
     QHash<QString, FileId> m_unresolved;
 };
 

@@ -7,8 +7,12 @@ namespace incmap {
 
 std::optional<Problem> conflictIn(std::string_view text, const QString &name)
 {
-    // Most files end here, in one fast search.
-    if (QByteArrayView(text.data(), qsizetype(text.size())).indexOf("=======") < 0)
+    // Most files end here. Any divider covers one of the pairs of bytes that are looked at.
+    constexpr std::string_view divider = "=======";
+    bool mayHoldDivider = false;
+    for (std::size_t i = 0; i + 1 < text.size(); i += divider.size() - 1)
+        mayHoldDivider |= (int(text[i] == '=') & int(text[i + 1] == '=')) != 0;
+    if (!mayHoldDivider || !contains(text, divider))
         return std::nullopt;
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view line = takeLine(rest);

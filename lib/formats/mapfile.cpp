@@ -3,6 +3,7 @@
 #include "formats/conflict.h"
 #include "formats/content.h"
 #include "formats/coords.h"
+#include "formats/graphvizarea.h"
 #include "formats/tagscanner.h"
 #include "model/limits.h"
 #include "model/tr.h"
@@ -53,6 +54,7 @@ public:
             if (tags.opens("area")) {
                 if (std::optional<Problem> problem = readArea(tags))
                     return problem;
+                readGraphvizAreas(tags);
             } else if (tags.opens("map")) {
                 if (m_file.maps.size() == limits::areas)
                     return problemAt(tags.span(), areaLimitText());
@@ -142,6 +144,18 @@ private:
         constexpr std::size_t typicalAreaBytes = 90;
         if (m_file.maps.size() == 1 && !m_file.isPage)
             map.areas.reserve(std::min<std::size_t>(inside.size() / typicalAreaBytes, 4096));
+    }
+
+    void readGraphvizAreas(TagScanner &tags)
+    {
+        int at = tags.span().end;
+        for (; m_areas < limits::areas; ++m_areas) {
+            const std::optional<Area> area = takeGraphvizArea(m_text, at);
+            if (!area)
+                break;
+            m_file.maps.back().areas.push_back(*area);
+        }
+        tags.skipTo(at);
     }
 
     std::optional<Problem> readArea(const TagScanner &tags)

@@ -26,6 +26,8 @@ public:
 
     /// Moves to the next tag. False at the end of the text, and on a fault.
     bool next();
+    /// Makes next() go on from a later place between two tags.
+    void skipTo(int position) { m_position = position; }
     /// Why scanning stopped early, if it did.
     std::optional<Problem> fault(const QString &file) const;
 

@@ -66,10 +66,14 @@ void detectEncoding(std::string_view bytes, TextFile &file)
 
 bool isAscii(std::string_view text)
 {
-    unsigned char all = 0;
+    quint64 all = 0;
+    for (quint64 word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        all |= word;
+    }
     for (const char c : text)
         all |= static_cast<unsigned char>(c);
-    return all < 0x80;
+    return (all & 0x8080'8080'8080'8080) == 0;
 }
 
 /// The length of the valid multi-byte sequence at the start of `text`, or 0.

@@ -118,7 +118,8 @@ private:
             const FileFacts &file = m_facts.files[box.file];
             // No box wrote the root.
             const bool isRoot = &box == &outline.boxes.front();
-            openIncluder |= file.coverage == Coverage::Some && !file.external && !(isRoot && inverse);
+            openIncluder |=
+                file.coverage == Coverage::Some && !file.external && !(isRoot && inverse);
             openIncluded |= !file.includersListed && !(isRoot && !inverse);
         }
         return openIncluder && openIncluded;

@@ -238,8 +238,8 @@ void learnFromPages(const std::vector<FilePage> &pages,
         std::vector<Include> includes;
         IntMap seen(page.includes.size());
         for (const ListedInclude &entry : page.includes) {
-            const FileId to =
-                resolver.resolve(entry, from, graph && graph->root >= 0 && !graph->partial ? graph : nullptr);
+            const FileId to = resolver.resolve(
+                entry, from, graph && graph->root >= 0 && !graph->partial ? graph : nullptr);
             if (seen.insert(to, 0))
                 inOrder.push_back(to);
             includes.push_back(

@@ -26,6 +26,8 @@ struct Draft
     Drawing drawing;
     QString rootName;
     std::vector<NewLink> links;
+    /// Links to known files that had to be parsed.
+    std::vector<std::pair<std::string, FileId>> hrefs = {};
 };
 
 struct Drafts
@@ -68,6 +70,8 @@ void linkBox(Draft &draft, int box, std::string_view href, const std::string &fr
     const FileId file = catalog.find(stem, external);
     if (file != noFile && !catalog.file(file).name.isEmpty()) {
         draft.drawing.outline.boxes[box].file = file;
+        if (usual && link.anchor.empty())
+            draft.hrefs.emplace_back(href, file);
         return;
     }
     const bool spellsName = isFile && link.fromRoot && contains(stem, "_8") && !isHashedName(stem);
@@ -88,6 +92,10 @@ Draft draftOfMap(const std::shared_ptr<const MapFile> &file, int index, GraphKin
             continue;
         const Area &area = map.areas[outline.boxes[i].area];
         std::string_view href = file->raw(area.href);
+        if (const FileId known = catalog.findByHref(href); known != noFile) {
+            draft.drawing.outline.boxes[i].file = known;
+            continue;
+        }
         std::string decoded;
         if (file->encoding == Encoding::Latin1 || contains(href, "&"))
             href = decoded = file->attributeBytes(area.href);
@@ -177,6 +185,8 @@ void adopt(int graph, Drafts &drafts, Catalog &catalog, Drawings &into,
         const bool first = &draft == &drafts.drafts.front();
         const int index = first ? graph : catalog.addGraphCopy(graph);
         Outline &outline = draft.drawing.outline;
+        for (const auto &[href, file] : draft.hrefs)
+            catalog.rememberHref(href, file);
         for (const NewLink &link : draft.links) {
             const FileId file = catalog.addFile(link.stem, link.external);
             if (outline.kind == GraphKind::Other || outline.root < 0)
@@ -197,9 +207,9 @@ std::vector<int> readDrawings(const Source &source, const std::vector<int> &grap
 {
     // In batches, so that most links lead to files that an earlier batch has added.
     std::vector<RootClaim> claims;
-    std::size_t batch = 16;
+    constexpr std::size_t batch = 64;
     progress.expect(qint64(graphs.size()));
-    for (std::size_t start = 0; start < graphs.size(); start += std::exchange(batch, 2 * batch)) {
+    for (std::size_t start = 0; start < graphs.size(); start += batch) {
         const std::span some =
             std::span(graphs).subspan(start, std::min(batch, graphs.size() - start));
         std::vector<Result<Drafts>> results(some.size());
