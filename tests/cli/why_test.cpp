@@ -1,0 +1,65 @@
+#include "support/summaries.h"
+
+namespace incmap::test {
+namespace {
+
+class WhyCommand : public testing::Test
+{
+protected:
+    QString docs(const DocSettings &settings = {.pages = true}) const
+    {
+        return writeDocs(m_folder.path(),
+                         projectOf("a.cpp: b.h c.h; b.h: c.h one/x.h; c.h: two/x.h; one/x.h:; "
+                                   "two/x.h: map; lone.h: set"),
+                         settings);
+    }
+
+    TempFolder m_folder;
+};
+
+TEST_F(WhyCommand, GivesTheShortestChainAndTheOtherWaysIn)
+{
+    const QString map = docs() + "/a_8cpp__incl.map";
+    const Output output = cli({"why", map, "c.h"});
+    EXPECT_EQ(output.code, 0);
+    EXPECT_EQ(output.out,
+              "Shortest chain:\n  a.cpp -> c.h\n1 other way in:\n  a.cpp -> b.h -> c.h\n");
+    EXPECT_EQ(cli({"why", map, "map", "--from", "c.h"}).out,
+              "Shortest chain:\n  c.h -> two/x.h -> map\nThere is no other way in.\n");
+}
+
+TEST_F(WhyCommand, ExitsOneForAHeaderThatIsNotIncluded)
+{
+    const Output output = cli({"why", docs(), "lone.h", "--from", "a.cpp"});
+    EXPECT_EQ(output.code, 1);
+    EXPECT_EQ(output.out, "a.cpp does not include lone.h.\n");
+}
+
+TEST_F(WhyCommand, SeesPastTheNodeLimitInARelease)
+{
+    const QString folder = docs({.pages = true, .maxNodes = 3});
+    const QJsonObject json = jsonOf({"why", folder, "map", "--from", "a.cpp"});
+    EXPECT_EQ(json["chain"], QJsonObject({{"files", QJsonArray{"a.cpp", "c.h", "two/x.h", "map"}},
+                                          {"certain", true}}));
+    EXPECT_EQ(json["exact"], true);
+    EXPECT_EQ(cli({"why", folder + "/a_8cpp__incl.map", "map"}).out,
+              "The graph of a.cpp does not show map.\nDoxygen cut this graph at its node limit.\n");
+}
+
+TEST_F(WhyCommand, SaysWhenTheAnswerMayBeIncomplete)
+{
+    EXPECT_THAT(cli({"why", docs() + "/a_8cpp__incl.map", "c.h", "--alone"}).out,
+                Says("\nNot every include of this graph is known.\n"));
+}
+
+TEST_F(WhyCommand, AsksWhichFileIsMeant)
+{
+    const Output output = cli({"why", docs(), "x.h", "--from", "a.cpp"});
+    EXPECT_EQ(output.code, 2);
+    EXPECT_EQ(output.errors,
+              "incmap-cli: x.h names several files; choose one\n  one/x.h\n  two/x.h\n");
+    EXPECT_THAT(cli({"why", m_folder.path(), "c.h"}).errors, Says("name a file with --from"));
+}
+
+} // namespace
+} // namespace incmap::test
