@@ -32,3 +32,5 @@ target_link_libraries(gui_tests PRIVATE test_support incmap_gui Qt6::Test)
 target_precompile_headers(gui_tests PRIVATE support/support.h <QApplication> <QGraphicsView> <QTest>)
 add_dependencies(gui_tests incmap)
 add_test(NAME gui COMMAND gui_tests --gtest_brief=1)
+
+add_subdirectory(bench)

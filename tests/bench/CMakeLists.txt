@@ -1,0 +1,5 @@
+add_executable(bench_generate generate.cpp)
+target_link_libraries(bench_generate PRIVATE test_support)
+
+add_executable(bench_window window.cpp)
+target_link_libraries(bench_window PRIVATE incmap_gui)

@@ -1,0 +1,174 @@
+"""Measures Incmap beside its peers: bench.py BIN [OLD NEW]. Run it through `./dev bench`.
+
+OLD and NEW are flat docs folders with pages and SVGs. Without them, releases of the shape of Arm NN
+are generated. Exits 1 if a row misses its target.
+"""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+Command = list[str | Path]
+RUNS = 5
+
+
+@dataclass
+class Cost:
+    milliseconds: float
+    megabytes: float
+
+
+def output_of(command: Command, text: str | None = None) -> str:
+    return subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def cost_of(command: Command) -> Cost:
+    # Through time(1): a child of this process would inherit its peak memory.
+    start = time.perf_counter()
+    done = subprocess.run(["time", "-qf", "%M", *command], stdout=subprocess.DEVNULL,
+                          stderr=subprocess.PIPE, text=True)
+    elapsed = time.perf_counter() - start
+    if done.returncode not in (0, 1) or "Traceback" in done.stderr:
+        sys.exit(f"{command[0]} failed: {done.stderr}")
+    return Cost(elapsed * 1000, int(done.stderr.split()[-1]) / 1024)
+
+
+def compare(*commands: Command, runs: int = RUNS) -> list[Cost]:
+    """The median costs of commands that take turns, after one round to warm the file cache."""
+    rounds = [[cost_of(command) for command in commands] for _ in range(runs + 1)][1:]
+    return [Cost(statistics.median(cost.milliseconds for cost in costs),
+                 max(cost.megabytes for cost in costs)) for costs in zip(*rounds)]
+
+
+def figures_of(command: Command) -> dict[str, float]:
+    return {name: float(value) for name, value in map(str.split, output_of(command).splitlines())}
+
+
+class Table:
+    def __init__(self) -> None:
+        self.missed = False
+        print(f"{'Work':46}{'Incmap':>10}{'Peer':>10}{'Ratio':>8}  Target")
+
+    def ratio(self, work: str, ours: float, peer: float, most: float, unit: str = "ms") -> None:
+        self.line(f"{work:46}{ours:7.1f} {unit}{peer:7.1f} {unit}{ours / peer:7.2f}x  {most:g}x",
+                  ours / peer <= most)
+
+    def limit(self, work: str, ours: float, most: float, unit: str = "ms") -> None:
+        self.line(f"{work:46}{ours:7.1f} {unit}{'':20}{most:g} {unit}", ours < most)
+
+    def line(self, text: str, holds: bool) -> None:
+        self.missed |= not holds
+        print(text + ("" if holds else "  MISSED"), flush=True)
+
+
+class Bench:
+    def __init__(self, programs: Path, work: Path, releases: list[Path]) -> None:
+        self.programs = programs
+        self.work = work
+        self.cli = programs / "incmap-cli"
+        self.window = programs / "bench_window"
+        if not releases:
+            output_of([programs / "bench_generate", work, "releases"])
+        output_of([programs / "bench_generate", work, "scaling"])
+        self.old, self.new = releases or [work / "old", work / "new"]
+        self.table = Table()
+
+    def folders(self) -> None:
+        bare = [self.work / "bare-old", self.work / "bare-new"]
+        for release, copy in zip((self.old, self.new), bare):
+            copy.mkdir()
+            for file in release.glob("*incl.map"):
+                shutil.copy(file, copy)
+        git: Command = ["git", "diff", "--no-index", "--numstat"]
+        ours, peer = compare([self.cli, "diff", *bare], [*git, *bare], runs=15)
+        self.table.ratio("diff, bare maps", ours.milliseconds, peer.milliseconds, 1)
+        ours, peer = compare([self.cli, "diff", self.old, self.new], [*git, self.old, self.new], runs=2)
+        self.table.ratio("diff, with pages and SVGs", ours.milliseconds, peer.milliseconds, 0.1)
+        self.table.limit("  peak memory", ours.megabytes, 200, "MB")
+
+    def revisions(self) -> None:
+        repository = self.work / "docs.git"
+        output_of(["git", "init", "-q", "--bare", repository])
+        git: Command = ["git", "--git-dir", repository, "-c", "user.name=Bench", "-c",
+                        "user.email=bench@example.org", "-c", "gc.auto=0"]
+        for release in (self.old, self.new):
+            output_of([*git, "--work-tree", release, "add", "-A"])
+            output_of([*git, "--work-tree", release, "commit", "-qm", release.name])
+        # Packed, as a clone would be.
+        output_of([*git, "repack", "-adq"])
+        ours, peer = compare([self.cli, "diff", "-C", repository, "HEAD~:", "HEAD:"],
+                             [*git, "diff", "--numstat", "HEAD~", "HEAD"], runs=2)
+        self.table.ratio("diff, git revisions", ours.milliseconds, peer.milliseconds, 0.25)
+        self.table.limit("  peak memory", ours.megabytes, 200, "MB")
+
+    def scaling(self) -> None:
+        for what, work in (("files", "ten times the files"), ("boxes", "ten times the boxes in one map")):
+            small, large = compare(*([self.cli, "diff", folder / "old", folder / "new"]
+                                     for folder in (self.work / f"{what}1", self.work / f"{what}10")))
+            self.table.ratio(f"diff, {work}", large.milliseconds, small.milliseconds, 12)
+            self.table.ratio("  peak memory", large.megabytes, small.megabytes, 12, "MB")
+
+    def map_like(self, name: str, boxes: int) -> Path:
+        """Arm NN's map of this name, else the one nearest to it in size."""
+        if (self.new / name).exists():
+            return self.new / name
+        return min(sorted(self.new.glob("*incl.map")),
+                   key=lambda file: abs(file.read_bytes().count(b'"rect"') - boxes))
+
+    def xdot(self, mode: str, file: Path) -> Command:
+        """The command that shows the same boxes and edges in xdot, laid out beforehand."""
+        (graph,) = json.loads(output_of([self.cli, "show", file, "--format", "json"]))["maps"]
+        lines = ["digraph { node [shape=box, fontsize=10, height=0.27];"]
+        for node in graph["nodes"]:
+            left, top, right, bottom = node["rect"]
+            label = json.dumps((node["name"] or "?").rsplit("/", 1)[-1])
+            lines.append(f'{node["id"]} [label={label}, '
+                         f'pos="{(left + right) * 3 / 8},{-(top + bottom) * 3 / 8}"];')
+        lines += [f'{edge["from"]} -> {edge["to"]};' for edge in graph["edges"]]
+        laid_out = self.work / f"{mode}.xdot"
+        laid_out.write_text(output_of(["neato", "-n", "-Txdot"], "\n".join([*lines, "}"])))
+        return [sys.executable, Path(__file__).with_name("xdot_peer.py"), mode, laid_out]
+
+    def pictures(self) -> None:
+        file = self.map_like("_graph_8cpp__incl.map", 177)
+        ours, peer = compare([self.programs / "incmap", file, "--screenshot", self.work / "first.bmp"],
+                             self.xdot("first", file))
+        self.table.ratio("start to first picture", ours.milliseconds, peer.milliseconds, 0.5)
+        file = self.map_like("_assert_8hpp__dep__incl.map", 500)
+        self.table.ratio("full repaint, fitted", figures_of([self.window, "repaint", file])["repaint"],
+                         figures_of(self.xdot("repaint", file))["repaint"], 0.2)
+
+    def responsiveness(self) -> None:
+        pages = (file.with_name(file.name.removesuffix("__incl.map") + ".html")
+                 for file in self.new.glob("*__incl.map"))
+        largest = max(filter(Path.exists, pages), key=lambda page: page.stat().st_size)
+        name = json.loads(output_of([self.cli, "show", largest, "--format", "json"]))["maps"][0]["name"]
+        for work, gap in figures_of([self.window, "gaps", self.old, self.new, name]).items():
+            self.table.limit(f"longest event-loop gap: {work}", gap, 50)
+        (file,) = (self.work / "boxes10/new").glob("*.map")
+        for work, frame in figures_of([self.window, "frames", file]).items():
+            self.table.limit(f"frame, 5,000 boxes, 90th percentile: {work}", frame, 33)
+
+
+def main() -> None:
+    if len(sys.argv) not in (2, 4):
+        sys.exit(__doc__)
+    programs, *releases = (Path(word).resolve() for word in sys.argv[1:])
+    with tempfile.TemporaryDirectory() as work:
+        # The user's own window settings and git options must not count.
+        os.environ.update(XDG_CONFIG_HOME=work, GIT_CONFIG_GLOBAL=os.devnull, NO_AT_BRIDGE="1")
+        bench = Bench(programs, Path(work), releases)
+        for rows in (bench.folders, bench.revisions, bench.scaling, bench.pictures, bench.responsiveness):
+            rows()
+    sys.exit(bench.table.missed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+// Writes the docs that bench.py measures: bench_generate FOLDER (releases | scaling)
+
+#include "support/simulator.h"
+
+#include <iostream>
+#include <random>
+
+namespace incmap::test {
+namespace {
+
+/// Each module has the shape of Arm NN: about 1,500 graphs with 120,000 boxes, since most files
+/// reach the same base headers. From one version to the next, one file in twenty changes.
+Project releaseOf(int modules, unsigned version)
+{
+    constexpr int headers = 560;
+    constexpr int files = 960;
+    constexpr int systemHeaders = 45;
+    Project project;
+    for (int module = 0; module < modules; ++module) {
+        const auto nameOf = [module](int i) {
+            return QString(i < headers ? "include/M%1Header%2.hpp" : "src/M%1Source%2.cpp")
+                .arg(module)
+                .arg(i);
+        };
+        for (int i = 0; i < files; ++i) {
+            std::mt19937 random(i + (i % 20 == 19 ? version * files : 0));
+            QStringList &includes = project[nameOf(i)];
+            includes << QString("system%1").arg(random() % systemHeaders);
+            for (auto left = i == 0 ? 0 : 1 + random() % 5; left > 0; --left)
+                includes << nameOf(int(random() % std::min(i, headers)));
+            includes.removeDuplicates();
+        }
+    }
+    return project;
+}
+
+/// One root that reaches every file, with four includes for each.
+Project oneGraphOf(int boxes, unsigned version)
+{
+    constexpr int fanOut = 4;
+    const auto nameOf = [](int i) { return QString("Header%1.hpp").arg(i); };
+    Project project;
+    for (int i = 0; i < boxes; ++i) {
+        std::mt19937 random(i + (i % 20 == 19 ? version * boxes : 0));
+        project[nameOf(i)];
+        // The includers all lie in the level above, so that the graph stays shallow.
+        const int parent = (i - 1) / fanOut;
+        for (int n = 0; n < fanOut && i > 0; ++n) {
+            const int near = n == 0 ? parent : std::max(0, parent - 1 - int(random() % 60));
+            if (!project[nameOf(near)].contains(nameOf(i)))
+                project[nameOf(near)] << nameOf(i);
+        }
+    }
+    return project;
+}
+
+void generate(const QString &folder, const QString &what)
+{
+    for (const unsigned version : {0, 1}) {
+        const QString side = version == 0 ? "/old" : "/new";
+        if (what == "releases") {
+            writeDocs(folder + side, releaseOf(1, version),
+                      {.pages = true, .svgs = true, .maxNodes = 500, .memberRows = 1000});
+            continue;
+        }
+        for (const int scale : {1, 10}) {
+            writeDocs(folder + QString("/files%1").arg(scale) + side, releaseOf(scale, version),
+                      {.maxNodes = 500});
+            writeDocs(folder + QString("/boxes%1").arg(scale) + side,
+                      oneGraphOf(500 * scale, version),
+                      {.maps = MapForm::EdgeAreas,
+                       .maxNodes = 500 * scale,
+                       .includedBy = false,
+                       .only = "Header0.hpp"});
+        }
+    }
+}
+
+} // namespace
+} // namespace incmap::test
+
+int main(int argc, char *argv[])
+try {
+    if (argc != 3)
+        throw std::runtime_error("usage: bench_generate FOLDER (releases | scaling)");
+    incmap::test::generate(QString::fromLocal8Bit(argv[1]), argv[2]);
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}

@@ -1,0 +1,164 @@
+// Measures the real window for bench.py, and prints "NAME MILLISECONDS" lines:
+//   bench_window repaint MAP | frames MAP | gaps OLD NEW FILE
+
+#include "gui/documents/settings.h"
+#include "gui/look/theme.h"
+#include "gui/window/mainwindow.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QStandardPaths>
+
+#include <iostream>
+
+namespace incmap {
+namespace {
+
+double millisecondsOf(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return double(timer.nsecsElapsed()) / 1e6;
+}
+
+void report(const char *name, double milliseconds)
+{
+    std::cout << name << ' ' << milliseconds << '\n';
+}
+
+class WindowBench
+{
+public:
+    WindowBench()
+    {
+        QObject::connect(m_window.tabs(), &Tabs::openFailed, &m_window,
+                         [this](const Problem &problem) { m_failure = problem.text(); });
+        m_window.resize(1600, 1000);
+        m_window.show();
+        longestGapIn([] {});
+    }
+
+    void repaint(const QString &map)
+    {
+        GraphView *view = openFitted(map);
+        // The peer has the whole of 1600 x 1000 for its graph.
+        m_window.resize(m_window.size() + QSize(1600, 1000) - view->viewport()->size());
+        longestGapIn([] {});
+        longestGapIn([view] { view->fit(); });
+        report("repaint", framesOf(view, [](int) {})[frameCount / 2]);
+    }
+
+    void frames(const QString &map)
+    {
+        GraphView *view = openFitted(map);
+        const QRectF scene = view->visibleRect();
+        const double fitted = view->zoom();
+        const QPointF middle = QRectF(view->viewport()->rect()).center();
+        const auto zoomStep = [&](int frame) {
+            view->zoomTo(fitted * std::pow(1 / fitted, double(frame) / frameCount));
+        };
+        const auto panStep = [&](int frame) {
+            view->place(scene.center() + QPointF(25 * frame, 0), middle, 1);
+        };
+        report("zoom", framesOf(view, zoomStep)[frameCount * 9 / 10]);
+        report("pan", framesOf(view, panStep)[frameCount * 9 / 10]);
+    }
+
+    /// `file` is the one with the largest page.
+    void gaps(const QString &before, const QString &after, const QString &file)
+    {
+        report("comparing", longestGapIn([&] { open({before, after}); }));
+        report("loading", longestGapIn([&] { open({after}); }));
+        Workspace *workspace = m_window.tabs()->current();
+        Document *document = workspace->document();
+        double searching = 0;
+        for (const char *text : {"e", "er", "r.h", ""})
+            searching = std::max(searching, longestGapIn([&] { document->setSearch(text); }));
+        report("searching", searching);
+
+        const std::vector<FileId> files = document->content().release(After).findFiles(file);
+        if (files.empty())
+            throw std::runtime_error("no such file: " + file.toStdString());
+        report("page", longestGapIn([&] {
+                   document->showFile({After, files.front()}, GraphKind::Includes, true);
+                   workspace->showPage();
+               }));
+    }
+
+private:
+    static constexpr int frameCount = 40;
+
+    void open(const QStringList &paths, std::optional<Layout> layout = {})
+    {
+        m_window.tabs()->open({paths}, {.layout = layout, .remember = false});
+    }
+
+    GraphView *openFitted(const QString &map)
+    {
+        longestGapIn([&] { open({map}, Layout::Original); });
+        GraphView *view = m_window.tabs()->current()->canvas()->view();
+        longestGapIn([view] { view->fit(); });
+        return view;
+    }
+
+    /// The time of each step with its whole repaint, ascending.
+    static std::vector<double> framesOf(GraphView *view, const std::function<void(int)> &step)
+    {
+        std::vector<double> times(frameCount);
+        for (int frame = 0; frame < frameCount; ++frame) {
+            times[frame] = millisecondsOf([&] {
+                step(frame);
+                view->viewport()->update();
+                QApplication::processEvents();
+            });
+        }
+        std::ranges::sort(times);
+        return times;
+    }
+
+    /// Starts something, and runs the event loop until the window has been at rest for a while.
+    double longestGapIn(const std::function<void()> &start)
+    {
+        constexpr int calmTurns = 100;
+        QTimer wake;
+        wake.setTimerType(Qt::PreciseTimer);
+        wake.start(1);
+        double longest = millisecondsOf(start);
+        for (int calm = 0; calm < calmTurns; calm = m_window.tabs()->isSettled() ? calm + 1 : 0) {
+            longest = std::max(longest, millisecondsOf([] {
+                                   QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                               }));
+            if (!m_failure.isEmpty())
+                throw std::runtime_error(m_failure.toStdString());
+        }
+        return longest;
+    }
+
+    QString m_failure;
+    MainWindow m_window;
+};
+
+} // namespace
+} // namespace incmap
+
+int main(int argc, char *argv[])
+try {
+    const QApplication application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
+    incmap::applyTheme(incmap::Settings().theme());
+    const QStringList words = QApplication::arguments().mid(1);
+    incmap::WindowBench bench;
+    if (words.size() == 2 && words[0] == "repaint")
+        bench.repaint(words[1]);
+    else if (words.size() == 2 && words[0] == "frames")
+        bench.frames(words[1]);
+    else if (words.size() == 4 && words[0] == "gaps")
+        bench.gaps(words[1], words[2], words[3]);
+    else
+        throw std::runtime_error(
+            "usage: bench_window repaint MAP | frames MAP | gaps OLD NEW FILE");
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}
