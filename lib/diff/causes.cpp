@@ -123,15 +123,19 @@ private:
         return m_thereHasEveryGraph && wouldHaveGraphThere(id, kind);
     }
 
-    /// Whether the other side is an incomplete copy: it lacks graphs whose edges it shows.
+    /// Whether the other side is an incomplete copy: files that it knows lack their graphs.
     bool thereLacksGraphs() const
     {
         const Side there = otherSide(m_side);
+        // Without included-by graphs, nothing else need show the includes of a missing graph.
+        const bool edgesShow = std::ranges::any_of(m_there.facts.files, &FileFacts::includersListed)
+                               || m_pair.hasPages[there];
         std::size_t lacking = 0;
         for (FileId id = 0; id < FileId(m_twins.size()); ++id) {
             const FileId twin = m_twins[id];
             const auto lacks = [&](GraphKind kind, const Digraph &edges) {
-                return m_there.catalog.file(twin).graph(kind) < 0 && !edges.from(twin).empty()
+                return m_there.catalog.file(twin).graph(kind) < 0
+                       && (!edgesShow || !edges.from(twin).empty())
                        && wouldHaveGraphThere(id, kind);
             };
             if (twin != noFile
