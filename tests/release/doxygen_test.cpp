@@ -39,7 +39,8 @@ protected:
 
     QString mapsOf(const QString &docs)
     {
-        for (QDirIterator it(docs, {"*.map"}, {}, QDirIterator::Subdirectories); it.hasNext();) {
+        for (QDirIterator it(docs, {"*.map"}, QDir::Files, QDirIterator::Subdirectories);
+             it.hasNext();) {
             const QString map = it.next();
             m_folder.write(QDir(m_folder.path()).relativeFilePath(docs) + "-maps"
                                + map.mid(docs.size()),
