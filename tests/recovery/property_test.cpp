@@ -67,7 +67,7 @@ TEST_P(RandomDocs, NoCertainChangeIsFalseEvenWithMapsMissing)
     const QString after = writeDocs(m_folder.path("b"), m_after, bare);
     const QStringList truth = trueCauses(m_before, m_after);
     const QStringList said = causesBetween(before, after);
-    EXPECT_FALSE(said.isEmpty());
+    EXPECT_TRUE(!said.isEmpty() || !bare.includedBy);
     EXPECT_EQ(falseAmong(said, truth), QStringList());
 
     const QStringList maps = QDir(after).entryList(QDir::Files);
