@@ -19,6 +19,13 @@ bool holdsMap(const std::optional<PatchedFile> &file)
     return content == Content::Map || content == Content::ServerSideMap;
 }
 
+/// Whether git passed the file through `incmap-cli textconv`, which leaves too little to compare.
+bool isConverted(const PatchedFile &file)
+{
+    const QByteArray text = file.text.trimmed();
+    return text.startsWith("map ") || text.startsWith("box ") || text.startsWith("include ");
+}
+
 /// The name under which a patched file is offered to the catalog; empty to leave it out.
 std::string nameInDocs(const PatchedFile &file, bool isMap)
 {
@@ -35,6 +42,7 @@ std::string nameInDocs(const PatchedFile &file, bool isMap)
 Result<PatchSides> sidesOfPatch(const std::vector<FileChange> &changes, const QString &path,
                                 std::string_view directory)
 {
+    const QString name = path == u"-" ? Tr::tr("standard input") : path;
     MemorySource::Files before;
     MemorySource::Files after;
     std::set<std::string> roots;
@@ -48,6 +56,9 @@ Result<PatchSides> sidesOfPatch(const std::vector<FileChange> &changes, const QS
             continue;
         const bool isMap = holdsMap(change.before) || holdsMap(change.after);
         const bool isGraph = isMap || isGraphFile(baseName(latest->path));
+        if (isGraph && isConverted(*latest))
+            return failure(name, 0,
+                           Tr::tr("this diff went through textconv; give git --no-textconv"));
         if (isGraph)
             roots.emplace(root);
         for (const auto &[file, side] :
@@ -61,7 +72,6 @@ Result<PatchSides> sidesOfPatch(const std::vector<FileChange> &changes, const QS
         }
     }
 
-    const QString name = path == u"-" ? Tr::tr("standard input") : path;
     if (before.empty() && after.empty())
         return failure(name, 0, Tr::tr("this patch changes no include graph"));
     if (clash && roots.size() > 1) {
