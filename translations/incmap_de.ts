@@ -1,0 +1,2673 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Incmap</name>
+    <message>
+        <source>the page is cut short</source>
+        <translation>die Seite ist unvollständig</translation>
+    </message>
+    <message>
+        <source>this is another kind of graph than %1</source>
+        <translation>dies ist eine andere Art von Graph als %1</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no boxes.</source>
+        <translation>Die Zwischenablage enthält keine Kästen.</translation>
+    </message>
+    <message>
+        <source>Doxygen drops an area unless its line starts with exactly &quot;&lt;area&quot;</source>
+        <translation>Doxygen verwirft einen Bereich, wenn seine Zeile nicht genau mit &quot;&lt;area&quot; beginnt</translation>
+    </message>
+    <message>
+        <source>Doxygen copies only the first line of this area</source>
+        <translation>Doxygen kopiert nur die erste Zeile dieses Bereichs</translation>
+    </message>
+    <message>
+        <source>Doxygen resolves a link only if it is written href=&quot;...&quot;</source>
+        <translation>Doxygen löst einen Link nur in der Schreibweise href=&quot;...&quot; auf</translation>
+    </message>
+    <message>
+        <source>Doxygen drops the part of this link before &quot;$&quot;</source>
+        <translation>Doxygen verwirft den Teil dieses Links vor &quot;$&quot;</translation>
+    </message>
+    <message>
+        <source>Doxygen cuts the attribute that ends in id=&quot; in half</source>
+        <translation>Doxygen zerschneidet das Attribut, das auf id=&quot; endet</translation>
+    </message>
+    <message>
+        <source>dead link: %1</source>
+        <translation>toter Link: %1</translation>
+    </message>
+    <message>
+        <source>the id %1 is also used on line %2</source>
+        <translation>die ID %1 wird auch in Zeile %2 verwendet</translation>
+    </message>
+    <message>
+        <source>%1 joins a box that is not in the map</source>
+        <translation>%1 verbindet einen Kasten, der nicht in der Map steht</translation>
+    </message>
+    <message>
+        <source>the box is empty, so it cannot be clicked</source>
+        <translation>der Kasten ist leer und daher nicht anklickbar</translation>
+    </message>
+    <message>
+        <source>the box reaches outside the picture, which is %1 x %2</source>
+        <translation>der Kasten ragt aus dem Bild heraus, das %1 x %2 misst</translation>
+    </message>
+    <message>
+        <source>the box overlaps the one on line %1</source>
+        <translation>der Kasten überlappt den in Zeile %1</translation>
+    </message>
+    <message>
+        <source>Doxygen cannot read UTF-16 or UTF-32</source>
+        <translation>Doxygen kann weder UTF-16 noch UTF-32 lesen</translation>
+    </message>
+    <message>
+        <source>this file holds no map to edit</source>
+        <translation>diese Datei enthält keine Map zum Bearbeiten</translation>
+    </message>
+    <message>
+        <source>The map could not be read again after this edit.</source>
+        <translation>Die Map war nach dieser Änderung nicht mehr lesbar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>A rectangle takes four numbers: left, top, right, bottom.</source>
+        <translation>Ein Rechteck braucht vier Zahlen: links, oben, rechts, unten.</translation>
+    </message>
+    <message>
+        <source>A circle takes three numbers: x, y, radius.</source>
+        <translation>Ein Kreis braucht drei Zahlen: x, y, Radius.</translation>
+    </message>
+    <message>
+        <source>A polygon takes x and y for each of three or more corners.</source>
+        <translation>Ein Polygon braucht x und y für jede von mindestens drei Ecken.</translation>
+    </message>
+    <message>
+        <source>A shape in a server-side map keeps its number of points.</source>
+        <translation>In einer serverseitigen Map behält eine Form ihre Punktzahl.</translation>
+    </message>
+    <message>
+        <source>Includes name their boxes by ids such as node2. Change or clear the id &quot;%1&quot; first.</source>
+        <translation>Includes benennen ihre Kästen mit IDs wie node2. Ändern oder leeren Sie zuerst die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>Two boxes have the id &quot;%1&quot;. Change one of them first.</source>
+        <translation>Zwei Kästen haben die ID „%1“. Ändern Sie zuerst eine davon.</translation>
+    </message>
+    <message>
+        <source>A server-side map has no way to store includes.</source>
+        <translation>Eine serverseitige Map kann keine Includes speichern.</translation>
+    </message>
+    <message>
+        <source>This map already stores its includes.</source>
+        <translation>Diese Map speichert ihre Includes bereits.</translation>
+    </message>
+    <message>
+        <source>Some boxes of this graph have no area in the map, as before Doxygen 1.8.15.</source>
+        <translation>Einige Kästen dieses Graphen haben keinen Bereich in der Map, wie vor Doxygen 1.8.15 üblich.</translation>
+    </message>
+    <message>
+        <source>Open the map in its docs folder, beside its SVG or its pages.</source>
+        <translation>Öffnen Sie die Map in ihrem Doku-Ordner, neben ihrem SVG oder ihren Seiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Storing would turn %n likely include(s) into fact.</source>
+        <translation>
+            <numerusform>Das Speichern würde %n wahrscheinliches Include zur Tatsache machen.</numerusform>
+            <numerusform>Das Speichern würde %n wahrscheinliche Includes zur Tatsache machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The graph may have includes that the map does not show.</source>
+        <translation>Der Graph kann Includes haben, die die Map nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>This map has no includes to store.</source>
+        <translation>Diese Map hat keine Includes zum Speichern.</translation>
+    </message>
+    <message>
+        <source>Store the includes in the map first.</source>
+        <translation>Speichern Sie zuerst die Includes in der Map.</translation>
+    </message>
+    <message>
+        <source>there are pictures here, but no maps</source>
+        <translation>hier gibt es Bilder, aber keine Maps</translation>
+    </message>
+    <message>
+        <source>An id cannot hold spaces.</source>
+        <translation>Eine ID darf keine Leerzeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>Ids such as Node000002 are for maps that store their includes.</source>
+        <translation>IDs wie Node000002 sind Maps vorbehalten, die ihre Includes speichern.</translation>
+    </message>
+    <message>
+        <source>The id &quot;%1&quot; is in use.</source>
+        <translation>Die ID „%1“ ist schon vergeben.</translation>
+    </message>
+    <message>
+        <source>A box with includes needs an id such as node2.</source>
+        <translation>Ein Kasten mit Includes braucht eine ID wie node2.</translation>
+    </message>
+    <message>
+        <source>Every entry of a server-side map needs a link.</source>
+        <translation>Jeder Eintrag einer serverseitigen Map braucht einen Link.</translation>
+    </message>
+    <message>
+        <source>A server-side map has only links and coordinates.</source>
+        <translation>Eine serverseitige Map hat nur Links und Koordinaten.</translation>
+    </message>
+    <message>
+        <source>With that value the box would be read as an edge.</source>
+        <translation>Mit diesem Wert würde der Kasten als Kante gelesen.</translation>
+    </message>
+    <message>
+        <source>This map has no &lt;map&gt; tag to hold a name.</source>
+        <translation>Diese Map hat kein &lt;map&gt;-Tag für einen Namen.</translation>
+    </message>
+    <message>
+        <source>A map needs a name.</source>
+        <translation>Eine Map braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>a map in a revision, an archive or a patch cannot be written</source>
+        <translation>eine Map in einer Revision, einem Archiv oder einem Patch ist nicht beschreibbar</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>dies ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the file has changed since it was read</source>
+        <translation>die Datei wurde seit dem Lesen geändert</translation>
+    </message>
+    <message>
+        <source>no such file or folder</source>
+        <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>unresolved git conflict: the file holds two versions</source>
+        <translation>ungelöster Git-Konflikt: Die Datei enthält zwei Versionen</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the file itself; run &quot;git lfs pull&quot;</source>
+        <translation>dies ist ein Git-LFS-Zeiger, nicht die Datei selbst; führen Sie „git lfs pull“ aus</translation>
+    </message>
+    <message>
+        <source>this is a git-annex pointer, not the file itself</source>
+        <translation>dies ist ein git-annex-Zeiger, nicht die Datei selbst</translation>
+    </message>
+    <message>
+        <source>this is a JavaScript or CSS source map, not an image map</source>
+        <translation>dies ist eine JavaScript- oder CSS-Source-Map, keine Imagemap</translation>
+    </message>
+    <message>
+        <source>this is a linker map, not an image map</source>
+        <translation>dies ist eine Linker-Map, keine Imagemap</translation>
+    </message>
+    <message>
+        <source>this diff is not in the unified format; make it with &quot;diff -u&quot;</source>
+        <translation>dieses Diff hat nicht das Unified-Format; erzeugen Sie es mit „diff -u“</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>this is a patch, not an image map; it can only be compared</source>
+        <translation>dies ist ein Patch, keine Imagemap; er lässt sich nur vergleichen</translation>
+    </message>
+    <message>
+        <source>this page holds no include graph</source>
+        <translation>diese Seite enthält keinen Include-Graphen</translation>
+    </message>
+    <message>
+        <source>this is not an image map: it has no &lt;map&gt; or &lt;area&gt;</source>
+        <translation>dies ist keine Imagemap: Es gibt weder &lt;map&gt; noch &lt;area&gt;</translation>
+    </message>
+    <message>
+        <source>a coordinate is too large: the limit is %1</source>
+        <translation>eine Koordinate ist zu groß: Die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>too many areas: the limit is %1</source>
+        <translation>zu viele Bereiche: Die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>too many points: the limit is %1</source>
+        <translation>zu viele Punkte: Die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it has no closing brace</source>
+        <translation>die Datei ist unvollständig: Die schließende Klammer fehlt</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut short</source>
+        <translation>die gzip-Daten sind beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>this is not an image map: its &lt;map&gt; has no &lt;area&gt;</source>
+        <translation>dies ist keine Imagemap: &lt;map&gt; enthält kein &lt;area&gt;</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it ends on line %1 with no &lt;/map&gt;</source>
+        <translation>die Datei ist unvollständig: Sie endet in Zeile %1 ohne &lt;/map&gt;</translation>
+    </message>
+    <message>
+        <source>line %1 is cut short, or is not a server-side map entry</source>
+        <translation>Zeile %1 ist unvollständig oder kein Eintrag einer serverseitigen Map</translation>
+    </message>
+    <message>
+        <source>the &lt;area&gt; on line %1 is cut short: a quote or its &quot;&gt;&quot; is missing</source>
+        <translation>das &lt;area&gt; in Zeile %1 ist unvollständig: Ein Anführungszeichen oder das &quot;&gt;&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>not valid UTF-8; the bytes are kept as they are</source>
+        <translation>kein gültiges UTF-8; die Bytes bleiben unverändert</translation>
+    </message>
+    <message>
+        <source>nested too deeply: the limit is %1</source>
+        <translation>zu tief verschachtelt: Die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>this is not an HTML page</source>
+        <translation>dies ist keine HTML-Seite</translation>
+    </message>
+    <message>
+        <source>the hunks for %1 do not follow from the earlier ones</source>
+        <translation>die Hunks für %1 passen nicht zu den vorherigen</translation>
+    </message>
+    <message>
+        <source>too many files: the limit is %1</source>
+        <translation>zu viele Dateien: Die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>this is the combined diff of a merge; ask git for the diff against one parent, with --first-parent</source>
+        <translation>dies ist das kombinierte Diff eines Merges; mit --first-parent liefert Git das Diff zu einem Vorgänger</translation>
+    </message>
+    <message>
+        <source>this mail is encoded as quoted-printable; decode it first, as &quot;git mailinfo&quot; does</source>
+        <translation>diese Mail ist als Quoted-Printable kodiert; dekodieren Sie sie zuerst, etwa mit „git mailinfo“</translation>
+    </message>
+    <message>
+        <source>the patch is damaged: bad hunk header</source>
+        <translation>der Patch ist beschädigt: fehlerhafter Hunk-Kopf</translation>
+    </message>
+    <message>
+        <source>the hunk that ends on line %1 marks no line with + or -; a word diff cannot be read</source>
+        <translation>der Hunk, der in Zeile %1 endet, markiert keine Zeile mit + oder -; ein Wort-Diff ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>the patch is cut short or damaged: at line %1 a hunk does not have the lines that its header counts</source>
+        <translation>der Patch ist unvollständig oder beschädigt: In Zeile %1 hat ein Hunk nicht so viele Zeilen, wie sein Kopf angibt</translation>
+    </message>
+    <message>
+        <source>the patch is damaged: the hunk before line %1 is longer than its header says</source>
+        <translation>der Patch ist beschädigt: Der Hunk vor Zeile %1 ist länger, als sein Kopf angibt</translation>
+    </message>
+    <message>
+        <source>too many lines: the limit is %1</source>
+        <translation>zu viele Zeilen: Die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it has no &lt;/svg&gt;</source>
+        <translation>die Datei ist unvollständig: &lt;/svg&gt; fehlt</translation>
+    </message>
+    <message>
+        <source>this SVG holds no Graphviz nodes</source>
+        <translation>dieses SVG enthält keine Graphviz-Knoten</translation>
+    </message>
+    <message>
+        <source>the file is cut short: what starts on line %1 is never closed</source>
+        <translation>die Datei ist unvollständig: Was in Zeile %1 beginnt, wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>too many attributes: the limit is %1</source>
+        <translation>zu viele Attribute: Die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>damaged UTF-16 or UTF-32: cut short, or binary data</source>
+        <translation>beschädigtes UTF-16 oder UTF-32: unvollständig oder Binärdaten</translation>
+    </message>
+    <message>
+        <source>this is binary data: it holds a zero byte</source>
+        <translation>dies sind Binärdaten: Sie enthalten ein Nullbyte</translation>
+    </message>
+    <message>
+        <source>Graphviz&apos;s dot is not installed</source>
+        <translation>dot von Graphviz fehlt</translation>
+    </message>
+    <message>
+        <source>Graphviz&apos;s dot failed: %1</source>
+        <translation>dot von Graphviz ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>too large: the limit is %1 MiB</source>
+        <translation>zu groß: Die Grenze ist %1 MiB</translation>
+    </message>
+    <message>
+        <source>no include graphs were found here</source>
+        <translation>hier wurden keine Include-Graphen gefunden</translation>
+    </message>
+    <message>
+        <source>no include graphs could be read here; %1</source>
+        <translation>hier war kein Include-Graph lesbar; %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s)</source>
+        <translation>
+            <numerusform>%n Map</numerusform>
+            <numerusform>%n Maps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems in %1.</source>
+        <translation>Keine Probleme in %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) in %1.</source>
+        <translation>
+            <numerusform>%n Problem in %1.</numerusform>
+            <numerusform>%n Probleme in %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No link holds that text.</source>
+        <translation>Kein Link enthält diesen Text.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %n link(s) in %1.</source>
+        <translation>
+            <numerusform>%n Link in %1 geändert.</numerusform>
+            <numerusform>%n Links in %1 geändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Would change %n link(s) in %1. Add --write to do it.</source>
+        <translation>
+            <numerusform>%n Link in %1 würde geändert. Mit --write wird es ausgeführt.</numerusform>
+            <numerusform>%n Links in %1 würden geändert. Mit --write wird es ausgeführt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(likely)</source>
+        <translation>(wahrscheinlich)</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Kästen</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>abgeschnitten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 affects %n graph(s)</source>
+        <translation>
+            <numerusform>%1 betrifft %n Graphen</numerusform>
+            <numerusform>%1 betrifft %n Graphen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Widest effects</source>
+        <translation>Größte Auswirkungen</translation>
+    </message>
+    <message>
+        <source>Transitive includes that rose or fell most</source>
+        <translation>Stärkste Zu- und Abnahme transitiver Includes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more file(s)</source>
+        <translation>
+            <numerusform>%1 und %n weitere Datei</numerusform>
+            <numerusform>%1 und %n weitere Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>neu: %1</translation>
+    </message>
+    <message>
+        <source>broken: %1</source>
+        <translation>aufgelöst: %1</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Zyklen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more cycle(s)</source>
+        <translation>
+            <numerusform>%n weiterer Zyklus</numerusform>
+            <numerusform>%n weitere Zyklen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cycles in full</source>
+        <translation>Vollständige Zyklen</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>moved to %1</source>
+        <translation>verschoben nach %1</translation>
+    </message>
+    <message>
+        <source>Includes, by the file that changed</source>
+        <translation>Includes, nach geänderter Datei</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Graphen</translation>
+    </message>
+    <message>
+        <source>%1, partial</source>
+        <translation>%1, unvollständig</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Include changes: %1</source>
+        <translation>Geänderte Includes: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) in the text report</source>
+        <translation>
+            <numerusform>%n weitere Zeile im Textbericht</numerusform>
+            <numerusform>%n weitere Zeilen im Textbericht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: empty map</source>
+        <translation>%1: leere Map</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n Kasten</numerusform>
+            <numerusform>%n Kästen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 certain and %2 likely edges</source>
+        <translation>Kanten: %1 sicher, %2 wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>(external)</source>
+        <translation>(extern)</translation>
+    </message>
+    <message>
+        <source>(truncated)</source>
+        <translation>(gekürzt)</translation>
+    </message>
+    <message>
+        <source>%1 does not include %2.</source>
+        <translation>%1 bindet %2 nicht ein.</translation>
+    </message>
+    <message>
+        <source>The graph of %1 does not show %2.</source>
+        <translation>Der Graph von %1 zeigt %2 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is in the graph, but no known include leads to it.</source>
+        <translation>%1 steht im Graphen, aber kein bekanntes Include führt dorthin.</translation>
+    </message>
+    <message>
+        <source>Shortest chain:</source>
+        <translation>Kürzeste Kette:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other way(s) in:</source>
+        <translation>
+            <numerusform>%n weiterer Weg:</numerusform>
+            <numerusform>%n weitere Wege:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no other way in.</source>
+        <translation>Es gibt keinen anderen Weg.</translation>
+    </message>
+    <message>
+        <source>an unnamed header</source>
+        <translation>(unbenannter Header)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) probably added</source>
+        <translation>
+            <numerusform>%n Header wahrscheinlich hinzugefügt</numerusform>
+            <numerusform>%n Header wahrscheinlich hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) probably removed</source>
+        <translation>
+            <numerusform>%n Header wahrscheinlich entfernt</numerusform>
+            <numerusform>%n Header wahrscheinlich entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) added</source>
+        <translation>
+            <numerusform>%n Header hinzugefügt</numerusform>
+            <numerusform>%n Header hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) removed</source>
+        <translation>
+            <numerusform>%n Header entfernt</numerusform>
+            <numerusform>%n Header entfernt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 of them likely)</source>
+        <translation>%1 (davon %2 wahrscheinlich)</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>%1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message>
+        <source>%1 probably added</source>
+        <translation>%1 wahrscheinlich hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 probably removed</source>
+        <translation>%1 wahrscheinlich entfernt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) included differently</source>
+        <translation>
+            <numerusform>%n Header anders eingebunden</numerusform>
+            <numerusform>%n Header anders eingebunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) probably included differently</source>
+        <translation>
+            <numerusform>%n Header wahrscheinlich anders eingebunden</numerusform>
+            <numerusform>%n Header wahrscheinlich anders eingebunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one unnamed header</source>
+        <translation>ein unbenannter Header</translation>
+    </message>
+    <message>
+        <source>%1 moved from %2 to %3</source>
+        <translation>%1 von %2 zu %3 gewechselt</translation>
+    </message>
+    <message>
+        <source>%1 probably moved from %2 to %3</source>
+        <translation>%1 wahrscheinlich von %2 zu %3 gewechselt</translation>
+    </message>
+    <message>
+        <source>%1 now includes %2</source>
+        <translation>%1 bindet jetzt %2 ein</translation>
+    </message>
+    <message>
+        <source>%1 probably includes %2 now</source>
+        <translation>%1 bindet jetzt wahrscheinlich %2 ein</translation>
+    </message>
+    <message>
+        <source>%1 no longer includes %2</source>
+        <translation>%1 bindet %2 nicht mehr ein</translation>
+    </message>
+    <message>
+        <source>%1 probably no longer includes %2</source>
+        <translation>%1 bindet %2 wahrscheinlich nicht mehr ein</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other %n box(es) only moved.</source>
+        <translation>
+            <numerusform>Der andere Kasten wurde nur verschoben.</numerusform>
+            <numerusform>Die anderen %n Kästen wurden nur verschoben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other %n box(es) did not change.</source>
+        <translation>
+            <numerusform>Der andere Kasten ist unverändert.</numerusform>
+            <numerusform>Die anderen %n Kästen sind unverändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) only moved.</source>
+        <translation>
+            <numerusform>%n Kasten wurde nur verschoben.</numerusform>
+            <numerusform>%n Kästen wurden nur verschoben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) may only be cut off by Doxygen&apos;s node limit.</source>
+        <translation>
+            <numerusform>%n Kasten fehlt vielleicht nur wegen Doxygens Knotenlimit.</numerusform>
+            <numerusform>%n Kästen fehlen vielleicht nur wegen Doxygens Knotenlimit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is partial: the patch shows only part of the map.</source>
+        <translation>Dies ist unvollständig: Der Patch zeigt nur einen Teil der Map.</translation>
+    </message>
+    <message>
+        <source>(unnamed)</source>
+        <translation>(unbenannt)</translation>
+    </message>
+    <message>
+        <source>include graph</source>
+        <translation>Include-Graph</translation>
+    </message>
+    <message>
+        <source>included-by graph</source>
+        <translation>Einbinder-Graph</translation>
+    </message>
+    <message>
+        <source>not an include graph</source>
+        <translation>kein Include-Graph</translation>
+    </message>
+    <message>
+        <source>direction unknown</source>
+        <translation>Richtung unbekannt</translation>
+    </message>
+    <message>
+        <source>no includes known</source>
+        <translation>keine Includes bekannt</translation>
+    </message>
+    <message>
+        <source>includes read from the map&apos;s edge areas</source>
+        <translation>Includes aus den Kantenbereichen der Map</translation>
+    </message>
+    <message>
+        <source>includes read from the picture</source>
+        <translation>Includes aus dem Bild</translation>
+    </message>
+    <message>
+        <source>includes read from the pages</source>
+        <translation>Includes aus den Seiten</translation>
+    </message>
+    <message>
+        <source>includes read from the order of the map</source>
+        <translation>Includes aus der Reihenfolge der Map</translation>
+    </message>
+    <message>
+        <source>The patch shows only part of this map.</source>
+        <translation>Der Patch zeigt nur einen Teil dieser Map.</translation>
+    </message>
+    <message>
+        <source>Not every include of this graph is known.</source>
+        <translation>Nicht jedes Include dieses Graphen ist bekannt.</translation>
+    </message>
+    <message>
+        <source>Doxygen cut this graph at its node limit.</source>
+        <translation>Doxygen hat diesen Graphen am Knotenlimit gekürzt.</translation>
+    </message>
+    <message>
+        <source>This old map leaves out headers that have no page.</source>
+        <translation>Diese alte Map lässt Header ohne Seite aus.</translation>
+    </message>
+    <message>
+        <source>graph added</source>
+        <translation>Graph hinzugefügt</translation>
+    </message>
+    <message>
+        <source>graph removed</source>
+        <translation>Graph entfernt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>layout only</source>
+        <translation>nur Layout</translation>
+    </message>
+    <message>
+        <source>identical</source>
+        <translation>identisch</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>now included by %1</source>
+        <translation>jetzt von %1 eingebunden</translation>
+    </message>
+    <message>
+        <source>no longer included by %1</source>
+        <translation>nicht mehr von %1 eingebunden</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>ends a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n box(es).</source>
+        <translation>
+            <numerusform>Er hat %n Kasten.</numerusform>
+            <numerusform>Er hat %n Kästen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>keine Änderung</translation>
+    </message>
+    <message>
+        <source>no visible change</source>
+        <translation>keine sichtbare Änderung</translation>
+    </message>
+    <message>
+        <source>same headers</source>
+        <translation>dieselben Header</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>joins clauses</comment>
+        <translation>; </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) changed</source>
+        <translation>
+            <numerusform>%n Include geändert</numerusform>
+            <numerusform>%n Includes geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) added</source>
+        <translation>
+            <numerusform>%n Datei hinzugefügt</numerusform>
+            <numerusform>%n Dateien hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) removed</source>
+        <translation>
+            <numerusform>%n Datei entfernt</numerusform>
+            <numerusform>%n Dateien entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) moved</source>
+        <translation>
+            <numerusform>%n Datei verschoben</numerusform>
+            <numerusform>%n Dateien verschoben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new cycle(s)</source>
+        <translation>
+            <numerusform>%n neuer Zyklus</numerusform>
+            <numerusform>%n neue Zyklen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some graphs changed, for no cause that these files name</source>
+        <translation>einige Graphen sind geändert, ohne dass diese Dateien eine Ursache nennen</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>joins a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Graphs: %1 changed, %2 added, %3 removed, %4 layout only, %5 identical.</source>
+        <translation>Graphen: %1 geändert, %2 hinzugefügt, %3 entfernt, %4 nur Layout, %5 identisch.</translation>
+    </message>
+    <message>
+        <source>this link leads to no file of the docs</source>
+        <translation>dieser Link führt zu keiner Datei der Doku</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>the archive is cut short</source>
+        <translation>das Archiv ist unvollständig</translation>
+    </message>
+    <message>
+        <source>too many entries: the limit is %1</source>
+        <translation>zu viele Einträge: Die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>the archive is damaged or cut short: %1</source>
+        <translation>das Archiv ist beschädigt oder unvollständig: %1</translation>
+    </message>
+    <message>
+        <source>the archive expands too far: the limit is %1 times its size, and %2 MiB</source>
+        <translation>das Archiv wird entpackt zu groß: Die Grenze ist das %1-Fache seiner Größe und %2 MiB</translation>
+    </message>
+    <message>
+        <source>too many folders to search: the limit is %1; name the docs folder itself</source>
+        <translation>zu viele Ordner zu durchsuchen: Die Grenze ist %1; geben Sie den Doku-Ordner selbst an</translation>
+    </message>
+    <message>
+        <source>this holds several releases; choose one</source>
+        <translation>dies enthält mehrere Versionen; wählen Sie eine</translation>
+    </message>
+    <message>
+        <source>this symbolic link leads out of the docs folder; --follow-links allows that</source>
+        <translation>dieser symbolische Link führt aus dem Doku-Ordner heraus; --follow-links erlaubt das</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>not a git repository: %1</source>
+        <translation>kein Git-Repository: %1</translation>
+    </message>
+    <message>
+        <source>this object is missing from the repository; if it is a partial clone, fetch it with &quot;git fetch --refetch --no-filter&quot;</source>
+        <translation>dieses Objekt fehlt im Repository; bei einem partiellen Klon holen Sie es mit „git fetch --refetch --no-filter“</translation>
+    </message>
+    <message>
+        <source>no such revision: %1</source>
+        <translation>Revision nicht gefunden: %1</translation>
+    </message>
+    <message>
+        <source>this is neither a folder nor an archive</source>
+        <translation>dies ist weder ein Ordner noch ein Archiv</translation>
+    </message>
+    <message>
+        <source>this is empty, so it is not a patch</source>
+        <translation>dies ist leer und daher kein Patch</translation>
+    </message>
+    <message>
+        <source>this is not a patch; give two paths to compare</source>
+        <translation>dies ist kein Patch; geben Sie zwei Pfade zum Vergleichen an</translation>
+    </message>
+    <message>
+        <source>this is a patch, which holds both sides; give it alone</source>
+        <translation>dies ist ein Patch, der beide Seiten enthält; geben Sie ihn allein an</translation>
+    </message>
+    <message>
+        <source>%1 (theirs)</source>
+        <translation>%1 (ihre Version)</translation>
+    </message>
+    <message>
+        <source>%1 (ours)</source>
+        <translation>%1 (unsere Version)</translation>
+    </message>
+    <message>
+        <source>this diff went through textconv; give git --no-textconv</source>
+        <translation>dieses Diff lief durch textconv; rufen Sie Git mit --no-textconv auf</translation>
+    </message>
+    <message>
+        <source>this patch changes no include graph</source>
+        <translation>dieser Patch ändert keinen Include-Graphen</translation>
+    </message>
+    <message>
+        <source>this lies outside the docs folder</source>
+        <translation>dies liegt außerhalb des Doku-Ordners</translation>
+    </message>
+    <message>
+        <source>Print the boxes and includes of a map or a release.</source>
+        <translation>Gibt die Kästen und Includes einer Map oder einer Version aus.</translation>
+    </message>
+    <message>
+        <source>Say what changed. Exits 1 if a file, box or include did.</source>
+        <translation>Nennt die Änderungen. Exit-Code 1, wenn Datei, Kasten oder Include geändert sind.</translation>
+    </message>
+    <message>
+        <source>Show how a header comes to be included. Exits 1 if it is not.</source>
+        <translation>Zeigt, wie ein Header eingebunden wird. Exit-Code 1, wenn er es nicht wird.</translation>
+    </message>
+    <message>
+        <source>Find dead links and faulty areas. Exits 1 if there are any.</source>
+        <translation>Findet tote Links und fehlerhafte Bereiche. Exit-Code 1, wenn es welche gibt.</translation>
+    </message>
+    <message>
+        <source>Replace text in links. Only shows what it would do, until --write.</source>
+        <translation>Ersetzt Text in Links. Zeigt ohne --write nur, was geschähe.</translation>
+    </message>
+    <message>
+        <source>Print a map in a stable form, for git diff.</source>
+        <translation>Gibt eine Map in stabiler Form aus, für git diff.</translation>
+    </message>
+    <message>
+        <source>Usage: incmap-cli COMMAND [OPTIONS]</source>
+        <translation>Aufruf: incmap-cli BEFEHL [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>Reads and compares the include graphs of Doxygen docs.</source>
+        <translation>Liest und vergleicht die Include-Graphen einer Doxygen-Dokumentation.</translation>
+    </message>
+    <message>
+        <source>A PATH is a map, a page or graph SVG, a docs folder, an archive, ARCHIVE/DIR, or REV:DIR.
+A PATCH is a unified diff, or - for standard input.</source>
+        <translation>PATH ist eine Map, eine Seite, ein Graph-SVG, ein Doku-Ordner, ein Archiv, ARCHIVE/DIR oder REV:DIR.
+PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>the git repository for REV:DIR; by default the current one</source>
+        <translation>das Git-Repository für REV:DIR; standardmäßig das aktuelle</translation>
+    </message>
+    <message>
+        <source>ignore everything beside each map</source>
+        <translation>alles neben der jeweiligen Map ignorieren</translation>
+    </message>
+    <message>
+        <source>follow symbolic links out of a docs folder</source>
+        <translation>symbolischen Links aus einem Doku-Ordner heraus folgen</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>diese Hilfe anzeigen</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>die Version anzeigen</translation>
+    </message>
+    <message>
+        <source>Exit code 2 is an error.</source>
+        <translation>Exit-Code 2 bedeutet einen Fehler.</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2</source>
+        <translation>%1 kennt --%2 nicht</translation>
+    </message>
+    <message>
+        <source>usage: incmap-cli %1 %2</source>
+        <translation>Aufruf: incmap-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>--format must be one of: %1</source>
+        <translation>--format muss einer dieser Werte sein: %1</translation>
+    </message>
+    <message>
+        <source>--fail-on takes only new-cycle</source>
+        <translation>--fail-on erlaubt nur new-cycle</translation>
+    </message>
+    <message>
+        <source>no command given; see incmap-cli --help</source>
+        <translation>kein Befehl angegeben; siehe incmap-cli --help</translation>
+    </message>
+    <message>
+        <source>%1 is not a command; see incmap-cli --help</source>
+        <translation>%1 ist kein Befehl; siehe incmap-cli --help</translation>
+    </message>
+    <message>
+        <source>the output could not be written</source>
+        <translation>die Ausgabe konnte nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Reading: %1 of %2</source>
+        <translation>Lesen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>relink needs --from with the text to replace, and --to</source>
+        <translation>relink braucht --from mit dem zu ersetzenden Text und --to</translation>
+    </message>
+    <message>
+        <source>no file was changed</source>
+        <translation>keine Datei wurde geändert</translation>
+    </message>
+    <message>
+        <source>this is an empty map</source>
+        <translation>dies ist eine leere Map</translation>
+    </message>
+    <message>
+        <source>textconv takes one map</source>
+        <translation>textconv erwartet eine einzelne Map</translation>
+    </message>
+    <message>
+        <source>%1 names several files; choose one</source>
+        <translation>%1 passt auf mehrere Dateien; wählen Sie eine</translation>
+    </message>
+    <message>
+        <source>no one box is named %1</source>
+        <translation>kein eindeutiger Kasten heißt %1</translation>
+    </message>
+    <message>
+        <source>this is a whole release; name a file with --from</source>
+        <translation>dies ist eine ganze Version; geben Sie mit --from eine Datei an</translation>
+    </message>
+    <message>
+        <source>no file is named %1</source>
+        <translation>keine Datei heißt %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Vorher: %1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>Nachher: %1</translation>
+    </message>
+    <message>
+        <source>This map is empty: it has no boxes.</source>
+        <translation>Diese Map ist leer: Sie hat keine Kästen.</translation>
+    </message>
+    <message>
+        <source>the name must end in .svg, .png or .pdf</source>
+        <translation>der Name muss auf .svg, .png oder .pdf enden</translation>
+    </message>
+    <message>
+        <source>%1 x %2 pixels is too large for an image; use the Compact layout, SVG or PDF</source>
+        <translation>%1 x %2 Pixel sind zu groß für ein Bild; verwenden Sie das Layout „Kompakt“, SVG oder PDF</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the image</source>
+        <translation>der Speicher reicht nicht für das Bild</translation>
+    </message>
+    <message>
+        <source>Include graph</source>
+        <translation>Include-Graph</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>included differently</source>
+        <translation>anders eingebunden</translation>
+    </message>
+    <message>
+        <source>cut off on one side</source>
+        <translation>einseitig abgeschnitten</translation>
+    </message>
+    <message>
+        <source>unnamed header</source>
+        <translation>unbenannter Header</translation>
+    </message>
+    <message>
+        <source>no page</source>
+        <translation>keine Seite</translation>
+    </message>
+    <message>
+        <source>external</source>
+        <translation>extern</translation>
+    </message>
+    <message>
+        <source>truncated</source>
+        <translation>gekürzt</translation>
+    </message>
+    <message>
+        <source>likely include</source>
+        <translation>wahrscheinliches Include</translation>
+    </message>
+    <message>
+        <source>through hidden boxes</source>
+        <translation>über verborgene Kästen</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Minikarte</translation>
+    </message>
+    <message>
+        <source>Packed in rows, because %1.</source>
+        <translation>In Zeilen angeordnet, denn %1.</translation>
+    </message>
+    <message>
+        <source>A lone map does not name directories. Open it inside its docs folder.</source>
+        <translation>Eine einzelne Map nennt keine Verzeichnisse. Öffnen Sie sie in ihrem Doku-Ordner.</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>This header has no page in the docs, and so no map of its own.</source>
+        <translation>Dieser Header hat keine Seite in der Doku und daher keine eigene Map.</translation>
+    </message>
+    <message>
+        <source>no box or file is named %1</source>
+        <translation>kein Kasten und keine Datei heißt %1</translation>
+    </message>
+    <message>
+        <source>%1 has no included-by graph in these docs.</source>
+        <translation>%1 hat in dieser Doku keinen Einbinder-Graphen.</translation>
+    </message>
+    <message>
+        <source>%1 has no include graph in these docs.</source>
+        <translation>%1 hat in dieser Doku keinen Include-Graphen.</translation>
+    </message>
+    <message>
+        <source>The map of %1 is not here. Choose the docs folder in the Page panel.</source>
+        <translation>Die Map von %1 ist nicht hier. Wählen Sie den Doku-Ordner im Bereich „Seite“.</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Probably added</source>
+        <translation>Wahrscheinlich hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Probably removed</source>
+        <translation>Wahrscheinlich entfernt</translation>
+    </message>
+    <message>
+        <source>Included differently</source>
+        <translation>Anders eingebunden</translation>
+    </message>
+    <message>
+        <source>Probably included differently</source>
+        <translation>Wahrscheinlich anders eingebunden</translation>
+    </message>
+    <message>
+        <source>Shown on one side only; the other is cut off by Doxygen&apos;s node limit</source>
+        <translation>Nur auf einer Seite zu sehen; die andere ist durch Doxygens Knotenlimit abgeschnitten</translation>
+    </message>
+    <message>
+        <source>A header that the map does not name</source>
+        <translation>Ein Header, den die Map nicht benennt</translation>
+    </message>
+    <message>
+        <source>External: documented elsewhere</source>
+        <translation>Extern: anderswo dokumentiert</translation>
+    </message>
+    <message>
+        <source>Has no page in these docs</source>
+        <translation>Hat in dieser Doku keine Seite</translation>
+    </message>
+    <message>
+        <source>Truncated: Doxygen left out some of its edges</source>
+        <translation>Gekürzt: Doxygen hat einige seiner Kanten ausgelassen</translation>
+    </message>
+    <message>
+        <source>The picture does not fit this map: one of them is out of date.</source>
+        <translation>Das Bild passt nicht zu dieser Map: Eines von beiden ist veraltet.</translation>
+    </message>
+    <message>
+        <source>The picture beside this map cannot be read.</source>
+        <translation>Das Bild neben dieser Map ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>No picture lies beside this map.</source>
+        <translation>Neben dieser Map liegt kein Bild.</translation>
+    </message>
+    <message>
+        <source>there is no display; use incmap-cli, or --export</source>
+        <translation>es gibt kein Display; verwenden Sie incmap-cli oder --export</translation>
+    </message>
+    <message>
+        <source>Open the map in its docs folder for exact includes.</source>
+        <translation>Öffnen Sie die Map in ihrem Doku-Ordner, um genaue Includes zu erhalten.</translation>
+    </message>
+    <message>
+        <source>This is the root of the graph. Select another box.</source>
+        <translation>Dies ist die Wurzel des Graphen. Wählen Sie einen anderen Kasten.</translation>
+    </message>
+    <message>
+        <source>Select a box to see the chain of includes that leads to it.</source>
+        <translation>Wählen Sie einen Kasten, um die Include-Kette dorthin zu sehen.</translation>
+    </message>
+    <message>
+        <source>No known include leads to this box.</source>
+        <translation>Kein bekanntes Include führt zu diesem Kasten.</translation>
+    </message>
+    <message>
+        <source>Other ways in (%1)</source>
+        <translation>Weitere Wege (%1)</translation>
+    </message>
+    <message>
+        <source>directly</source>
+        <translation>direkt</translation>
+    </message>
+    <message>
+        <source>through %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>Nothing would drop out: there is another way in.</source>
+        <translation>Nichts fiele weg: Es gibt einen anderen Weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) would no longer include the root.</source>
+        <translation>
+            <numerusform>%n Datei würde die Wurzel nicht mehr einbinden.</numerusform>
+            <numerusform>%n Dateien würden die Wurzel nicht mehr einbinden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) would drop out.</source>
+        <translation>
+            <numerusform>%n Header fiele weg.</numerusform>
+            <numerusform>%n Header fielen weg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If %1 did not include %2:</source>
+        <translation>Würde %1 nicht %2 einbinden:</translation>
+    </message>
+    <message>
+        <source>This graph has no include whose cut would drop a header.</source>
+        <translation>In diesem Graphen spart kein gestrichenes Include einen Header ein.</translation>
+    </message>
+    <message>
+        <source>What a cut would save cannot be counted: not every include of this graph is known. Open the map in its docs folder, with its pages or pictures.</source>
+        <translation>Die Einsparung lässt sich nicht zählen: Nicht jedes Include dieses Graphen ist bekannt. Öffnen Sie die Map in ihrem Doku-Ordner, mit Seiten oder Bildern.</translation>
+    </message>
+    <message>
+        <source>Files that would stop including the root if one include were cut.</source>
+        <translation>Dateien, die ohne ein bestimmtes Include die Wurzel nicht mehr einbinden würden.</translation>
+    </message>
+    <message>
+        <source>Headers that would drop out if one include were cut.</source>
+        <translation>Header, die ohne ein bestimmtes Include wegfielen.</translation>
+    </message>
+    <message>
+        <source>The counts are estimates.</source>
+        <translation>Die Zahlen sind geschätzt.</translation>
+    </message>
+    <message>
+        <source>Around %1</source>
+        <translation>Rund um %1</translation>
+    </message>
+    <message>
+        <source>Largest in this graph</source>
+        <translation>Die größten in diesem Graphen</translation>
+    </message>
+    <message>
+        <source>This graph has no include cycle.</source>
+        <translation>Dieser Graph hat keinen Include-Zyklus.</translation>
+    </message>
+    <message>
+        <source>The known includes form no cycle.</source>
+        <translation>Die bekannten Includes bilden keinen Zyklus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cycle of %n file(s)</source>
+        <translation>
+            <numerusform>Zyklus aus %n Datei</numerusform>
+            <numerusform>Zyklus aus %n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation>Abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Layout only</source>
+        <translation>Nur Layout</translation>
+    </message>
+    <message>
+        <source>not shown</source>
+        <translation>nicht gezeigt</translation>
+    </message>
+    <message>
+        <source>not in this graph</source>
+        <translation>nicht in diesem Graphen</translation>
+    </message>
+    <message>
+        <source>the root of the graph</source>
+        <translation>die Wurzel des Graphen</translation>
+    </message>
+    <message>
+        <source>no includer is known</source>
+        <translation>kein Einbinder bekannt</translation>
+    </message>
+    <message>
+        <source>included by %1 and %2 more</source>
+        <translation>eingebunden von %1 und %2 mehr</translation>
+    </message>
+    <message>
+        <source>included by %1</source>
+        <translation>eingebunden von %1</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Filter files</source>
+        <translation>Dateien filtern</translation>
+    </message>
+    <message>
+        <source>Includes</source>
+        <translation>Includes</translation>
+    </message>
+    <message>
+        <source>Includers</source>
+        <translation>Einbinder</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Sort by folder and name</source>
+        <translation>Nach Ordner und Name sortieren</translation>
+    </message>
+    <message>
+        <source>Direct includes</source>
+        <translation>Direkte Includes</translation>
+    </message>
+    <message>
+        <source>Transitive includes: all that the file brings in</source>
+        <translation>Transitive Includes: alles, was die Datei hereinholt</translation>
+    </message>
+    <message>
+        <source>Included by: the files that include it, directly or not</source>
+        <translation>Eingebunden von: die Dateien, die sie direkt oder indirekt einbinden</translation>
+    </message>
+    <message>
+        <source>No file matches the filter.</source>
+        <translation>Keine Datei passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Hide unlinked</source>
+        <translation>Nur verlinkte</translation>
+    </message>
+    <message>
+        <source>Hide headers that have no page, such as system headers</source>
+        <translation>Header ohne Seite ausblenden, etwa System-Header</translation>
+    </message>
+    <message>
+        <source>Hide by pattern: *Layer.hpp, test/</source>
+        <translation>Ausblenden: *Layer.hpp, test/</translation>
+    </message>
+    <message>
+        <source>Hide by pattern</source>
+        <translation>Nach Muster ausblenden</translation>
+    </message>
+    <message>
+        <source>Show every box again</source>
+        <translation>Wieder alle Kästen zeigen</translation>
+    </message>
+    <message>
+        <source>This include is likely, not certain.</source>
+        <translation>Dieses Include ist wahrscheinlich, nicht sicher.</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>In italics: likely, not certain.</source>
+        <translation>Kursiv: wahrscheinlich, nicht sicher.</translation>
+    </message>
+    <message>
+        <source>The includes of the graph that is shown appear here as a tree.</source>
+        <translation>Die Includes des gezeigten Graphen erscheinen hier als Baum.</translation>
+    </message>
+    <message>
+        <source>Why included</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>Einsparung</translation>
+    </message>
+    <message>
+        <source>The shortest chain to the selected box, and the other ways in</source>
+        <translation>Die kürzeste Kette zum gewählten Kasten und die weiteren Wege</translation>
+    </message>
+    <message>
+        <source>What would drop out if an include were cut</source>
+        <translation>Was ohne ein Include wegfiele</translation>
+    </message>
+    <message>
+        <source>Files that include each other</source>
+        <translation>Dateien, die einander einbinden</translation>
+    </message>
+    <message>
+        <source>Cycles (%1)</source>
+        <translation>Zyklen (%1)</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Page before</source>
+        <translation>Seite vorher</translation>
+    </message>
+    <message>
+        <source>Includes before and after</source>
+        <translation>Includes vorher und nachher</translation>
+    </message>
+    <message>
+        <source>No includes of this file are known.</source>
+        <translation>Von dieser Datei sind keine Includes bekannt.</translation>
+    </message>
+    <message>
+        <source>Choose docs folder…</source>
+        <translation>Doku-Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Set docs URL…</source>
+        <translation>Doku-URL festlegen…</translation>
+    </message>
+    <message>
+        <source>Open in browser</source>
+        <translation>Im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>This file is not in the earlier release, or not in its graph.</source>
+        <translation>Diese Datei fehlt in der früheren Version oder in deren Graphen.</translation>
+    </message>
+    <message>
+        <source>This header has no page: Doxygen did not find it, as with system headers.</source>
+        <translation>Dieser Header hat keine Seite: Doxygen hat ihn nicht gefunden, wie bei System-Headern.</translation>
+    </message>
+    <message>
+        <source>Select a header to read its page here.</source>
+        <translation>Wählen Sie einen Header, um hier seine Seite zu lesen.</translation>
+    </message>
+    <message>
+        <source>This header is external: its page is in other docs.</source>
+        <translation>Dieser Header ist extern: Seine Seite steht in einer anderen Doku.</translation>
+    </message>
+    <message>
+        <source>This page is not beside the patch.</source>
+        <translation>Diese Seite liegt nicht neben dem Patch.</translation>
+    </message>
+    <message>
+        <source>This page is not beside the map.</source>
+        <translation>Diese Seite liegt nicht neben der Map.</translation>
+    </message>
+    <message>
+        <source>This link leads out of the docs, and was not followed: %1</source>
+        <translation>Dieser Link führt aus der Doku heraus und wurde nicht verfolgt: %1</translation>
+    </message>
+    <message>
+        <source>Choose the docs folder</source>
+        <translation>Doku-Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Docs URL</source>
+        <translation>Doku-URL</translation>
+    </message>
+    <message>
+        <source>The http or https address under which these docs are published:</source>
+        <translation>Die http- oder https-Adresse, unter der diese Doku veröffentlicht ist:</translation>
+    </message>
+    <message>
+        <source>A docs URL must start with http:// or https://.</source>
+        <translation>Eine Doku-URL muss mit http:// oder https:// beginnen.</translation>
+    </message>
+    <message>
+        <source>New cycles</source>
+        <translation>Neue Zyklen</translation>
+    </message>
+    <message>
+        <source>Broken cycles</source>
+        <translation>Aufgelöste Zyklen</translation>
+    </message>
+    <message>
+        <source>Files whose includes changed</source>
+        <translation>Dateien mit geänderten Includes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n graph(s)</source>
+        <translation>
+            <numerusform>%n Graph</numerusform>
+            <numerusform>%n Graphen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files added</source>
+        <translation>Hinzugefügte Dateien</translation>
+    </message>
+    <message>
+        <source>Files removed</source>
+        <translation>Entfernte Dateien</translation>
+    </message>
+    <message>
+        <source>Files moved</source>
+        <translation>Verschobene Dateien</translation>
+    </message>
+    <message>
+        <source>Transitive includes rose</source>
+        <translation>Mehr transitive Includes</translation>
+    </message>
+    <message>
+        <source>Transitive includes fell</source>
+        <translation>Weniger transitive Includes</translation>
+    </message>
+    <message>
+        <source>includers of %1</source>
+        <translation>Einbinder von %1</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Show layout-only graphs</source>
+        <translation>Reine Layoutänderungen zeigen</translation>
+    </message>
+    <message>
+        <source>No graph changed here.</source>
+        <translation>Hier hat sich kein Graph geändert.</translation>
+    </message>
+    <message>
+        <source>No file or include is known to have changed.</source>
+        <translation>Es ist keine Änderung an Dateien oder Includes bekannt.</translation>
+    </message>
+    <message>
+        <source>No cause matches the search.</source>
+        <translation>Keine Ursache passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>All that changed. Select a cause to narrow them.</source>
+        <translation>Alle Änderungen. Eine Ursache grenzt sie ein.</translation>
+    </message>
+    <message>
+        <source>Affected by %1</source>
+        <translation>Betroffen von %1</translation>
+    </message>
+    <message>
+        <source>The graphs of %1</source>
+        <translation>Die Graphen von %1</translation>
+    </message>
+    <message>
+        <source>tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>branch</source>
+        <translation>Branch</translation>
+    </message>
+    <message>
+        <source>commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Folders, archives or maps</source>
+        <translation>Ordner, Archive oder Maps</translation>
+    </message>
+    <message>
+        <source>Git revisions</source>
+        <translation>Git-Revisionen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>A docs folder, an archive or a map</source>
+        <translation>Ein Doku-Ordner, ein Archiv oder eine Map</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>Docs folder (optional)</source>
+        <translation>Doku-Ordner (optional)</translation>
+    </message>
+    <message>
+        <source>Choose a repository to list its tags, branches and commits.</source>
+        <translation>Wählen Sie ein Repository, um seine Tags, Branches und Commits aufzulisten.</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Pick from the lists, or type any revision.</source>
+        <translation>Wählen Sie aus den Listen oder geben Sie eine Revision ein.</translation>
+    </message>
+    <message>
+        <source>Choose a release</source>
+        <translation>Version wählen</translation>
+    </message>
+    <message>
+        <source>%1 holds several releases. Choose one to open, or two to compare.</source>
+        <translation>%1 enthält mehrere Versionen. Wählen Sie eine zum Öffnen oder zwei zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1 holds several releases. Choose one.</source>
+        <translation>%1 enthält mehrere Versionen. Wählen Sie eine.</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Choose a map, patch or archive</source>
+        <translation>Map, Patch oder Archiv wählen</translation>
+    </message>
+    <message>
+        <source>Maps, patches and archives</source>
+        <translation>Maps, Patches und Archive</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>About Incmap</source>
+        <translation>Über Incmap</translation>
+    </message>
+    <message>
+        <source>A viewer and editor for the include graphs of Doxygen docs.
+
+MIT licence. The German and Chinese texts are model-translated.</source>
+        <translation>Ein Betrachter und Editor für die Include-Graphen einer Doxygen-Dokumentation.
+
+MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open from Clip&amp;board</source>
+        <translation>Aus &amp;Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a patch or a map first.</source>
+        <translation>Die Zwischenablage enthält keinen Text. Kopieren Sie zuerst einen Patch oder eine Map.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Zuletzt &amp;geöffnet</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>Bild &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Copy Pa&amp;th</source>
+        <translation>&amp;Pfad kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Image</source>
+        <translation>Als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>&amp;Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>&amp;Voriger Treffer</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Zeichenfläche</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Am Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Drag, Shift+Wheel, Page Up, Page Down</source>
+        <translation>Ziehen, Umschalt+Mausrad, Bild auf, Bild ab</translation>
+    </message>
+    <message>
+        <source>Follow an edge</source>
+        <translation>Einer Kante folgen</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Auf, Ab</translation>
+    </message>
+    <message>
+        <source>Move along the rows</source>
+        <translation>Entlang der Zeilen gehen</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Links, Rechts</translation>
+    </message>
+    <message>
+        <source>Select the root</source>
+        <translation>Wurzel auswählen</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Pos1</translation>
+    </message>
+    <message>
+        <source>Open the header&apos;s own map</source>
+        <translation>Eigene Map des Headers öffnen</translation>
+    </message>
+    <message>
+        <source>Enter, double-click</source>
+        <translation>Eingabe, Doppelklick</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Vor</translation>
+    </message>
+    <message>
+        <source>&amp;Go to File…</source>
+        <translation>Gehe zu &amp;Datei…</translation>
+    </message>
+    <message>
+        <source>Open Its &amp;Map</source>
+        <translation>Seine &amp;Map öffnen</translation>
+    </message>
+    <message>
+        <source>Show Its &amp;Includers</source>
+        <translation>Seine &amp;Einbinder zeigen</translation>
+    </message>
+    <message>
+        <source>Open in B&amp;rowser</source>
+        <translation>Im &amp;Browser öffnen</translation>
+    </message>
+    <message>
+        <source>Can&amp;vas</source>
+        <translation>Zeichen&amp;fläche</translation>
+    </message>
+    <message>
+        <source>&amp;Sidebar</source>
+        <translation>Seiten&amp;leiste</translation>
+    </message>
+    <message>
+        <source>&amp;Why Is It Included?</source>
+        <translation>&amp;Warum eingebunden?</translation>
+    </message>
+    <message>
+        <source>What Would a &amp;Cut Save?</source>
+        <translation>Was spart das S&amp;treichen?</translation>
+    </message>
+    <message>
+        <source>C&amp;ycles</source>
+        <translation>Z&amp;yklen</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>&amp;Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Incmap</source>
+        <translation>Über &amp;Incmap</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleich</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Open &amp;Page</source>
+        <translation>&amp;Seite öffnen</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Browser</source>
+        <translation>Im &amp;Browser öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Focus on It</source>
+        <translation>&amp;Fokussieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>&amp;Namen kopieren</translation>
+    </message>
+    <message>
+        <source>Go to file</source>
+        <translation>Gehe zu Datei</translation>
+    </message>
+    <message>
+        <source>Type a part of a file&apos;s name or path</source>
+        <translation>Teil eines Dateinamens oder Pfads eingeben</translation>
+    </message>
+    <message>
+        <source>Find a header</source>
+        <translation>Header suchen</translation>
+    </message>
+    <message>
+        <source>Find a header (%1)</source>
+        <translation>Header suchen (%1)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 Treffer</translation>
+    </message>
+    <message>
+        <source>Usage: incmap [PATH | PATCH | OLD NEW] [OPTIONS]</source>
+        <translation>Aufruf: incmap [PATH | PATCH | OLD NEW] [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>Shows, compares and edits the include graphs of Doxygen docs.</source>
+        <translation>Zeigt, vergleicht und bearbeitet die Include-Graphen einer Doxygen-Dokumentation.</translation>
+    </message>
+    <message>
+        <source>select this box, or show this file&apos;s graph</source>
+        <translation>diesen Kasten auswählen oder den Graphen dieser Datei zeigen</translation>
+    </message>
+    <message>
+        <source>original, compact or focus</source>
+        <translation>original, compact oder focus</translation>
+    </message>
+    <message>
+        <source>save the window once it shows its content, and exit</source>
+        <translation>das Fenster speichern, sobald es seinen Inhalt zeigt, und beenden</translation>
+    </message>
+    <message>
+        <source>save the canvas as .svg, .png or .pdf, and exit</source>
+        <translation>die Zeichenfläche als .svg, .png oder .pdf speichern und beenden</translation>
+    </message>
+    <message>
+        <source>there is no graph to export; name a file with --select</source>
+        <translation>es gibt keinen Graphen zum Exportieren; geben Sie mit --select eine Datei an</translation>
+    </message>
+    <message>
+        <source>cannot be written; check the folder and the extension</source>
+        <translation>kann nicht geschrieben werden; prüfen Sie Ordner und Dateiendung</translation>
+    </message>
+    <message>
+        <source>give one path to open, or two to compare</source>
+        <translation>geben Sie einen Pfad zum Öffnen oder zwei zum Vergleichen an</translation>
+    </message>
+    <message>
+        <source>--layout must be original, compact or focus</source>
+        <translation>--layout muss original, compact oder focus sein</translation>
+    </message>
+    <message>
+        <source>%1 → %2 boxes</source>
+        <translation>%1 → %2 Kästen</translation>
+    </message>
+    <message>
+        <source>%1 hidden</source>
+        <translation>%1 ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Wird geladen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open documents</source>
+        <translation>Geöffnete Dokumente</translation>
+    </message>
+    <message>
+        <source>Choose one file or folder to open, or two to compare.</source>
+        <translation>Wählen Sie eine Datei oder einen Ordner zum Öffnen oder zwei zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Compare its two sides</source>
+        <translation>Beide Seiten vergleichen</translation>
+    </message>
+    <message>
+        <source>Symbolic links lead out of this docs folder. They were not followed.</source>
+        <translation>Symbolische Links führen aus diesem Doku-Ordner heraus. Sie wurden nicht verfolgt.</translation>
+    </message>
+    <message>
+        <source>Follow them</source>
+        <translation>Links folgen</translation>
+    </message>
+    <message>
+        <source>&amp;Original</source>
+        <translation>&amp;Original</translation>
+    </message>
+    <message>
+        <source>&amp;Compact</source>
+        <translation>&amp;Kompakt</translation>
+    </message>
+    <message>
+        <source>&amp;Focus</source>
+        <translation>&amp;Fokus</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>Verk&amp;leinern</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;Window</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Tatsächliche Größe</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panels</source>
+        <translation>Seitenbe&amp;reiche</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>&amp;Minikarte</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Incmap starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Incmap.</translation>
+    </message>
+    <message>
+        <source>Fil&amp;ter Boxes</source>
+        <translation>Kästen f&amp;iltern</translation>
+    </message>
+    <message>
+        <source>Colour by &amp;Directory</source>
+        <translation>Nach &amp;Verzeichnis färben</translation>
+    </message>
+    <message>
+        <source>Original Pictu&amp;re</source>
+        <translation>Original&amp;bild</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Compare…</source>
+        <translation>&amp;Vergleichen…</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Sides</source>
+        <translation>Seiten &amp;tauschen</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation>Über&amp;sicht</translation>
+    </message>
+    <message>
+        <source>&amp;Side by Side</source>
+        <translation>Neben&amp;einander</translation>
+    </message>
+    <message>
+        <source>&amp;Merged</source>
+        <translation>Verein&amp;igt</translation>
+    </message>
+    <message>
+        <source>Changes &amp;Only</source>
+        <translation>N&amp;ur Änderungen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Change</source>
+        <translation>V&amp;orige Änderung</translation>
+    </message>
+    <message>
+        <source>&amp;Next Change</source>
+        <translation>&amp;Nächste Änderung</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Or drop a map, a patch, a docs folder or an archive here. Drop two to compare them.</source>
+        <translation>Oder legen Sie hier eine Map, einen Patch, einen Doku-Ordner oder ein Archiv ab. Zwei werden verglichen.</translation>
+    </message>
+    <message>
+        <source>See what your headers include, and what changed between two releases.</source>
+        <translation>Sehen Sie, was Ihre Header einbinden und was sich zwischen zwei Versionen geändert hat.</translation>
+    </message>
+    <message>
+        <source>These docs have no such graph for this file. Doxygen draws none when it would have no edge, or too many.</source>
+        <translation>Diese Doku hat für diese Datei keinen solchen Graphen. Doxygen zeichnet keinen, wenn er keine oder zu viele Kanten hätte.</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Neue Map</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>unbenannt</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Map name</source>
+        <translation>Name der Map</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG or GIF file to draw the boxes on.</source>
+        <translation>Eine PNG-, JPEG- oder GIF-Datei, auf die die Kästen gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>That is not a PNG, JPEG or GIF file.</source>
+        <translation>Das ist keine PNG-, JPEG- oder GIF-Datei.</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.gif)</translation>
+    </message>
+    <message>
+        <source>Replace in Links</source>
+        <translation>In Links ersetzen</translation>
+    </message>
+    <message>
+        <source>Links that would change</source>
+        <translation>Links, die sich ändern würden</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Type the text to find in this map&apos;s links.</source>
+        <translation>Geben Sie den Text ein, der in den Links dieser Map gesucht wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) will change.</source>
+        <translation>
+            <numerusform>%n Link wird geändert.</numerusform>
+            <numerusform>%n Links werden geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Order</source>
+        <translation>Reihen&amp;folge</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>Bearbeitung</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Boxes</source>
+        <translation>Kästen a&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Boxes</source>
+        <translation>Kästen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Bo&amp;xes</source>
+        <translation>Kästen &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;First in the File</source>
+        <translation>An den &amp;Anfang der Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>Nach &amp;vorn</translation>
+    </message>
+    <message>
+        <source>L&amp;ater</source>
+        <translation>Nach &amp;hinten</translation>
+    </message>
+    <message>
+        <source>&amp;Last in the File</source>
+        <translation>Ans &amp;Ende der Datei</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Draw Box</source>
+        <translation>Kasten</translation>
+    </message>
+    <message>
+        <source>Draw Include</source>
+        <translation>Include</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>Einras&amp;ten</translation>
+    </message>
+    <message>
+        <source>Store &amp;Includes in the Map</source>
+        <translation>&amp;Includes in der Map speichern</translation>
+    </message>
+    <message>
+        <source>Replace in Lin&amp;ks…</source>
+        <translation>In Links erset&amp;zen…</translation>
+    </message>
+    <message>
+        <source>Lay Out with &amp;Graphviz…</source>
+        <translation>Mit &amp;Graphviz anordnen…</translation>
+    </message>
+    <message>
+        <source>Lay Out</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with Saved</source>
+        <translation>Mit Gespeichertem verglei&amp;chen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Editing %1</source>
+        <translation>%1 wird bearbeitet</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save asks for a file name</source>
+        <translation>Speichern fragt nach einem Dateinamen</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Remove Include</source>
+        <translation>Include entfernen</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Umordnen</translation>
+    </message>
+    <message>
+        <source>Store Includes</source>
+        <translation>Includes speichern</translation>
+    </message>
+    <message>
+        <source>The picture will no longer match the map.</source>
+        <translation>Das Bild wird nicht mehr zur Map passen.</translation>
+    </message>
+    <message>
+        <source>Graphviz moves every box, but the picture is not drawn again, so in a page the links will lie in the wrong places. You can undo this.</source>
+        <translation>Graphviz verschiebt jeden Kasten, doch das Bild wird nicht neu gezeichnet; in einer Seite liegen die Links dann an falschen Stellen. Sie können dies rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Store Includes in the Map</source>
+        <translation>Includes in der Map speichern</translation>
+    </message>
+    <message>
+        <source>Includes cannot be changed here.</source>
+        <translation>Includes lassen sich hier nicht ändern.</translation>
+    </message>
+    <message>
+        <source>This map has no edge areas. Store its includes in it before you change them.</source>
+        <translation>Diese Map hat keine Kantenbereiche. Speichern Sie ihre Includes darin, bevor Sie sie ändern.</translation>
+    </message>
+    <message>
+        <source>Graphviz is laying out the boxes…</source>
+        <translation>Graphviz ordnet die Kästen an…</translation>
+    </message>
+    <message>
+        <source>Drag to draw a box.</source>
+        <translation>Ziehen Sie, um einen Kasten zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Drag from a file to the header that it includes. Drag the same way again to remove the include.</source>
+        <translation>Ziehen Sie von einer Datei zu dem Header, den sie einbindet. Erneutes Ziehen entfernt das Include.</translation>
+    </message>
+    <message>
+        <source>This map has no boxes. Choose Draw Box, and drag.</source>
+        <translation>Diese Map hat keine Kästen. Wählen Sie „Kasten“ und ziehen Sie.</translation>
+    </message>
+    <message>
+        <source>Drag boxes or their handles; arrow keys nudge. Drag the background to select several, or with the middle button to pan.</source>
+        <translation>Kästen oder Griffe ziehen; Pfeiltasten rücken. Hintergrund ziehen wählt mehrere, die mittlere Taste verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>The includes are still being read.</source>
+        <translation>Die Includes werden noch gelesen.</translation>
+    </message>
+    <message>
+        <source>No copy of your edits can be kept against a crash. Save soon.</source>
+        <translation>Für den Fall eines Absturzes lässt sich keine Kopie Ihrer Änderungen anlegen. Speichern Sie bald.</translation>
+    </message>
+    <message>
+        <source>Recover Edits</source>
+        <translation>Änderungen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Add Include</source>
+        <translation>Include hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Rücken</translation>
+    </message>
+    <message>
+        <source>This graph was read from its picture. It has no map to edit.</source>
+        <translation>Dieser Graph stammt aus seinem Bild. Er hat keine Map zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>This patch shows only part of the map. Open the map itself to edit it.</source>
+        <translation>Dieser Patch zeigt nur einen Teil der Map. Öffnen Sie zum Bearbeiten die Map selbst.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Alt text</source>
+        <translation>Alt-Text</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Koordinaten</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>An include is selected.</source>
+        <translation>Ein Include ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Select a box to change it.</source>
+        <translation>Wählen Sie einen Kasten, um ihn zu ändern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) selected</source>
+        <translation>
+            <numerusform>%n Kasten ausgewählt</numerusform>
+            <numerusform>%n Kästen ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Box %1 of %2</source>
+        <translation>Kasten %1 von %2</translation>
+    </message>
+    <message>
+        <source>Saved. Doxygen overwrites a map when its graph changes.</source>
+        <translation>Gespeichert. Doxygen überschreibt eine Map, wenn sich ihr Graph ändert.</translation>
+    </message>
+    <message>
+        <source>Until then, each run keeps your edits and copies them into the page. Keep a copy of edits that must last.</source>
+        <translation>Bis dahin behält jeder Lauf Ihre Änderungen und übernimmt sie in die Seite. Bewahren Sie von dauerhaften Änderungen eine Kopie auf.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>The file is as it was, and your edits are still here.</source>
+        <translation>Die Datei ist unverändert, und Ihre Änderungen sind noch da.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by someone else while you edited it.</source>
+        <translation>%1 wurde während Ihrer Bearbeitung von anderer Seite geändert.</translation>
+    </message>
+    <message>
+        <source>Save yours under another name, or replace the file and keep the other version beside it with the ending .orig.</source>
+        <translation>Speichern Sie Ihre Fassung unter anderem Namen, oder ersetzen Sie die Datei und behalten Sie die andere Fassung daneben mit der Endung .orig.</translation>
+    </message>
+    <message>
+        <source>Replace, Keep a Copy</source>
+        <translation>Ersetzen, Kopie behalten</translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation>%1 ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Save Map As</source>
+        <translation>Map speichern unter</translation>
+    </message>
+    <message>
+        <source>Maps (*.map *.map.gz);;All files (*)</source>
+        <translation>Maps (*.map *.map.gz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save your edits to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>If you do not, they are lost.</source>
+        <translation>Andernfalls gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Incmap stopped before your edits to %1 were saved.</source>
+        <translation>Incmap wurde beendet, bevor Ihre Änderungen an %1 gespeichert waren.</translation>
+    </message>
+    <message>
+        <source>Restoring opens them in the editor. Nothing is written until you save.</source>
+        <translation>Das Wiederherstellen öffnet sie im Editor. Geschrieben wird erst beim Speichern.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Map</source>
+        <translation>&amp;Map bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;New Map…</source>
+        <translation>&amp;Neue Map…</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2638 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Incmap</name>
+    <message>
+        <source>the page is cut short</source>
+        <translation>页面不完整</translation>
+    </message>
+    <message>
+        <source>this is another kind of graph than %1</source>
+        <translation>此图与 %1 的类型不同</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no boxes.</source>
+        <translation>剪贴板中没有方框。</translation>
+    </message>
+    <message>
+        <source>Doxygen drops an area unless its line starts with exactly &quot;&lt;area&quot;</source>
+        <translation>除非所在行恰好以 &quot;&lt;area&quot; 开头，否则 Doxygen 会丢弃该区域</translation>
+    </message>
+    <message>
+        <source>Doxygen copies only the first line of this area</source>
+        <translation>Doxygen 只复制此区域的第一行</translation>
+    </message>
+    <message>
+        <source>Doxygen resolves a link only if it is written href=&quot;...&quot;</source>
+        <translation>Doxygen 只解析写成 href=&quot;...&quot; 的链接</translation>
+    </message>
+    <message>
+        <source>Doxygen drops the part of this link before &quot;$&quot;</source>
+        <translation>Doxygen 会丢弃此链接中 &quot;$&quot; 之前的部分</translation>
+    </message>
+    <message>
+        <source>Doxygen cuts the attribute that ends in id=&quot; in half</source>
+        <translation>Doxygen 会截断以 id=&quot; 结尾的属性</translation>
+    </message>
+    <message>
+        <source>dead link: %1</source>
+        <translation>失效链接：%1</translation>
+    </message>
+    <message>
+        <source>the id %1 is also used on line %2</source>
+        <translation>ID %1 也用于第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1 joins a box that is not in the map</source>
+        <translation>%1 连接的方框不在映射中</translation>
+    </message>
+    <message>
+        <source>the box is empty, so it cannot be clicked</source>
+        <translation>方框为空，无法点击</translation>
+    </message>
+    <message>
+        <source>the box reaches outside the picture, which is %1 x %2</source>
+        <translation>方框超出了图片范围（%1 x %2）</translation>
+    </message>
+    <message>
+        <source>the box overlaps the one on line %1</source>
+        <translation>方框与第 %1 行的方框重叠</translation>
+    </message>
+    <message>
+        <source>Doxygen cannot read UTF-16 or UTF-32</source>
+        <translation>Doxygen 无法读取 UTF-16 或 UTF-32</translation>
+    </message>
+    <message>
+        <source>this file holds no map to edit</source>
+        <translation>此文件中没有可编辑的映射</translation>
+    </message>
+    <message>
+        <source>The map could not be read again after this edit.</source>
+        <translation>此次编辑后无法重新读取映射。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>A rectangle takes four numbers: left, top, right, bottom.</source>
+        <translation>矩形需要四个数：左、上、右、下。</translation>
+    </message>
+    <message>
+        <source>A circle takes three numbers: x, y, radius.</source>
+        <translation>圆需要三个数：x、y、半径。</translation>
+    </message>
+    <message>
+        <source>A polygon takes x and y for each of three or more corners.</source>
+        <translation>多边形至少需要三个顶点，每个顶点各有 x 和 y。</translation>
+    </message>
+    <message>
+        <source>A shape in a server-side map keeps its number of points.</source>
+        <translation>服务器端映射中的形状不能改变点数。</translation>
+    </message>
+    <message>
+        <source>Includes name their boxes by ids such as node2. Change or clear the id &quot;%1&quot; first.</source>
+        <translation>包含关系通过 node2 之类的 ID 指明方框。请先修改或清除 ID“%1”。</translation>
+    </message>
+    <message>
+        <source>Two boxes have the id &quot;%1&quot;. Change one of them first.</source>
+        <translation>两个方框的 ID 都是“%1”。请先修改其中一个。</translation>
+    </message>
+    <message>
+        <source>A server-side map has no way to store includes.</source>
+        <translation>服务器端映射无法存储包含关系。</translation>
+    </message>
+    <message>
+        <source>This map already stores its includes.</source>
+        <translation>此映射已存储其包含关系。</translation>
+    </message>
+    <message>
+        <source>Some boxes of this graph have no area in the map, as before Doxygen 1.8.15.</source>
+        <translation>此图的部分方框在映射中没有区域，Doxygen 1.8.15 之前即是如此。</translation>
+    </message>
+    <message>
+        <source>Open the map in its docs folder, beside its SVG or its pages.</source>
+        <translation>请在带有其 SVG 或页面的文档文件夹中打开映射。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Storing would turn %n likely include(s) into fact.</source>
+        <translation>
+            <numerusform>存储会把 %n 个推测的包含关系当作事实。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The graph may have includes that the map does not show.</source>
+        <translation>图中可能有映射未显示的包含关系。</translation>
+    </message>
+    <message>
+        <source>This map has no includes to store.</source>
+        <translation>此映射没有可存储的包含关系。</translation>
+    </message>
+    <message>
+        <source>Store the includes in the map first.</source>
+        <translation>请先将包含关系存入映射。</translation>
+    </message>
+    <message>
+        <source>there are pictures here, but no maps</source>
+        <translation>这里有图片，但没有映射</translation>
+    </message>
+    <message>
+        <source>An id cannot hold spaces.</source>
+        <translation>ID 不能含有空格。</translation>
+    </message>
+    <message>
+        <source>Ids such as Node000002 are for maps that store their includes.</source>
+        <translation>Node000002 之类的 ID 仅用于存储了包含关系的映射。</translation>
+    </message>
+    <message>
+        <source>The id &quot;%1&quot; is in use.</source>
+        <translation>ID“%1”已被使用。</translation>
+    </message>
+    <message>
+        <source>A box with includes needs an id such as node2.</source>
+        <translation>有包含关系的方框需要 node2 之类的 ID。</translation>
+    </message>
+    <message>
+        <source>Every entry of a server-side map needs a link.</source>
+        <translation>服务器端映射的每个条目都需要链接。</translation>
+    </message>
+    <message>
+        <source>A server-side map has only links and coordinates.</source>
+        <translation>服务器端映射只有链接和坐标。</translation>
+    </message>
+    <message>
+        <source>With that value the box would be read as an edge.</source>
+        <translation>使用该值会使方框被读作一条边。</translation>
+    </message>
+    <message>
+        <source>This map has no &lt;map&gt; tag to hold a name.</source>
+        <translation>此映射没有可存放名称的 &lt;map&gt; 标签。</translation>
+    </message>
+    <message>
+        <source>A map needs a name.</source>
+        <translation>映射需要名称。</translation>
+    </message>
+    <message>
+        <source>a map in a revision, an archive or a patch cannot be written</source>
+        <translation>无法写入修订版本、压缩包或补丁中的映射</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>文件为只读</translation>
+    </message>
+    <message>
+        <source>the file has changed since it was read</source>
+        <translation>文件在读取后已被更改</translation>
+    </message>
+    <message>
+        <source>no such file or folder</source>
+        <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
+        <source>unresolved git conflict: the file holds two versions</source>
+        <translation>未解决的 Git 冲突：文件含有两个版本</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the file itself; run &quot;git lfs pull&quot;</source>
+        <translation>这是 Git LFS 指针，而非文件本身；请运行“git lfs pull”</translation>
+    </message>
+    <message>
+        <source>this is a git-annex pointer, not the file itself</source>
+        <translation>这是 git-annex 指针，而非文件本身</translation>
+    </message>
+    <message>
+        <source>this is a JavaScript or CSS source map, not an image map</source>
+        <translation>这是 JavaScript 或 CSS 的源映射，不是图像映射</translation>
+    </message>
+    <message>
+        <source>this is a linker map, not an image map</source>
+        <translation>这是链接器映射文件，不是图像映射</translation>
+    </message>
+    <message>
+        <source>this diff is not in the unified format; make it with &quot;diff -u&quot;</source>
+        <translation>此差异不是统一格式；请用“diff -u”生成</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>this is a patch, not an image map; it can only be compared</source>
+        <translation>这是补丁，不是图像映射；只能用于比较</translation>
+    </message>
+    <message>
+        <source>this page holds no include graph</source>
+        <translation>此页面没有包含关系图</translation>
+    </message>
+    <message>
+        <source>this is not an image map: it has no &lt;map&gt; or &lt;area&gt;</source>
+        <translation>这不是图像映射：其中没有 &lt;map&gt; 或 &lt;area&gt;</translation>
+    </message>
+    <message>
+        <source>a coordinate is too large: the limit is %1</source>
+        <translation>坐标过大：上限为 %1</translation>
+    </message>
+    <message>
+        <source>too many areas: the limit is %1</source>
+        <translation>区域过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>too many points: the limit is %1</source>
+        <translation>点过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it has no closing brace</source>
+        <translation>文件不完整：缺少右花括号</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut short</source>
+        <translation>gzip 数据已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>this is not an image map: its &lt;map&gt; has no &lt;area&gt;</source>
+        <translation>这不是图像映射：其 &lt;map&gt; 中没有 &lt;area&gt;</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it ends on line %1 with no &lt;/map&gt;</source>
+        <translation>文件不完整：在第 %1 行结束，缺少 &lt;/map&gt;</translation>
+    </message>
+    <message>
+        <source>line %1 is cut short, or is not a server-side map entry</source>
+        <translation>第 %1 行不完整，或不是服务器端映射条目</translation>
+    </message>
+    <message>
+        <source>the &lt;area&gt; on line %1 is cut short: a quote or its &quot;&gt;&quot; is missing</source>
+        <translation>第 %1 行的 &lt;area&gt; 不完整：缺少引号或 &quot;&gt;&quot;</translation>
+    </message>
+    <message>
+        <source>not valid UTF-8; the bytes are kept as they are</source>
+        <translation>不是有效的 UTF-8；字节将保持原样</translation>
+    </message>
+    <message>
+        <source>nested too deeply: the limit is %1</source>
+        <translation>嵌套过深：上限为 %1</translation>
+    </message>
+    <message>
+        <source>this is not an HTML page</source>
+        <translation>这不是 HTML 页面</translation>
+    </message>
+    <message>
+        <source>the hunks for %1 do not follow from the earlier ones</source>
+        <translation>%1 的差异块与之前的差异块不衔接</translation>
+    </message>
+    <message>
+        <source>too many files: the limit is %1</source>
+        <translation>文件过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>this is the combined diff of a merge; ask git for the diff against one parent, with --first-parent</source>
+        <translation>这是合并提交的组合差异；请用 --first-parent 让 Git 给出相对于一个父提交的差异</translation>
+    </message>
+    <message>
+        <source>this mail is encoded as quoted-printable; decode it first, as &quot;git mailinfo&quot; does</source>
+        <translation>此邮件采用 quoted-printable 编码；请先解码，例如使用“git mailinfo”</translation>
+    </message>
+    <message>
+        <source>the patch is damaged: bad hunk header</source>
+        <translation>补丁已损坏：差异块头有误</translation>
+    </message>
+    <message>
+        <source>the hunk that ends on line %1 marks no line with + or -; a word diff cannot be read</source>
+        <translation>在第 %1 行结束的差异块没有以 + 或 - 标记的行；无法读取逐词差异</translation>
+    </message>
+    <message>
+        <source>the patch is cut short or damaged: at line %1 a hunk does not have the lines that its header counts</source>
+        <translation>补丁不完整或已损坏：第 %1 行处差异块的行数与块头不符</translation>
+    </message>
+    <message>
+        <source>the patch is damaged: the hunk before line %1 is longer than its header says</source>
+        <translation>补丁已损坏：第 %1 行之前的差异块比块头所述更长</translation>
+    </message>
+    <message>
+        <source>too many lines: the limit is %1</source>
+        <translation>行数过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it has no &lt;/svg&gt;</source>
+        <translation>文件不完整：缺少 &lt;/svg&gt;</translation>
+    </message>
+    <message>
+        <source>this SVG holds no Graphviz nodes</source>
+        <translation>此 SVG 中没有 Graphviz 节点</translation>
+    </message>
+    <message>
+        <source>the file is cut short: what starts on line %1 is never closed</source>
+        <translation>文件不完整：从第 %1 行开始的内容没有闭合</translation>
+    </message>
+    <message>
+        <source>too many attributes: the limit is %1</source>
+        <translation>属性过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>damaged UTF-16 or UTF-32: cut short, or binary data</source>
+        <translation>UTF-16 或 UTF-32 已损坏：不完整，或为二进制数据</translation>
+    </message>
+    <message>
+        <source>this is binary data: it holds a zero byte</source>
+        <translation>这是二进制数据：其中含有零字节</translation>
+    </message>
+    <message>
+        <source>Graphviz&apos;s dot is not installed</source>
+        <translation>未安装 Graphviz 的 dot</translation>
+    </message>
+    <message>
+        <source>Graphviz&apos;s dot failed: %1</source>
+        <translation>Graphviz 的 dot 运行失败：%1</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>too large: the limit is %1 MiB</source>
+        <translation>过大：上限为 %1 MiB</translation>
+    </message>
+    <message>
+        <source>no include graphs were found here</source>
+        <translation>此处未找到包含关系图</translation>
+    </message>
+    <message>
+        <source>no include graphs could be read here; %1</source>
+        <translation>此处没有可读取的包含关系图；%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s)</source>
+        <translation>
+            <numerusform>%n 个映射</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems in %1.</source>
+        <translation>%1中没有问题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) in %1.</source>
+        <translation>
+            <numerusform>%1中有 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No link holds that text.</source>
+        <translation>没有链接含有该文本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %n link(s) in %1.</source>
+        <translation>
+            <numerusform>已更改 %1中的 %n 个链接。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Would change %n link(s) in %1. Add --write to do it.</source>
+        <translation>
+            <numerusform>将更改 %1中的 %n 个链接。加上 --write 即可执行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(likely)</source>
+        <translation>（推测）</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>方框</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>被截去</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 affects %n graph(s)</source>
+        <translation>
+            <numerusform>%1 影响 %n 张图</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Widest effects</source>
+        <translation>影响最广的变更</translation>
+    </message>
+    <message>
+        <source>Transitive includes that rose or fell most</source>
+        <translation>传递包含增减最多的文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more file(s)</source>
+        <translation>
+            <numerusform>%1 及另外 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>新增：%1</translation>
+    </message>
+    <message>
+        <source>broken: %1</source>
+        <translation>已消除：%1</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>循环</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more cycle(s)</source>
+        <translation>
+            <numerusform>另有 %n 个循环</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cycles in full</source>
+        <translation>完整的循环</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>moved to %1</source>
+        <translation>已移至 %1</translation>
+    </message>
+    <message>
+        <source>Includes, by the file that changed</source>
+        <translation>包含关系（按变更的文件）</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>%1, partial</source>
+        <translation>%1，不完整</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Include changes: %1</source>
+        <translation>包含关系变更：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) in the text report</source>
+        <translation>
+            <numerusform>文本报告中另有 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: empty map</source>
+        <translation>%1：空映射</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n 个方框</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 certain and %2 likely edges</source>
+        <translation>%1 条确定的边，%2 条推测的边</translation>
+    </message>
+    <message>
+        <source>(external)</source>
+        <translation>（外部）</translation>
+    </message>
+    <message>
+        <source>(truncated)</source>
+        <translation>（已截断）</translation>
+    </message>
+    <message>
+        <source>%1 does not include %2.</source>
+        <translation>%1 不包含 %2。</translation>
+    </message>
+    <message>
+        <source>The graph of %1 does not show %2.</source>
+        <translation>%1 的图中没有显示 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is in the graph, but no known include leads to it.</source>
+        <translation>%1 在图中，但没有已知的包含关系通向它。</translation>
+    </message>
+    <message>
+        <source>Shortest chain:</source>
+        <translation>最短包含链：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other way(s) in:</source>
+        <translation>
+            <numerusform>另有 %n 条路径：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no other way in.</source>
+        <translation>没有其他路径。</translation>
+    </message>
+    <message>
+        <source>an unnamed header</source>
+        <translation>某个未命名头文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) probably added</source>
+        <translation>
+            <numerusform>可能新增 %n 个头文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) probably removed</source>
+        <translation>
+            <numerusform>可能移除 %n 个头文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) added</source>
+        <translation>
+            <numerusform>新增 %n 个头文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) removed</source>
+        <translation>
+            <numerusform>移除 %n 个头文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 of them likely)</source>
+        <translation>%1（其中 %2 个为推测）</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>新增 %1</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>%1 probably added</source>
+        <translation>可能新增 %1</translation>
+    </message>
+    <message>
+        <source>%1 probably removed</source>
+        <translation>可能移除 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) included differently</source>
+        <translation>
+            <numerusform>%n 个头文件的包含方式改变</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) probably included differently</source>
+        <translation>
+            <numerusform>%n 个头文件的包含方式可能改变</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one unnamed header</source>
+        <translation>一个未命名头文件</translation>
+    </message>
+    <message>
+        <source>%1 moved from %2 to %3</source>
+        <translation>%1 从 %2 移至 %3</translation>
+    </message>
+    <message>
+        <source>%1 probably moved from %2 to %3</source>
+        <translation>%1 可能从 %2 移至 %3</translation>
+    </message>
+    <message>
+        <source>%1 now includes %2</source>
+        <translation>%1 现在包含 %2</translation>
+    </message>
+    <message>
+        <source>%1 probably includes %2 now</source>
+        <translation>%1 现在可能包含 %2</translation>
+    </message>
+    <message>
+        <source>%1 no longer includes %2</source>
+        <translation>%1 不再包含 %2</translation>
+    </message>
+    <message>
+        <source>%1 probably no longer includes %2</source>
+        <translation>%1 可能不再包含 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other %n box(es) only moved.</source>
+        <translation>
+            <numerusform>其余 %n 个方框只是位置改变。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other %n box(es) did not change.</source>
+        <translation>
+            <numerusform>其余 %n 个方框没有变化。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) only moved.</source>
+        <translation>
+            <numerusform>%n 个方框只是位置改变。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) may only be cut off by Doxygen&apos;s node limit.</source>
+        <translation>
+            <numerusform>%n 个方框可能只是因 Doxygen 的节点上限而被截去。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is partial: the patch shows only part of the map.</source>
+        <translation>结果不完整：补丁只显示了映射的一部分。</translation>
+    </message>
+    <message>
+        <source>(unnamed)</source>
+        <translation>（未命名）</translation>
+    </message>
+    <message>
+        <source>include graph</source>
+        <translation>包含图</translation>
+    </message>
+    <message>
+        <source>included-by graph</source>
+        <translation>被包含图</translation>
+    </message>
+    <message>
+        <source>not an include graph</source>
+        <translation>不是包含关系图</translation>
+    </message>
+    <message>
+        <source>direction unknown</source>
+        <translation>方向未知</translation>
+    </message>
+    <message>
+        <source>no includes known</source>
+        <translation>没有已知的包含关系</translation>
+    </message>
+    <message>
+        <source>includes read from the map&apos;s edge areas</source>
+        <translation>包含关系读自映射的边区域</translation>
+    </message>
+    <message>
+        <source>includes read from the picture</source>
+        <translation>包含关系读自图片</translation>
+    </message>
+    <message>
+        <source>includes read from the pages</source>
+        <translation>包含关系读自页面</translation>
+    </message>
+    <message>
+        <source>includes read from the order of the map</source>
+        <translation>包含关系读自映射的顺序</translation>
+    </message>
+    <message>
+        <source>The patch shows only part of this map.</source>
+        <translation>补丁只显示了此映射的一部分。</translation>
+    </message>
+    <message>
+        <source>Not every include of this graph is known.</source>
+        <translation>此图的包含关系并非全部已知。</translation>
+    </message>
+    <message>
+        <source>Doxygen cut this graph at its node limit.</source>
+        <translation>Doxygen 在节点上限处截断了此图。</translation>
+    </message>
+    <message>
+        <source>This old map leaves out headers that have no page.</source>
+        <translation>此旧版映射略去了没有页面的头文件。</translation>
+    </message>
+    <message>
+        <source>graph added</source>
+        <translation>新增的图</translation>
+    </message>
+    <message>
+        <source>graph removed</source>
+        <translation>移除的图</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已变更</translation>
+    </message>
+    <message>
+        <source>layout only</source>
+        <translation>仅布局</translation>
+    </message>
+    <message>
+        <source>identical</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>now included by %1</source>
+        <translation>现在被 %1 包含</translation>
+    </message>
+    <message>
+        <source>no longer included by %1</source>
+        <translation>不再被 %1 包含</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>ends a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n box(es).</source>
+        <translation>
+            <numerusform>它有 %n 个方框。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>没有变更</translation>
+    </message>
+    <message>
+        <source>no visible change</source>
+        <translation>没有可见的变更</translation>
+    </message>
+    <message>
+        <source>same headers</source>
+        <translation>头文件相同</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>joins clauses</comment>
+        <translation>；</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) changed</source>
+        <translation>
+            <numerusform>%n 个包含关系变更</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) added</source>
+        <translation>
+            <numerusform>新增 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) removed</source>
+        <translation>
+            <numerusform>移除 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) moved</source>
+        <translation>
+            <numerusform>移动 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new cycle(s)</source>
+        <translation>
+            <numerusform>新增 %n 个循环</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some graphs changed, for no cause that these files name</source>
+        <translation>部分图有变更，但这些文件未表明原因</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>joins a list</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Graphs: %1 changed, %2 added, %3 removed, %4 layout only, %5 identical.</source>
+        <translation>图：变更 %1，新增 %2，移除 %3，仅布局 %4，相同 %5。</translation>
+    </message>
+    <message>
+        <source>this link leads to no file of the docs</source>
+        <translation>此链接未指向文档中的任何文件</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>the archive is cut short</source>
+        <translation>压缩包不完整</translation>
+    </message>
+    <message>
+        <source>too many entries: the limit is %1</source>
+        <translation>条目过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>the archive is damaged or cut short: %1</source>
+        <translation>压缩包已损坏或不完整：%1</translation>
+    </message>
+    <message>
+        <source>the archive expands too far: the limit is %1 times its size, and %2 MiB</source>
+        <translation>压缩包解压后过大：上限为其大小的 %1 倍及 %2 MiB</translation>
+    </message>
+    <message>
+        <source>too many folders to search: the limit is %1; name the docs folder itself</source>
+        <translation>要搜索的文件夹过多：上限为 %1；请直接指定文档文件夹</translation>
+    </message>
+    <message>
+        <source>this holds several releases; choose one</source>
+        <translation>其中有多个版本；请选择一个</translation>
+    </message>
+    <message>
+        <source>this symbolic link leads out of the docs folder; --follow-links allows that</source>
+        <translation>此符号链接指向文档文件夹之外；可用 --follow-links 允许</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>not a git repository: %1</source>
+        <translation>不是 Git 仓库：%1</translation>
+    </message>
+    <message>
+        <source>this object is missing from the repository; if it is a partial clone, fetch it with &quot;git fetch --refetch --no-filter&quot;</source>
+        <translation>仓库中缺少此对象；如果是部分克隆，请用“git fetch --refetch --no-filter”获取</translation>
+    </message>
+    <message>
+        <source>no such revision: %1</source>
+        <translation>修订版本不存在：%1</translation>
+    </message>
+    <message>
+        <source>this is neither a folder nor an archive</source>
+        <translation>这既不是文件夹也不是压缩包</translation>
+    </message>
+    <message>
+        <source>this is empty, so it is not a patch</source>
+        <translation>内容为空，因此不是补丁</translation>
+    </message>
+    <message>
+        <source>this is not a patch; give two paths to compare</source>
+        <translation>这不是补丁；请给出两个路径进行比较</translation>
+    </message>
+    <message>
+        <source>this is a patch, which holds both sides; give it alone</source>
+        <translation>这是补丁，已含有前后两侧；请单独给出</translation>
+    </message>
+    <message>
+        <source>%1 (theirs)</source>
+        <translation>%1（对方）</translation>
+    </message>
+    <message>
+        <source>%1 (ours)</source>
+        <translation>%1（我方）</translation>
+    </message>
+    <message>
+        <source>this diff went through textconv; give git --no-textconv</source>
+        <translation>此差异经过了 textconv；请给 Git 加上 --no-textconv</translation>
+    </message>
+    <message>
+        <source>this patch changes no include graph</source>
+        <translation>此补丁未更改任何包含关系图</translation>
+    </message>
+    <message>
+        <source>this lies outside the docs folder</source>
+        <translation>它位于文档文件夹之外</translation>
+    </message>
+    <message>
+        <source>Print the boxes and includes of a map or a release.</source>
+        <translation>输出映射或版本中的方框和包含关系。</translation>
+    </message>
+    <message>
+        <source>Say what changed. Exits 1 if a file, box or include did.</source>
+        <translation>说明有何变更。文件、方框或包含关系有变更时退出码为 1。</translation>
+    </message>
+    <message>
+        <source>Show how a header comes to be included. Exits 1 if it is not.</source>
+        <translation>显示头文件是如何被包含的。未被包含时退出码为 1。</translation>
+    </message>
+    <message>
+        <source>Find dead links and faulty areas. Exits 1 if there are any.</source>
+        <translation>查找失效链接和有误的区域。如有发现，退出码为 1。</translation>
+    </message>
+    <message>
+        <source>Replace text in links. Only shows what it would do, until --write.</source>
+        <translation>替换链接中的文本。不加 --write 时仅显示将做的更改。</translation>
+    </message>
+    <message>
+        <source>Print a map in a stable form, for git diff.</source>
+        <translation>以稳定的形式输出映射，供 git diff 使用。</translation>
+    </message>
+    <message>
+        <source>Usage: incmap-cli COMMAND [OPTIONS]</source>
+        <translation>用法：incmap-cli 命令 [选项]</translation>
+    </message>
+    <message>
+        <source>Reads and compares the include graphs of Doxygen docs.</source>
+        <translation>读取并比较 Doxygen 文档中的包含关系图。</translation>
+    </message>
+    <message>
+        <source>A PATH is a map, a page or graph SVG, a docs folder, an archive, ARCHIVE/DIR, or REV:DIR.
+A PATCH is a unified diff, or - for standard input.</source>
+        <translation>PATH 可以是映射、页面或图的 SVG、文档文件夹、压缩包、ARCHIVE/DIR 或 REV:DIR。
+PATCH 是统一格式的差异，- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>the git repository for REV:DIR; by default the current one</source>
+        <translation>REV:DIR 所在的 Git 仓库；默认为当前仓库</translation>
+    </message>
+    <message>
+        <source>ignore everything beside each map</source>
+        <translation>忽略各映射旁的所有其他文件</translation>
+    </message>
+    <message>
+        <source>follow symbolic links out of a docs folder</source>
+        <translation>跟随指向文档文件夹之外的符号链接</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>Exit code 2 is an error.</source>
+        <translation>退出码 2 表示出错。</translation>
+    </message>
+    <message>
+        <source>%1 does not take --%2</source>
+        <translation>%1 不接受 --%2</translation>
+    </message>
+    <message>
+        <source>usage: incmap-cli %1 %2</source>
+        <translation>用法：incmap-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>--format must be one of: %1</source>
+        <translation>--format 必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>--fail-on takes only new-cycle</source>
+        <translation>--fail-on 只接受 new-cycle</translation>
+    </message>
+    <message>
+        <source>no command given; see incmap-cli --help</source>
+        <translation>未给出命令；请参阅 incmap-cli --help</translation>
+    </message>
+    <message>
+        <source>%1 is not a command; see incmap-cli --help</source>
+        <translation>%1 不是命令；请参阅 incmap-cli --help</translation>
+    </message>
+    <message>
+        <source>the output could not be written</source>
+        <translation>无法写入输出</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Reading: %1 of %2</source>
+        <translation>正在读取：%1 / %2</translation>
+    </message>
+    <message>
+        <source>relink needs --from with the text to replace, and --to</source>
+        <translation>relink 需要 --from（要替换的文本）和 --to</translation>
+    </message>
+    <message>
+        <source>no file was changed</source>
+        <translation>未更改任何文件</translation>
+    </message>
+    <message>
+        <source>this is an empty map</source>
+        <translation>这是空映射</translation>
+    </message>
+    <message>
+        <source>textconv takes one map</source>
+        <translation>textconv 只接受一个映射</translation>
+    </message>
+    <message>
+        <source>%1 names several files; choose one</source>
+        <translation>%1 对应多个文件；请选择一个</translation>
+    </message>
+    <message>
+        <source>no one box is named %1</source>
+        <translation>没有唯一名为 %1 的方框</translation>
+    </message>
+    <message>
+        <source>this is a whole release; name a file with --from</source>
+        <translation>这是整个版本；请用 --from 指定文件</translation>
+    </message>
+    <message>
+        <source>no file is named %1</source>
+        <translation>没有名为 %1 的文件</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>之前：%1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>之后：%1</translation>
+    </message>
+    <message>
+        <source>This map is empty: it has no boxes.</source>
+        <translation>此映射为空：其中没有方框。</translation>
+    </message>
+    <message>
+        <source>the name must end in .svg, .png or .pdf</source>
+        <translation>名称必须以 .svg、.png 或 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>%1 x %2 pixels is too large for an image; use the Compact layout, SVG or PDF</source>
+        <translation>%1 x %2 像素对图像而言过大；请使用紧凑布局、SVG 或 PDF</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the image</source>
+        <translation>内存不足，无法生成图像</translation>
+    </message>
+    <message>
+        <source>Include graph</source>
+        <translation>包含关系图</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>included differently</source>
+        <translation>包含方式改变</translation>
+    </message>
+    <message>
+        <source>cut off on one side</source>
+        <translation>一侧被截去</translation>
+    </message>
+    <message>
+        <source>unnamed header</source>
+        <translation>未命名头文件</translation>
+    </message>
+    <message>
+        <source>no page</source>
+        <translation>无页面</translation>
+    </message>
+    <message>
+        <source>external</source>
+        <translation>外部</translation>
+    </message>
+    <message>
+        <source>truncated</source>
+        <translation>已截断</translation>
+    </message>
+    <message>
+        <source>likely include</source>
+        <translation>推测的包含</translation>
+    </message>
+    <message>
+        <source>through hidden boxes</source>
+        <translation>经由隐藏的方框</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>缩略图</translation>
+    </message>
+    <message>
+        <source>Packed in rows, because %1.</source>
+        <translation>已按行排列，因为%1。</translation>
+    </message>
+    <message>
+        <source>A lone map does not name directories. Open it inside its docs folder.</source>
+        <translation>单独的映射不含目录名。请在其文档文件夹中打开。</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>This header has no page in the docs, and so no map of its own.</source>
+        <translation>此头文件在文档中没有页面，因此没有自己的映射。</translation>
+    </message>
+    <message>
+        <source>no box or file is named %1</source>
+        <translation>没有名为 %1 的方框或文件</translation>
+    </message>
+    <message>
+        <source>%1 has no included-by graph in these docs.</source>
+        <translation>%1 在此文档中没有被包含图。</translation>
+    </message>
+    <message>
+        <source>%1 has no include graph in these docs.</source>
+        <translation>%1 在此文档中没有包含图。</translation>
+    </message>
+    <message>
+        <source>The map of %1 is not here. Choose the docs folder in the Page panel.</source>
+        <translation>%1 的映射不在此处。请在“页面”面板中选择文档文件夹。</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Probably added</source>
+        <translation>可能新增</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Probably removed</source>
+        <translation>可能移除</translation>
+    </message>
+    <message>
+        <source>Included differently</source>
+        <translation>包含方式改变</translation>
+    </message>
+    <message>
+        <source>Probably included differently</source>
+        <translation>包含方式可能改变</translation>
+    </message>
+    <message>
+        <source>Shown on one side only; the other is cut off by Doxygen&apos;s node limit</source>
+        <translation>仅在一侧显示；另一侧因 Doxygen 的节点上限而被截去</translation>
+    </message>
+    <message>
+        <source>A header that the map does not name</source>
+        <translation>映射未给出名称的头文件</translation>
+    </message>
+    <message>
+        <source>External: documented elsewhere</source>
+        <translation>外部：文档位于别处</translation>
+    </message>
+    <message>
+        <source>Has no page in these docs</source>
+        <translation>在此文档中没有页面</translation>
+    </message>
+    <message>
+        <source>Truncated: Doxygen left out some of its edges</source>
+        <translation>已截断：Doxygen 略去了它的部分边</translation>
+    </message>
+    <message>
+        <source>The picture does not fit this map: one of them is out of date.</source>
+        <translation>图片与此映射不符：其中之一已过时。</translation>
+    </message>
+    <message>
+        <source>The picture beside this map cannot be read.</source>
+        <translation>无法读取此映射旁的图片。</translation>
+    </message>
+    <message>
+        <source>No picture lies beside this map.</source>
+        <translation>此映射旁没有图片。</translation>
+    </message>
+    <message>
+        <source>there is no display; use incmap-cli, or --export</source>
+        <translation>没有显示器；请使用 incmap-cli 或 --export</translation>
+    </message>
+    <message>
+        <source>Open the map in its docs folder for exact includes.</source>
+        <translation>在文档文件夹中打开映射可得到准确的包含关系。</translation>
+    </message>
+    <message>
+        <source>This is the root of the graph. Select another box.</source>
+        <translation>这是图的根。请选择其他方框。</translation>
+    </message>
+    <message>
+        <source>Select a box to see the chain of includes that leads to it.</source>
+        <translation>选择一个方框，查看通向它的包含链。</translation>
+    </message>
+    <message>
+        <source>No known include leads to this box.</source>
+        <translation>没有已知的包含关系通向此方框。</translation>
+    </message>
+    <message>
+        <source>Other ways in (%1)</source>
+        <translation>其他路径（%1）</translation>
+    </message>
+    <message>
+        <source>directly</source>
+        <translation>直接</translation>
+    </message>
+    <message>
+        <source>through %1</source>
+        <translation>经由 %1</translation>
+    </message>
+    <message>
+        <source>Nothing would drop out: there is another way in.</source>
+        <translation>不会减少任何头文件：还有其他路径。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) would no longer include the root.</source>
+        <translation>
+            <numerusform>%n 个文件将不再包含根文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n header(s) would drop out.</source>
+        <translation>
+            <numerusform>将减少 %n 个头文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If %1 did not include %2:</source>
+        <translation>如果 %1 不包含 %2：</translation>
+    </message>
+    <message>
+        <source>This graph has no include whose cut would drop a header.</source>
+        <translation>在此图中，去掉任何一个包含都不会减少头文件。</translation>
+    </message>
+    <message>
+        <source>What a cut would save cannot be counted: not every include of this graph is known. Open the map in its docs folder, with its pages or pictures.</source>
+        <translation>无法计算可节省多少：此图的包含关系并非全部已知。请在带有页面或图片的文档文件夹中打开映射。</translation>
+    </message>
+    <message>
+        <source>Files that would stop including the root if one include were cut.</source>
+        <translation>去掉一个包含后将不再包含根文件的文件。</translation>
+    </message>
+    <message>
+        <source>Headers that would drop out if one include were cut.</source>
+        <translation>去掉一个包含后将减少的头文件。</translation>
+    </message>
+    <message>
+        <source>The counts are estimates.</source>
+        <translation>数量为估计值。</translation>
+    </message>
+    <message>
+        <source>Around %1</source>
+        <translation>%1 周围</translation>
+    </message>
+    <message>
+        <source>Largest in this graph</source>
+        <translation>此图中节省最多的</translation>
+    </message>
+    <message>
+        <source>This graph has no include cycle.</source>
+        <translation>此图没有循环包含。</translation>
+    </message>
+    <message>
+        <source>The known includes form no cycle.</source>
+        <translation>已知的包含关系不构成循环。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cycle of %n file(s)</source>
+        <translation>
+            <numerusform>%n 个文件的循环</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation>被截去</translation>
+    </message>
+    <message>
+        <source>Layout only</source>
+        <translation>仅布局</translation>
+    </message>
+    <message>
+        <source>not shown</source>
+        <translation>未显示</translation>
+    </message>
+    <message>
+        <source>not in this graph</source>
+        <translation>不在此图中</translation>
+    </message>
+    <message>
+        <source>the root of the graph</source>
+        <translation>图的根</translation>
+    </message>
+    <message>
+        <source>no includer is known</source>
+        <translation>没有已知的包含者</translation>
+    </message>
+    <message>
+        <source>included by %1 and %2 more</source>
+        <translation>被 %1 及另外 %2 个文件包含</translation>
+    </message>
+    <message>
+        <source>included by %1</source>
+        <translation>被 %1 包含</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Filter files</source>
+        <translation>筛选文件</translation>
+    </message>
+    <message>
+        <source>Includes</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>Includers</source>
+        <translation>包含者</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>直接</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>被含</translation>
+    </message>
+    <message>
+        <source>Sort by folder and name</source>
+        <translation>按文件夹和名称排序</translation>
+    </message>
+    <message>
+        <source>Direct includes</source>
+        <translation>直接包含</translation>
+    </message>
+    <message>
+        <source>Transitive includes: all that the file brings in</source>
+        <translation>传递包含：该文件引入的所有文件</translation>
+    </message>
+    <message>
+        <source>Included by: the files that include it, directly or not</source>
+        <translation>被包含：直接或间接包含它的文件</translation>
+    </message>
+    <message>
+        <source>No file matches the filter.</source>
+        <translation>没有符合筛选条件的文件。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Hide unlinked</source>
+        <translation>隐藏无链接项</translation>
+    </message>
+    <message>
+        <source>Hide headers that have no page, such as system headers</source>
+        <translation>隐藏没有页面的头文件，例如系统头文件</translation>
+    </message>
+    <message>
+        <source>Hide by pattern: *Layer.hpp, test/</source>
+        <translation>按模式隐藏：*Layer.hpp, test/</translation>
+    </message>
+    <message>
+        <source>Hide by pattern</source>
+        <translation>按模式隐藏</translation>
+    </message>
+    <message>
+        <source>Show every box again</source>
+        <translation>重新显示所有方框</translation>
+    </message>
+    <message>
+        <source>This include is likely, not certain.</source>
+        <translation>此包含关系为推测，并不确定。</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>头文件</translation>
+    </message>
+    <message>
+        <source>In italics: likely, not certain.</source>
+        <translation>斜体：推测，并不确定。</translation>
+    </message>
+    <message>
+        <source>The includes of the graph that is shown appear here as a tree.</source>
+        <translation>当前图的包含关系将在此以树形显示。</translation>
+    </message>
+    <message>
+        <source>Why included</source>
+        <translation>包含原因</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>可节省</translation>
+    </message>
+    <message>
+        <source>The shortest chain to the selected box, and the other ways in</source>
+        <translation>通向所选方框的最短包含链及其他路径</translation>
+    </message>
+    <message>
+        <source>What would drop out if an include were cut</source>
+        <translation>去掉一个包含后会减少什么</translation>
+    </message>
+    <message>
+        <source>Files that include each other</source>
+        <translation>相互包含的文件</translation>
+    </message>
+    <message>
+        <source>Cycles (%1)</source>
+        <translation>循环（%1）</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Page before</source>
+        <translation>之前的页面</translation>
+    </message>
+    <message>
+        <source>Includes before and after</source>
+        <translation>前后的包含关系</translation>
+    </message>
+    <message>
+        <source>No includes of this file are known.</source>
+        <translation>此文件没有已知的包含关系。</translation>
+    </message>
+    <message>
+        <source>Choose docs folder…</source>
+        <translation>选择文档文件夹…</translation>
+    </message>
+    <message>
+        <source>Set docs URL…</source>
+        <translation>设置文档网址…</translation>
+    </message>
+    <message>
+        <source>Open in browser</source>
+        <translation>在浏览器中打开</translation>
+    </message>
+    <message>
+        <source>This file is not in the earlier release, or not in its graph.</source>
+        <translation>此文件不在较早的版本中，或不在其图中。</translation>
+    </message>
+    <message>
+        <source>This header has no page: Doxygen did not find it, as with system headers.</source>
+        <translation>此头文件没有页面：Doxygen 未找到它，系统头文件即是如此。</translation>
+    </message>
+    <message>
+        <source>Select a header to read its page here.</source>
+        <translation>选择一个头文件，即可在此阅读其页面。</translation>
+    </message>
+    <message>
+        <source>This header is external: its page is in other docs.</source>
+        <translation>此头文件来自外部：其页面在其他文档中。</translation>
+    </message>
+    <message>
+        <source>This page is not beside the patch.</source>
+        <translation>此页面不在补丁旁。</translation>
+    </message>
+    <message>
+        <source>This page is not beside the map.</source>
+        <translation>此页面不在映射旁。</translation>
+    </message>
+    <message>
+        <source>This link leads out of the docs, and was not followed: %1</source>
+        <translation>此链接指向文档之外，未予打开：%1</translation>
+    </message>
+    <message>
+        <source>Choose the docs folder</source>
+        <translation>选择文档文件夹</translation>
+    </message>
+    <message>
+        <source>Docs URL</source>
+        <translation>文档网址</translation>
+    </message>
+    <message>
+        <source>The http or https address under which these docs are published:</source>
+        <translation>发布此文档的 http 或 https 地址：</translation>
+    </message>
+    <message>
+        <source>A docs URL must start with http:// or https://.</source>
+        <translation>文档网址必须以 http:// 或 https:// 开头。</translation>
+    </message>
+    <message>
+        <source>New cycles</source>
+        <translation>新增的循环</translation>
+    </message>
+    <message>
+        <source>Broken cycles</source>
+        <translation>已消除的循环</translation>
+    </message>
+    <message>
+        <source>Files whose includes changed</source>
+        <translation>包含关系有变更的文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n graph(s)</source>
+        <translation>
+            <numerusform>%n 张图</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files added</source>
+        <translation>新增的文件</translation>
+    </message>
+    <message>
+        <source>Files removed</source>
+        <translation>移除的文件</translation>
+    </message>
+    <message>
+        <source>Files moved</source>
+        <translation>移动的文件</translation>
+    </message>
+    <message>
+        <source>Transitive includes rose</source>
+        <translation>传递包含增加</translation>
+    </message>
+    <message>
+        <source>Transitive includes fell</source>
+        <translation>传递包含减少</translation>
+    </message>
+    <message>
+        <source>includers of %1</source>
+        <translation>%1 的包含者</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Show layout-only graphs</source>
+        <translation>显示仅布局变化的图</translation>
+    </message>
+    <message>
+        <source>No graph changed here.</source>
+        <translation>此处没有图发生变更。</translation>
+    </message>
+    <message>
+        <source>No file or include is known to have changed.</source>
+        <translation>没有已知的文件或包含关系变更。</translation>
+    </message>
+    <message>
+        <source>No cause matches the search.</source>
+        <translation>没有符合搜索条件的原因。</translation>
+    </message>
+    <message>
+        <source>All that changed. Select a cause to narrow them.</source>
+        <translation>全部变更。选择一个原因可缩小范围。</translation>
+    </message>
+    <message>
+        <source>Affected by %1</source>
+        <translation>受 %1 影响</translation>
+    </message>
+    <message>
+        <source>The graphs of %1</source>
+        <translation>%1 的图</translation>
+    </message>
+    <message>
+        <source>tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Folders, archives or maps</source>
+        <translation>文件夹、压缩包或映射</translation>
+    </message>
+    <message>
+        <source>Git revisions</source>
+        <translation>Git 修订版本</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>交换两侧</translation>
+    </message>
+    <message>
+        <source>A docs folder, an archive or a map</source>
+        <translation>文档文件夹、压缩包或映射</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>Docs folder (optional)</source>
+        <translation>文档文件夹（可选）</translation>
+    </message>
+    <message>
+        <source>Choose a repository to list its tags, branches and commits.</source>
+        <translation>选择一个仓库，以列出其标签、分支和提交。</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Pick from the lists, or type any revision.</source>
+        <translation>从列表中选择，或输入任意修订版本。</translation>
+    </message>
+    <message>
+        <source>Choose a release</source>
+        <translation>选择版本</translation>
+    </message>
+    <message>
+        <source>%1 holds several releases. Choose one to open, or two to compare.</source>
+        <translation>%1 中有多个版本。选择一个打开，或选择两个进行比较。</translation>
+    </message>
+    <message>
+        <source>%1 holds several releases. Choose one.</source>
+        <translation>%1 中有多个版本。请选择一个。</translation>
+    </message>
+    <message>
+        <source>Releases</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a map, patch or archive</source>
+        <translation>选择映射、补丁或压缩包</translation>
+    </message>
+    <message>
+        <source>Maps, patches and archives</source>
+        <translation>映射、补丁和压缩包</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>About Incmap</source>
+        <translation>关于 Incmap</translation>
+    </message>
+    <message>
+        <source>A viewer and editor for the include graphs of Doxygen docs.
+
+MIT licence. The German and Chinese texts are model-translated.</source>
+        <translation>Doxygen 文档包含关系图的查看器和编辑器。
+
+MIT 许可证。德文和中文文本由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>清空此列表</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open from Clip&amp;board</source>
+        <translation>从剪贴板打开(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a patch or a map first.</source>
+        <translation>剪贴板中没有文本。请先复制补丁或映射。</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple</source>
+        <translation>打开示例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>导出图片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Copy Pa&amp;th</source>
+        <translation>复制路径(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Image</source>
+        <translation>复制为图像(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>查找上一个(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>以指针为中心缩放</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Drag, Shift+Wheel, Page Up, Page Down</source>
+        <translation>拖动、Shift+滚轮、Page Up、Page Down</translation>
+    </message>
+    <message>
+        <source>Follow an edge</source>
+        <translation>沿边移动</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>上、下</translation>
+    </message>
+    <message>
+        <source>Move along the rows</source>
+        <translation>沿行移动</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>左、右</translation>
+    </message>
+    <message>
+        <source>Select the root</source>
+        <translation>选择根</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Open the header&apos;s own map</source>
+        <translation>打开头文件自己的映射</translation>
+    </message>
+    <message>
+        <source>Enter, double-click</source>
+        <translation>Enter、双击</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to File…</source>
+        <translation>转到文件(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Open Its &amp;Map</source>
+        <translation>打开其映射(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show Its &amp;Includers</source>
+        <translation>显示其包含者(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Open in B&amp;rowser</source>
+        <translation>在浏览器中打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Can&amp;vas</source>
+        <translation>画布(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Sidebar</source>
+        <translation>侧边栏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Why Is It Included?</source>
+        <translation>为何被包含？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>What Would a &amp;Cut Save?</source>
+        <translation>去掉后能节省什么？(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;ycles</source>
+        <translation>循环(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>页面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;About Incmap</source>
+        <translation>关于 Incmap(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Open &amp;Page</source>
+        <translation>打开页面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Browser</source>
+        <translation>在浏览器中打开(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Focus on It</source>
+        <translation>聚焦于此(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>复制名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to file</source>
+        <translation>转到文件</translation>
+    </message>
+    <message>
+        <source>Type a part of a file&apos;s name or path</source>
+        <translation>输入文件名或路径的一部分</translation>
+    </message>
+    <message>
+        <source>Find a header</source>
+        <translation>查找头文件</translation>
+    </message>
+    <message>
+        <source>Find a header (%1)</source>
+        <translation>查找头文件（%1）</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>找到 %1 个</translation>
+    </message>
+    <message>
+        <source>Usage: incmap [PATH | PATCH | OLD NEW] [OPTIONS]</source>
+        <translation>用法：incmap [PATH | PATCH | OLD NEW] [选项]</translation>
+    </message>
+    <message>
+        <source>Shows, compares and edits the include graphs of Doxygen docs.</source>
+        <translation>显示、比较和编辑 Doxygen 文档中的包含关系图。</translation>
+    </message>
+    <message>
+        <source>select this box, or show this file&apos;s graph</source>
+        <translation>选择此方框，或显示此文件的图</translation>
+    </message>
+    <message>
+        <source>original, compact or focus</source>
+        <translation>original、compact 或 focus</translation>
+    </message>
+    <message>
+        <source>save the window once it shows its content, and exit</source>
+        <translation>窗口显示内容后保存截图并退出</translation>
+    </message>
+    <message>
+        <source>save the canvas as .svg, .png or .pdf, and exit</source>
+        <translation>将画布保存为 .svg、.png 或 .pdf 并退出</translation>
+    </message>
+    <message>
+        <source>there is no graph to export; name a file with --select</source>
+        <translation>没有可导出的图；请用 --select 指定文件</translation>
+    </message>
+    <message>
+        <source>cannot be written; check the folder and the extension</source>
+        <translation>无法写入；请检查文件夹和扩展名</translation>
+    </message>
+    <message>
+        <source>give one path to open, or two to compare</source>
+        <translation>请给出一个路径以打开，或两个路径以比较</translation>
+    </message>
+    <message>
+        <source>--layout must be original, compact or focus</source>
+        <translation>--layout 必须是 original、compact 或 focus</translation>
+    </message>
+    <message>
+        <source>%1 → %2 boxes</source>
+        <translation>%1 → %2 个方框</translation>
+    </message>
+    <message>
+        <source>%1 hidden</source>
+        <translation>已隐藏 %1 个</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open documents</source>
+        <translation>已打开的文档</translation>
+    </message>
+    <message>
+        <source>Choose one file or folder to open, or two to compare.</source>
+        <translation>选择一个文件或文件夹打开，或选择两个进行比较。</translation>
+    </message>
+    <message>
+        <source>Compare its two sides</source>
+        <translation>比较其两侧</translation>
+    </message>
+    <message>
+        <source>Symbolic links lead out of this docs folder. They were not followed.</source>
+        <translation>有符号链接指向此文档文件夹之外，未予跟随。</translation>
+    </message>
+    <message>
+        <source>Follow them</source>
+        <translation>跟随链接</translation>
+    </message>
+    <message>
+        <source>&amp;Original</source>
+        <translation>原始(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Compact</source>
+        <translation>紧凑(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Focus</source>
+        <translation>聚焦(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>缩小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;Window</source>
+        <translation>适应窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panels</source>
+        <translation>侧面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>缩略图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Incmap starts.</source>
+        <translation>语言将在 Incmap 下次启动时更改。</translation>
+    </message>
+    <message>
+        <source>Fil&amp;ter Boxes</source>
+        <translation>筛选方框(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Colour by &amp;Directory</source>
+        <translation>按目录着色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Original Pictu&amp;re</source>
+        <translation>原始图片(&amp;R)</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>主题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare…</source>
+        <translation>比较(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Sides</source>
+        <translation>交换两侧(&amp;W)</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation>摘要(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Side by Side</source>
+        <translation>并排(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Merged</source>
+        <translation>合并(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Changes &amp;Only</source>
+        <translation>仅变更(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Change</source>
+        <translation>上一处变更(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Change</source>
+        <translation>下一处变更(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Or drop a map, a patch, a docs folder or an archive here. Drop two to compare them.</source>
+        <translation>也可将映射、补丁、文档文件夹或压缩包拖放到此处。拖放两个即可比较。</translation>
+    </message>
+    <message>
+        <source>See what your headers include, and what changed between two releases.</source>
+        <translation>查看头文件包含了什么，以及两个版本之间有何变更。</translation>
+    </message>
+    <message>
+        <source>These docs have no such graph for this file. Doxygen draws none when it would have no edge, or too many.</source>
+        <translation>此文档中没有该文件的这种图。没有边或边过多时，Doxygen 不会绘制。</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>新建映射</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Map name</source>
+        <translation>映射名称</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG or GIF file to draw the boxes on.</source>
+        <translation>用于在其上绘制方框的 PNG、JPEG 或 GIF 文件。</translation>
+    </message>
+    <message>
+        <source>That is not a PNG, JPEG or GIF file.</source>
+        <translation>这不是 PNG、JPEG 或 GIF 文件。</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.gif)</translation>
+    </message>
+    <message>
+        <source>Replace in Links</source>
+        <translation>在链接中替换</translation>
+    </message>
+    <message>
+        <source>Links that would change</source>
+        <translation>将更改的链接</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Type the text to find in this map&apos;s links.</source>
+        <translation>输入要在此映射的链接中查找的文本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) will change.</source>
+        <translation>
+            <numerusform>将更改 %n 个链接。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Order</source>
+        <translation>顺序(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Boxes</source>
+        <translation>剪切方框(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Boxes</source>
+        <translation>复制方框(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Paste Bo&amp;xes</source>
+        <translation>粘贴方框(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>创建副本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;First in the File</source>
+        <translation>移到文件最前(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>L&amp;ater</source>
+        <translation>后移(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Last in the File</source>
+        <translation>移到文件最后(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Draw Box</source>
+        <translation>绘制方框</translation>
+    </message>
+    <message>
+        <source>Draw Include</source>
+        <translation>绘制包含</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>吸附(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Store &amp;Includes in the Map</source>
+        <translation>将包含关系存入映射(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Replace in Lin&amp;ks…</source>
+        <translation>在链接中替换(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Lay Out with &amp;Graphviz…</source>
+        <translation>用 Graphviz 布局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Lay Out</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with Saved</source>
+        <translation>与已保存的版本比较(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Editing %1</source>
+        <translation>正在编辑 %1</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Save asks for a file name</source>
+        <translation>保存时将询问文件名</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Remove Include</source>
+        <translation>移除包含</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>Store Includes</source>
+        <translation>存储包含关系</translation>
+    </message>
+    <message>
+        <source>The picture will no longer match the map.</source>
+        <translation>图片将不再与映射相符。</translation>
+    </message>
+    <message>
+        <source>Graphviz moves every box, but the picture is not drawn again, so in a page the links will lie in the wrong places. You can undo this.</source>
+        <translation>Graphviz 会移动每个方框，但不会重绘图片，因此页面中的链接位置将不正确。此操作可以撤销。</translation>
+    </message>
+    <message>
+        <source>Store Includes in the Map</source>
+        <translation>将包含关系存入映射</translation>
+    </message>
+    <message>
+        <source>Includes cannot be changed here.</source>
+        <translation>此处无法更改包含关系。</translation>
+    </message>
+    <message>
+        <source>This map has no edge areas. Store its includes in it before you change them.</source>
+        <translation>此映射没有边区域。更改包含关系之前，请先将其存入映射。</translation>
+    </message>
+    <message>
+        <source>Graphviz is laying out the boxes…</source>
+        <translation>Graphviz 正在排列方框…</translation>
+    </message>
+    <message>
+        <source>Drag to draw a box.</source>
+        <translation>拖动以绘制方框。</translation>
+    </message>
+    <message>
+        <source>Drag from a file to the header that it includes. Drag the same way again to remove the include.</source>
+        <translation>从文件拖到它包含的头文件。再次同样拖动可移除该包含。</translation>
+    </message>
+    <message>
+        <source>This map has no boxes. Choose Draw Box, and drag.</source>
+        <translation>此映射没有方框。请选择“绘制方框”并拖动。</translation>
+    </message>
+    <message>
+        <source>Drag boxes or their handles; arrow keys nudge. Drag the background to select several, or with the middle button to pan.</source>
+        <translation>拖动方框或其控制点；方向键可微移。拖动背景可多选，按住中键拖动可平移。</translation>
+    </message>
+    <message>
+        <source>The includes are still being read.</source>
+        <translation>仍在读取包含关系。</translation>
+    </message>
+    <message>
+        <source>No copy of your edits can be kept against a crash. Save soon.</source>
+        <translation>无法保留编辑的副本以防崩溃。请尽快保存。</translation>
+    </message>
+    <message>
+        <source>Recover Edits</source>
+        <translation>恢复编辑</translation>
+    </message>
+    <message>
+        <source>Add Include</source>
+        <translation>添加包含</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>微移</translation>
+    </message>
+    <message>
+        <source>This graph was read from its picture. It has no map to edit.</source>
+        <translation>此图读自其图片，没有可编辑的映射。</translation>
+    </message>
+    <message>
+        <source>This patch shows only part of the map. Open the map itself to edit it.</source>
+        <translation>此补丁只显示了映射的一部分。请打开映射本身进行编辑。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>问题（%1）</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Alt text</source>
+        <translation>替代文本</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>An include is selected.</source>
+        <translation>已选择一个包含关系。</translation>
+    </message>
+    <message>
+        <source>Select a box to change it.</source>
+        <translation>选择一个方框以进行更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) selected</source>
+        <translation>
+            <numerusform>已选择 %n 个方框</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Box %1 of %2</source>
+        <translation>第 %1 个方框，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Saved. Doxygen overwrites a map when its graph changes.</source>
+        <translation>已保存。图发生变化时，Doxygen 会覆盖其映射。</translation>
+    </message>
+    <message>
+        <source>Until then, each run keeps your edits and copies them into the page. Keep a copy of edits that must last.</source>
+        <translation>在此之前，每次运行都会保留您的编辑并将其复制到页面中。需要长期保留的编辑请另存副本。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>The file is as it was, and your edits are still here.</source>
+        <translation>文件保持原样，您的编辑仍在。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by someone else while you edited it.</source>
+        <translation>在您编辑期间，%1 已被他人更改。</translation>
+    </message>
+    <message>
+        <source>Save yours under another name, or replace the file and keep the other version beside it with the ending .orig.</source>
+        <translation>可将您的版本另存为其他名称，或替换该文件，并把另一版本以 .orig 后缀保留在旁边。</translation>
+    </message>
+    <message>
+        <source>Replace, Keep a Copy</source>
+        <translation>替换并保留副本</translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation>%1 为只读。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Save Map As</source>
+        <translation>映射另存为</translation>
+    </message>
+    <message>
+        <source>Maps (*.map *.map.gz);;All files (*)</source>
+        <translation>映射 (*.map *.map.gz);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save your edits to %1?</source>
+        <translation>是否保存对 %1 的编辑？</translation>
+    </message>
+    <message>
+        <source>If you do not, they are lost.</source>
+        <translation>如不保存，编辑将丢失。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Incmap stopped before your edits to %1 were saved.</source>
+        <translation>对 %1 的编辑尚未保存，Incmap 就已停止运行。</translation>
+    </message>
+    <message>
+        <source>Restoring opens them in the editor. Nothing is written until you save.</source>
+        <translation>恢复后将在编辑器中打开。保存之前不会写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Map</source>
+        <translation>编辑映射(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>&amp;New Map…</source>
+        <translation>新建映射(&amp;N)…</translation>
+    </message>
+</context>
+</TS>
