@@ -10,6 +10,8 @@ add_compile_definitions(
 if(NOT MSVC)
     # Optimising the tests would cost far more than it saves.
     add_compile_options(-O0)
+    # In a unity build GCC takes each test file for a header, and objects to file-local fixtures.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
 add_library(test_support STATIC)

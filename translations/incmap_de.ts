@@ -2315,10 +2315,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Wiederholen</translation>
     </message>
     <message>
-        <source>Cu&amp;t Boxes</source>
-        <translation>Kästen a&amp;usschneiden</translation>
-    </message>
-    <message>
         <source>Copy &amp;Boxes</source>
         <translation>Kästen &amp;kopieren</translation>
     </message>
@@ -2365,14 +2361,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>Draw Include</source>
         <translation>Include</translation>
-    </message>
-    <message>
-        <source>S&amp;nap</source>
-        <translation>Einras&amp;ten</translation>
-    </message>
-    <message>
-        <source>Store &amp;Includes in the Map</source>
-        <translation>&amp;Includes in der Map speichern</translation>
     </message>
     <message>
         <source>Replace in Lin&amp;ks…</source>
@@ -2668,6 +2656,18 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>&amp;New Map…</source>
         <translation>&amp;Neue Map…</translation>
+    </message>
+    <message>
+        <source>&amp;Cut Boxes</source>
+        <translation>Kästen a&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>Sna&amp;p</source>
+        <translation>Einras&amp;ten</translation>
+    </message>
+    <message>
+        <source>&amp;Store Includes in the Map</source>
+        <translation>&amp;Includes in der Map speichern</translation>
     </message>
 </context>
 </TS>

@@ -2281,10 +2281,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>重做</translation>
     </message>
     <message>
-        <source>Cu&amp;t Boxes</source>
-        <translation>剪切方框(&amp;T)</translation>
-    </message>
-    <message>
         <source>Copy &amp;Boxes</source>
         <translation>复制方框(&amp;B)</translation>
     </message>
@@ -2331,14 +2327,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>Draw Include</source>
         <translation>绘制包含</translation>
-    </message>
-    <message>
-        <source>S&amp;nap</source>
-        <translation>吸附(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Store &amp;Includes in the Map</source>
-        <translation>将包含关系存入映射(&amp;I)</translation>
     </message>
     <message>
         <source>Replace in Lin&amp;ks…</source>
@@ -2633,6 +2621,18 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>&amp;New Map…</source>
         <translation>新建映射(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Cut Boxes</source>
+        <translation>剪切方框(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Sna&amp;p</source>
+        <translation>吸附(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Store Includes in the Map</source>
+        <translation>将包含关系存入映射(&amp;S)</translation>
     </message>
 </context>
 </TS>

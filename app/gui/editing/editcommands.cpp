@@ -97,7 +97,7 @@ void EditCommands::addFileAndHistory()
 
 void EditCommands::addBoxCommands()
 {
-    add("cutBoxes", Tr::tr("Cu&t Boxes"), {QKeySequence::Cut}, &Editor::cut, hasSelectedBoxes);
+    add("cutBoxes", Tr::tr("&Cut Boxes"), {QKeySequence::Cut}, &Editor::cut, hasSelectedBoxes);
     add("copyBoxes", Tr::tr("Copy &Boxes"), {QKeySequence::Copy}, &Editor::copy, hasSelectedBoxes);
     add("pasteBoxes", Tr::tr("Paste Bo&xes"), {QKeySequence::Paste}, &Editor::paste);
     add("duplicate", Tr::tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, &Editor::duplicate,
@@ -128,7 +128,7 @@ void EditCommands::addTools()
     tool("boxTool", Tr::tr("Draw Box"), Qt::Key_B, EditTool::Box);
     tool("includeTool", Tr::tr("Draw Include"), Qt::Key_I, EditTool::Include);
     add(
-        "snap", Tr::tr("S&nap"), {},
+        "snap", Tr::tr("Sna&p"), {},
         [](Editor &e) { e.gestures()->setSnaps(!e.gestures()->snaps()); }, {},
         [](Editor &e) { return e.gestures()->snaps(); });
     add(
@@ -141,7 +141,7 @@ void EditCommands::addTools()
 void EditCommands::addMapCommands()
 {
     // It stays enabled where includes are in doubt, so that it can say why.
-    add("storeIncludes", Tr::tr("Store &Includes in the Map"), {}, &Editor::storeIncludes,
+    add("storeIncludes", Tr::tr("&Store Includes in the Map"), {}, &Editor::storeIncludes,
         [](Editor &e) { return !e.session()->map().storesIncludes() && hasAnyBoxes(e); });
     add("relink", Tr::tr("Replace in Lin&ks…"), {Qt::CTRL | Qt::Key_H}, &Editor::relink,
         hasAnyBoxes);
