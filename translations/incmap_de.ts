@@ -739,7 +739,7 @@
     </message>
     <message>
         <source>graph added</source>
-        <translation>Graph hinzugefügt</translation>
+        <translation>Graph neu</translation>
     </message>
     <message>
         <source>graph removed</source>
@@ -1817,10 +1817,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Am Zeiger zoomen</translation>
     </message>
     <message>
-        <source>Wheel</source>
-        <translation>Mausrad</translation>
-    </message>
-    <message>
         <source>Pan</source>
         <translation>Ansicht verschieben</translation>
     </message>
@@ -1990,7 +1986,7 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     </message>
     <message>
         <source>Find a header (%1)</source>
-        <translation>Header suchen (%1)</translation>
+        <translation>Suchen (%1)</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -2570,10 +2566,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Gespeichert. Doxygen überschreibt eine Map, wenn sich ihr Graph ändert.</translation>
     </message>
     <message>
-        <source>Until then, each run keeps your edits and copies them into the page. Keep a copy of edits that must last.</source>
-        <translation>Bis dahin behält jeder Lauf Ihre Änderungen und übernimmt sie in die Seite. Bewahren Sie von dauerhaften Änderungen eine Kopie auf.</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -2668,6 +2660,42 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>&amp;Store Includes in the Map</source>
         <translation>&amp;Includes in der Map speichern</translation>
+    </message>
+    <message>
+        <source>%1 (saved)</source>
+        <translation>%1 (gespeichert)</translation>
+    </message>
+    <message>
+        <source>Until then, each run keeps your edits, and copies them into pages with PNGs. Keep a copy of edits that must last.</source>
+        <translation>Bis dahin behält jeder Lauf Ihre Änderungen und übernimmt sie in Seiten mit PNGs. Bewahren Sie von dauerhaften Änderungen eine Kopie auf.</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Sort by name</source>
+        <translation>Nach Name sortieren</translation>
+    </message>
+    <message>
+        <source>Sort by growth</source>
+        <translation>Nach Zuwachs sortieren</translation>
+    </message>
+    <message>
+        <source>Boxes added (+), removed (−) and included differently (~)</source>
+        <translation>Kästen: hinzugefügt (+), entfernt (−) und anders eingebunden (~)</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>Gespeichert unter %1</translation>
+    </message>
+    <message>
+        <source>Wheel, Ctrl+Wheel</source>
+        <translation>Mausrad, Strg+Mausrad</translation>
+    </message>
+    <message>
+        <source>%1 is not in this graph. Ctrl+P opens the graph of any file.</source>
+        <translation>%1 ist nicht in diesem Graphen. Strg+P öffnet den Graphen jeder Datei.</translation>
     </message>
 </context>
 </TS>

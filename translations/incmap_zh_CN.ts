@@ -717,11 +717,11 @@
     </message>
     <message>
         <source>graph added</source>
-        <translation>新增的图</translation>
+        <translation>此图为新增</translation>
     </message>
     <message>
         <source>graph removed</source>
-        <translation>移除的图</translation>
+        <translation>此图已被移除</translation>
     </message>
     <message>
         <source>changed</source>
@@ -1785,10 +1785,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>以指针为中心缩放</translation>
     </message>
     <message>
-        <source>Wheel</source>
-        <translation>滚轮</translation>
-    </message>
-    <message>
         <source>Pan</source>
         <translation>平移</translation>
     </message>
@@ -2535,10 +2531,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>已保存。图发生变化时，Doxygen 会覆盖其映射。</translation>
     </message>
     <message>
-        <source>Until then, each run keeps your edits and copies them into the page. Keep a copy of edits that must last.</source>
-        <translation>在此之前，每次运行都会保留您的编辑并将其复制到页面中。需要长期保留的编辑请另存副本。</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>确定</translation>
     </message>
@@ -2633,6 +2625,42 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>&amp;Store Includes in the Map</source>
         <translation>将包含关系存入映射(&amp;S)</translation>
+    </message>
+    <message>
+        <source>%1 (saved)</source>
+        <translation>%1（已保存）</translation>
+    </message>
+    <message>
+        <source>Until then, each run keeps your edits, and copies them into pages with PNGs. Keep a copy of edits that must last.</source>
+        <translation>在此之前，每次运行都会保留您的编辑，并将其复制到使用 PNG 的页面中。需要长期保留的编辑请另存副本。</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>Sort by name</source>
+        <translation>按名称排序</translation>
+    </message>
+    <message>
+        <source>Sort by growth</source>
+        <translation>按增长排序</translation>
+    </message>
+    <message>
+        <source>Boxes added (+), removed (−) and included differently (~)</source>
+        <translation>新增（+）、移除（−）和包含方式改变（~）的方框</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>已保存到 %1</translation>
+    </message>
+    <message>
+        <source>Wheel, Ctrl+Wheel</source>
+        <translation>滚轮、Ctrl+滚轮</translation>
+    </message>
+    <message>
+        <source>%1 is not in this graph. Ctrl+P opens the graph of any file.</source>
+        <translation>%1 不在此图中。按 Ctrl+P 可打开任意文件的图。</translation>
     </message>
 </context>
 </TS>

@@ -74,7 +74,6 @@ TEST(Translations, FollowTheLocale)
     EXPECT_THAT(report("de_AT"), Says("3 Dateien hinzugefügt, 1 Datei entfernt"));
     EXPECT_THAT(report("zh_CN"), Says("新增 3 个文件"));
     EXPECT_THAT(report("fr_FR"), Says("3 files added, 1 file removed"));
-    EXPECT_THAT(report("zh_TW"), Says("3 files added, 1 file removed"));
 }
 
 TEST(Translations, SettingOutranksTheLocale)

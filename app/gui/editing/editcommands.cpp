@@ -1,5 +1,6 @@
 #include "gui/editing/editcommands.h"
 
+#include "gui/look/widgets.h"
 #include "model/tr.h"
 
 namespace incmap {
@@ -64,6 +65,7 @@ QAction *EditCommands::add(const char *name, const QString &text, const QList<QK
 {
     auto *action = new QAction(text, this);
     action->setObjectName(name);
+    action->setIconText(bareText(text));
     action->setShortcuts(keys);
     action->setCheckable(bool(isChecked));
     if (!keys.isEmpty()) {

@@ -43,6 +43,13 @@ QString withoutMnemonic(QString text)
     return text.replace(u'&', QLatin1String("&&"));
 }
 
+QString bareText(QString text)
+{
+    if (const qsizetype mark = text.indexOf(QLatin1String("(&")); mark >= 0)
+        text.remove(mark, 4);
+    return text.remove(u'&').remove(u'…');
+}
+
 QPushButton *pushButton(const QString &text, const QString &name)
 {
     auto *button = new QPushButton(text);

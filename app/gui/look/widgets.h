@@ -15,6 +15,8 @@ QLabel *hintLabel(const QString &text = {});
 QString plainTooltip(const QStringList &lines);
 /// For menus, tabs and buttons, where "&" would mark a shortcut.
 QString withoutMnemonic(QString text);
+/// A menu entry's words alone. Qt's own stripping leaves "(O)" of the Chinese form "(&O)".
+QString bareText(QString text);
 
 QPushButton *pushButton(const QString &text, const QString &name);
 

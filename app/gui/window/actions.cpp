@@ -1,5 +1,7 @@
 #include "gui/window/actions.h"
 
+#include "gui/look/widgets.h"
+
 namespace incmap {
 
 Actions::Actions(QWidget *window, Tabs *tabs)
@@ -15,6 +17,7 @@ QAction *Actions::add(QMenu *menu, const char *name, const QString &text, const 
 {
     auto *action = new QAction(text, this);
     action->setObjectName(name);
+    action->setIconText(bareText(text));
     if (*keys != 0) {
         action->setShortcuts(QKeySequence::listFromString(QLatin1String(keys)));
         action->setToolTip(QStringLiteral("%1 (%2)").arg(

@@ -1,5 +1,6 @@
 #include "gui/window/actions.h"
 
+#include "gui/look/widgets.h"
 #include "gui/panels/pagepanel.h"
 #include "gui/window/dialogs.h"
 #include "gui/window/quickopen.h"
@@ -33,12 +34,11 @@ std::vector<Row> shortcutRows(const QList<QMenu *> &menus)
     }
     for (const QMenu *menu : menus) {
         const auto group = int(rows.size());
-        rows.push_back({.cells = {menu->menuAction()->iconText()},
-                        .tone = Row::Tone::Muted,
-                        .expanded = true});
+        rows.push_back(
+            {.cells = {bareText(menu->title())}, .tone = Row::Tone::Muted, .expanded = true});
         for (const QAction *action : menu->actions()) {
             if (!action->shortcut().isEmpty())
-                rows.push_back({.cells = {QAction(action->text()).iconText().remove(u'…'),
+                rows.push_back({.cells = {bareText(action->text()),
                                           action->shortcut().toString(QKeySequence::NativeText)},
                                 .parent = group});
         }
