@@ -206,7 +206,7 @@ Splices appendAreas(const EditableMap &map, const std::vector<NewArea> &areas)
     // Doxygen copies whole lines, so </map> must not share the last one.
     const bool endsLine = at == file.text.size() || file.text[at] == '\n' || file.text[at] == '\r';
     return {insertion(
-        at, endsLine || !(forDoxygen || map.boxCount() == 0) ? text : text + style.separator)};
+        at, endsLine || (!forDoxygen && map.boxCount() > 0) ? text : text + style.separator)};
 }
 
 } // namespace incmap

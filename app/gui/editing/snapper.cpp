@@ -31,7 +31,7 @@ std::optional<Pull> strongestPull(const std::vector<QRectF> &others, const QRect
         const std::array<double, 3> lines = linesOf(other, axis);
         for (int i = 0; i < 3; ++i) {
             const double shift = lines[i] - own[i];
-            if (std::abs(shift) < reach && !(i == middle && dragged.isNull())) {
+            if (std::abs(shift) < reach && (i != middle || !dragged.isNull())) {
                 reach = std::abs(shift);
                 best = Pull{std::round(shift), lines[i], other};
             }
