@@ -8,7 +8,7 @@
 namespace incmap::test {
 namespace {
 
-/// Each module has the shape of Arm NN: about 1,500 graphs with 120,000 boxes, since most files
+/// Each module has the shape of Arm NN: about 1,500 graphs with 160,000 boxes, since most files
 /// reach the same base headers. From one version to the next, one file in twenty changes.
 Project releaseOf(int modules, unsigned version)
 {
