@@ -80,6 +80,13 @@ void EdgeLayer::setTint(const QColor &colour)
         update();
 }
 
+void EdgeLayer::setDraft(bool draft)
+{
+    m_draft = draft;
+    if (!draft && m_thinned)
+        update();
+}
+
 void EdgeLayer::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget)
 {
     const double zoom = painter->worldTransform().m11();
@@ -91,6 +98,9 @@ void EdgeLayer::paint(QPainter *painter, const QStyleOptionGraphicsItem *option,
     constexpr qsizetype mostThick = 150;
     const qsizetype exposed = widget ? std::ranges::count_if(m_extents, isExposed) : 0;
     const bool rough = exposed > thicket;
+    constexpr qsizetype mostInDraft = 2000;
+    const std::size_t stride = m_draft ? 1 + exposed / mostInDraft : 1;
+    m_thinned = stride > 1;
     const bool heads = !rough && (zoom > 0.3 || m_width > 1);
     const double width = exposed > mostThick ? 1 : m_width;
     painter->save();
@@ -102,7 +112,7 @@ void EdgeLayer::paint(QPainter *painter, const QStyleOptionGraphicsItem *option,
     pen.setWidthF(width > 1 ? width * painter->device()->devicePixelRatio() : width);
     pen.setCapStyle(Qt::FlatCap);
     painter->setPen(Qt::NoPen);
-    for (std::size_t i = 0; i < m_strokes.size(); ++i) {
+    for (std::size_t i = 0; i < m_strokes.size(); i += stride) {
         if (!isExposed(m_extents[i]))
             continue;
         const Stroke &stroke = m_strokes[i];

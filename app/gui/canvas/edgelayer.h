@@ -30,6 +30,9 @@ public:
     /// Paints every stroke in this colour; invalid to use their own.
     void setTint(const QColor &colour);
 
+    /// A draft, for a view in motion, thins out edges that are too many to tell apart.
+    void setDraft(bool draft);
+
     QRectF boundingRect() const override { return m_bounds; }
     /// Empty, so that clicks pass through.
     QPainterPath shape() const override { return {}; }
@@ -38,6 +41,8 @@ public:
 private:
     double m_width;
     QColor m_tint;
+    bool m_draft = false;
+    bool m_thinned = false;
     std::vector<Stroke> m_strokes;
     std::vector<QRectF> m_extents;
     QRectF m_bounds;

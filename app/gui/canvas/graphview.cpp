@@ -33,6 +33,11 @@ GraphView::GraphView(QWidget *parent)
 
     connect(this, &GraphView::cameraMoved, this, &GraphView::sharpenPicture);
 
+    constexpr int restMilliseconds = 200;
+    m_atRest.setSingleShot(true);
+    m_atRest.setInterval(restMilliseconds);
+    connect(&m_atRest, &QTimer::timeout, this, [this] { m_scene->setDraft(false); });
+
     constexpr int glideMilliseconds = 240;
     m_animation.setDuration(glideMilliseconds);
     m_animation.setEasingCurve(QEasingCurve::InOutCubic);
@@ -96,6 +101,8 @@ void GraphView::place(QPointF scenePoint, QPointF viewPoint, double zoom)
     setSceneRect(
         {QPointF(std::round(corner.x()), std::round(corner.y())) / zoom, QSizeF(1, 1) / zoom});
     m_framed = false;
+    m_scene->setDraft(true);
+    m_atRest.start();
     emit cameraMoved();
 }
 
@@ -299,6 +306,7 @@ void GraphView::frame(bool legibly)
     else
         place({bounds.center().x(), bounds.top()}, {viewCentre().x(), frameMargin}, fitted);
     m_framed = true;
+    m_scene->setDraft(false);
 }
 
 void GraphView::panBy(QPointF pixels)

@@ -3,6 +3,7 @@
 #include "gui/canvas/graphscene.h"
 
 #include <QGraphicsView>
+#include <QTimer>
 #include <QVariantAnimation>
 
 namespace incmap {
@@ -73,6 +74,7 @@ private:
 
     GraphScene *m_scene = new GraphScene(this);
     Job *m_sharpening = new Job(this);
+    QTimer m_atRest;
     QVariantAnimation m_animation;
     std::vector<QRectF> m_tweenFrom;
     int m_selection = -1;
