@@ -1894,7 +1894,7 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     </message>
     <message>
         <source>&amp;Sidebar</source>
-        <translation>Seiten&amp;leiste</translation>
+        <translation>Seite&amp;nleiste</translation>
     </message>
     <message>
         <source>&amp;Why Is It Included?</source>
