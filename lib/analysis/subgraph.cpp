@@ -32,10 +32,11 @@ std::vector<bool> passing(const Graph &graph, const Filter &filter)
     const std::optional<QRegularExpression> hidden = expressionOf(filter.pattern);
     for (int i = 0; i < graph.size(); ++i) {
         const Node &node = graph.nodes[i];
-        shown[i] = i == graph.root
-                   || !((filter.depth > 0 && chains.depth(i) > filter.depth)
-                        || (filter.hideUnlinked && !node.hasFile())
-                        || (hidden && !node.name.isEmpty() && hidden->match(node.name).hasMatch()));
+        const bool hides =
+            (filter.depth > 0 && chains.depth(i) > filter.depth)
+            || (filter.hideUnlinked && !node.hasFile())
+            || (hidden && !node.name.isEmpty() && hidden->match(node.name).hasMatch());
+        shown[i] = i == graph.root || !hides;
     }
     return shown;
 }

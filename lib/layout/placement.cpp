@@ -57,9 +57,10 @@ QRectF freeSpot(const QRectF &wanted, const std::vector<QRectF> &taken)
             right.moveLeft(rect.right() + margin);
     }
     QRectF left = wanted;
-    for (auto rect = row.rbegin(); rect != row.rend(); ++rect) {
-        if (clashes(left, *rect))
-            left.moveRight(rect->left() - margin);
+    std::ranges::reverse(row);
+    for (const QRectF &rect : row) {
+        if (clashes(left, rect))
+            left.moveRight(rect.left() - margin);
     }
     return wanted.left() - left.left() < right.left() - wanted.left() ? left : right;
 }

@@ -120,7 +120,7 @@ private:
             const bool isRoot = &box == &outline.boxes.front();
             openIncluder |=
                 file.coverage == Coverage::Some && !file.external && !(isRoot && inverse);
-            openIncluded |= !file.includersListed && !(isRoot && !inverse);
+            openIncluded |= !file.includersListed && (!isRoot || inverse);
         }
         return openIncluder && openIncluded;
     }

@@ -24,7 +24,7 @@ QStringList textsOfSvg(const QString &path)
 Output runWithNoDisplay(const QStringList &arguments)
 {
     return run("env", QStringList{"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM",
-                                  INCMAP_BINARY_DIR "/bin/incmap"}
+                                  QString(INCMAP_BINARY_DIR) + "/bin/incmap"}
                           + arguments);
 }
 

@@ -46,7 +46,7 @@ protected:
     {
         QDir().mkpath(m_home.path("repository"));
         return run("env",
-                   {"-i", "HOME=" + m_home.path(), "BIN=" INCMAP_BINARY_DIR "/bin",
+                   {"-i", "HOME=" + m_home.path(), QString("BIN=%1/bin").arg(INCMAP_BINARY_DIR),
                     "PATH=" + m_home.path("bin") + ":" INCMAP_BINARY_DIR "/bin:" + qgetenv("PATH"),
                     "ASAN_OPTIONS=" + qgetenv("ASAN_OPTIONS"), "LC_ALL=C.UTF-8",
                     "GIT_CONFIG_NOSYSTEM=1", "sh", "-c", script},
