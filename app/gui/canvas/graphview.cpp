@@ -221,9 +221,7 @@ void GraphView::keyPressEvent(QKeyEvent *event)
     const auto key = Qt::Key(event->key());
     const bool isArrow =
         key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Up || key == Qt::Key_Down;
-    if (!scenery) {
-        event->ignore();
-    } else if (isArrow || key == Qt::Key_Home) {
+    if (scenery && (isArrow || key == Qt::Key_Home)) {
         if (const int node = nodeInDirection(*scenery, m_selection, key); node >= 0) {
             emit chosen(node);
             reveal(node, true);
