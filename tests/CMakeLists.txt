@@ -37,3 +37,6 @@ add_dependencies(gui_tests incmap)
 add_test(NAME gui COMMAND gui_tests --gtest_brief=1)
 
 add_subdirectory(bench)
+
+set_tests_properties(core gui PROPERTIES ENVIRONMENT
+    "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
