@@ -2697,5 +2697,9 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <source>%1 is not in this graph. Ctrl+P opens the graph of any file.</source>
         <translation>%1 ist nicht in diesem Graphen. Strg+P öffnet den Graphen jeder Datei.</translation>
     </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
 </context>
 </TS>

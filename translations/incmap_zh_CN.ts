@@ -2662,5 +2662,9 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <source>%1 is not in this graph. Ctrl+P opens the graph of any file.</source>
         <translation>%1 不在此图中。按 Ctrl+P 可打开任意文件的图。</translation>
     </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
 </context>
 </TS>

@@ -2,8 +2,7 @@
 
 #include "model/tr.h"
 #include "report/language.h"
-
-#include <QCommandLineParser>
+#include "report/usage.h"
 
 namespace incmap {
 namespace {
@@ -63,21 +62,7 @@ QString helpText()
         text += QStringLiteral("  %1 %2%3\n      %4\n")
                     .arg(command.name, command.usage, formats, command.summary);
     }
-    text += u'\n'
-            + Tr::tr("A PATH is a map, a page or graph SVG, a docs folder, an archive, "
-                     "ARCHIVE/DIR, or REV:DIR.\n"
-                     "A PATCH is a unified diff, or - for standard input.")
-            + QLatin1String("\n\n");
-    for (const auto &[option, meaning] : {
-             std::pair("-C DIR",
-                       Tr::tr("the git repository for REV:DIR; by default the current one")),
-             std::pair("--alone", Tr::tr("ignore everything beside each map")),
-             std::pair("--follow-links", Tr::tr("follow symbolic links out of a docs folder")),
-             std::pair("-h, --help", Tr::tr("show this help")),
-             std::pair("--version", Tr::tr("show the version")),
-         }) {
-        text += QStringLiteral("  %1 %2\n").arg(QLatin1String(option), -16).arg(meaning);
-    }
+    text += u'\n' + optionsHelp({{"--alone", Tr::tr("ignore everything beside each map")}});
     return text + u'\n' + Tr::tr("Exit code 2 is an error.") + u'\n';
 }
 
@@ -110,7 +95,7 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
     arguments.failOnNewCycle = value("fail-on").has_value();
     if (arguments.failOnNewCycle && value("fail-on") != QLatin1String("new-cycle"))
         return invalid(Tr::tr("--fail-on takes only new-cycle"));
-    arguments.open = {value("C").value_or(QString()), parser.isSet(QStringLiteral("follow-links"))};
+    arguments.open = openOptionsOf(parser);
     arguments.alone = parser.isSet(QStringLiteral("alone"));
     arguments.write = parser.isSet(QStringLiteral("write"));
     arguments.from = value("from");
@@ -123,10 +108,7 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
 int runCommandLine(const QStringList &commandLine, Console &console)
 {
     QCommandLineParser parser;
-    for (const char *flag : {"h", "help", "version", "alone", "follow-links", "write"})
-        parser.addOption(QCommandLineOption(QLatin1String(flag)));
-    for (const char *option : {"C", "format", "fail-on", "from", "to"})
-        parser.addOption({QLatin1String(option), {}, QStringLiteral("value")});
+    addOptions(parser, {"alone", "write"}, {"format", "fail-on", "from", "to"});
     const bool parsed = parser.parse(commandLine);
     const QString name = parser.positionalArguments().value(0);
 
@@ -141,8 +123,7 @@ int runCommandLine(const QStringList &commandLine, Console &console)
         console.print(QStringLiteral("incmap-cli " INCMAP_VERSION "\n"));
         return ExitSuccess;
     }
-    if (parser.isSet(QStringLiteral("help")) || parser.isSet(QStringLiteral("h"))
-        || name == u"help") {
+    if (asksForHelp(parser) || name == u"help") {
         console.print(helpText());
         return ExitSuccess;
     }

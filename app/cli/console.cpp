@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
 #include "model/tr.h"
-#include "report/words.h"
+#include "report/usage.h"
 
 namespace incmap {
 
@@ -27,14 +27,12 @@ void Console::print(const QByteArray &bytes)
 void Console::warn(const std::vector<Problem> &problems)
 {
     for (const Problem &problem : problems)
-        printError(Tr::tr("warning: %1").arg(problem.text()));
+        printError({{}, 0, Tr::tr("warning: %1").arg(problem.text())});
 }
 
 int Console::fail(const Problem &problem)
 {
-    printError(problem.text());
-    for (const QString &choice : problem.choices)
-        m_errors.write("  " + printable(choice).toUtf8() + '\n');
+    printError(problem);
     return ExitError;
 }
 
@@ -65,10 +63,10 @@ void Console::stopProgress()
     m_drawer.join();
 }
 
-void Console::printError(const QString &line)
+void Console::printError(const Problem &problem)
 {
     stopProgress();
-    m_errors.write("incmap-cli: " + printable(line).toUtf8() + '\n');
+    m_errors.write(failureText("incmap-cli", problem));
 }
 
 } // namespace incmap

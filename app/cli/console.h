@@ -37,7 +37,7 @@ public:
 private:
     void drawProgress();
     void stopProgress();
-    void printError(const QString &line);
+    void printError(const Problem &problem);
 
     QIODevice &m_output;
     QIODevice &m_errors;

@@ -1,6 +1,7 @@
 #include "analysis/cuts.h"
 
 #include "analysis/digraph.h"
+#include "model/depthfirst.h"
 
 #include <numeric>
 
@@ -18,20 +19,15 @@ DepthFirst walk(const Digraph &graph, int root)
 {
     DepthFirst tree{{root}, std::vector<int>(graph.size(), -1), {0}};
     tree.numbers[root] = 0;
-    for (std::vector<std::pair<int, std::size_t>> path{{root, 0}}; !path.empty();) {
-        const int vertex = path.back().first;
-        if (path.back().second == graph.from(vertex).size()) {
-            path.pop_back();
-            continue;
-        }
-        const int next = graph.from(vertex)[path.back().second++].to;
-        if (tree.numbers[next] < 0) {
-            tree.numbers[next] = int(tree.vertices.size());
-            tree.vertices.push_back(next);
-            tree.parents.push_back(tree.numbers[vertex]);
-            path.emplace_back(next, 0);
-        }
-    }
+    const auto arcsFrom = [&graph](int vertex) { return graph.from(vertex); };
+    walkDepthFirst(root, arcsFrom, [&tree](int vertex, const Digraph::Arc &arc, int) {
+        if (tree.numbers[arc.to] >= 0)
+            return -1;
+        tree.numbers[arc.to] = int(tree.vertices.size());
+        tree.vertices.push_back(arc.to);
+        tree.parents.push_back(tree.numbers[vertex]);
+        return arc.to;
+    });
     return tree;
 }
 

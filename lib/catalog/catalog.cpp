@@ -56,8 +56,8 @@ std::vector<std::string> Catalog::likelyFileStems() const
                            && !stem.ends_with("-example") && !stem.ends_with("-members")
                            && !stem.starts_with("md_");
         if (named || !pages.listing.empty() || isShortName(stem) || isHashedName(stem)
-            || m_graphByStem.contains(stem + "__incl")
-            || m_graphByStem.contains(stem + "__dep__incl")) {
+            || m_graphByStem.contains(graphStemOf(stem, GraphKind::Includes))
+            || m_graphByStem.contains(graphStemOf(stem, GraphKind::IncludedBy))) {
             stems.push_back(stem);
         }
     }

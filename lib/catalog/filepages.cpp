@@ -1,6 +1,6 @@
 #include "catalog/filepages.h"
 
-#include "formats/content.h"
+#include "formats/filekind.h"
 #include "model/tr.h"
 
 namespace incmap {
@@ -24,16 +24,15 @@ Result<PageHead> readHead(const Source &source, const std::string &path, PageExt
         }
     }
     const QString name = source.describe(path);
-    const Result<TextFile> file = source.read(path).and_then(
-        [&name](QByteArray &&bytes) { return decodeText(std::move(bytes), name); });
+    const Result<TextFile> file = source.readText(path);
     if (!file)
         return failure(file.error());
     PageHead head = isListing ? readListing(*file)
                               : readPageHead(*file, partial ? PageExtent::Excerpt : extent);
-    const Content content = contentOf(file->view());
-    if (head.complete || partial || (isListing && content == Content::Page))
+    const FileKind content = kindOfFile(file->view());
+    if (head.complete || partial || (isListing && content == FileKind::Page))
         return head;
-    if (content != Content::Page && content != Content::Empty)
+    if (content != FileKind::Page && content != FileKind::Empty)
         return failure(refusalOf(file->view(), name));
     return failure(name, lineAt(file->view(), file->view().size()),
                    Tr::tr("the page is cut short"));
@@ -43,8 +42,8 @@ Result<PageHead> readHead(const Source &source, const std::string &path, PageExt
 bool needsGraphLinks(const Catalog &catalog, const std::string &stem)
 {
     constexpr std::size_t longestWholeStem = 128 - std::string_view("__dep__incl").size();
-    const int includes = catalog.findGraph(stem + "__incl");
-    const int includers = catalog.findGraph(stem + "__dep__incl");
+    const int includes = catalog.findGraph(graphStemOf(stem, GraphKind::Includes));
+    const int includers = catalog.findGraph(graphStemOf(stem, GraphKind::IncludedBy));
     const auto lacksMap = [&](int graph) {
         return graph >= 0 && catalog.graphs()[graph].mainFile().empty();
     };
@@ -113,8 +112,8 @@ void readFilePages(const Source &source, const std::vector<std::string> &stems, 
         const Catalog::Pages pages = catalog.pagesOf(stems[i]);
         const bool partial = source.isPartial(pages.page.empty() ? pages.listing : pages.page);
         const QString path = head.filePath(stems[i]);
-        const bool known =
-            catalog.find(stems[i]) != noFile || catalog.findGraph(stems[i] + "__incl") >= 0;
+        const bool known = catalog.find(stems[i]) != noFile
+                           || catalog.findGraph(graphStemOf(stems[i], GraphKind::Includes)) >= 0;
         if (path.isEmpty() && !known && !(partial && nameTellsFile))
             continue;
 

@@ -120,11 +120,6 @@ private:
 
 } // namespace
 
-std::string graphStemOf(std::string_view stem, GraphKind kind)
-{
-    return std::string(stem) + (kind == GraphKind::IncludedBy ? "__dep__incl" : "__incl");
-}
-
 void claimRoots(const std::vector<RootClaim> &claims, Catalog &catalog)
 {
     const Counters counters(claims, catalog);

@@ -4,9 +4,6 @@
 
 namespace incmap {
 
-/// The stem under which Doxygen stores a graph of the file whose page has this stem.
-std::string graphStemOf(std::string_view stem, GraphKind kind);
-
 /// A graph that was read, whose boxes have their files but whose root has none yet.
 struct RootClaim
 {

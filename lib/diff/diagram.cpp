@@ -60,6 +60,13 @@ void mergeEdges(const Graph &before, const GraphDiff &diff, const std::vector<in
 
 } // namespace
 
+bool Diagram::listsBefore(int node, int other) const
+{
+    if (labels[node].isEmpty() != labels[other].isEmpty())
+        return labels[other].isEmpty();
+    return labels[node].compare(labels[other], Qt::CaseInsensitive) < 0;
+}
+
 std::vector<bool> Diagram::edgesMissingOn(Side side) const
 {
     std::vector<bool> missing;

@@ -175,9 +175,9 @@ int ReleaseDiff::countMaps(MapChange::Status status) const
     return int(std::ranges::count(maps, status, &MapChange::status));
 }
 
-std::vector<int> ReleaseDiff::mapsHolding(Side side, const IncludeChange &change) const
+std::vector<int> ReleaseDiff::mapsHolding(Side side, FileId file) const
 {
-    std::vector<int> holders = includers[side].reachable(change.fromFile);
+    std::vector<int> holders = includers[side].reachable(file);
     std::sort(holders.begin(), holders.end());
     std::vector<int> found;
     for (int i = 0; i < int(maps.size()); ++i) {
@@ -186,7 +186,7 @@ std::vector<int> ReleaseDiff::mapsHolding(Side side, const IncludeChange &change
             continue;
         const std::vector<Box> &boxes = releases[side]->drawings[graph].outline.boxes;
         if (std::ranges::binary_search(holders, filesOf(*this, side, graph).owner)
-            || std::ranges::find(boxes, change.fromFile, &Box::file) != boxes.end()) {
+            || std::ranges::find(boxes, file, &Box::file) != boxes.end()) {
             found.push_back(i);
         }
     }

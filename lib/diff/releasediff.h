@@ -40,8 +40,8 @@ struct ReleaseDiff : ReleasePair, Causes
 
     std::vector<Problem> problems() const;
     int countMaps(MapChange::Status status) const;
-    /// The indexes in `maps` of the include graphs that hold an include of `side`.
-    std::vector<int> mapsHolding(Side side, const IncludeChange &change) const;
+    /// The indexes in `maps` of the include graphs that hold the includes of a file of `side`.
+    std::vector<int> mapsHolding(Side side, FileId file) const;
     /// The index in `maps` of a file's graph, or -1.
     int mapOf(Side side, FileId file, GraphKind kind) const;
 };

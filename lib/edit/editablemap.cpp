@@ -2,6 +2,7 @@
 
 #include "edit/markup.h"
 #include "formats/doxygennames.h"
+#include "model/rows.h"
 #include "model/tr.h"
 #include "recovery/areas.h"
 
@@ -39,14 +40,14 @@ bool orderMisleads(const Outline &before, const Outline &after, bool reordered)
 /// the rest of the graph if the box numbered after that file lies too high to be its child.
 int listingsAboveTheirNext(const EditableMap &map)
 {
-    constexpr double sameRow = 6;
     std::map<int, const Area *> byNumber;
     for (int box = 0; box < map.boxCount(); ++box)
         byNumber.emplace(map.numberOf(box), &map.box(box));
     return int(std::ranges::count_if(byNumber, [&](const auto &entry) {
         const auto next = byNumber.find(entry.first + 1);
         return next != byNumber.end()
-               && next->second->bounds.center().y() > entry.second->bounds.center().y() + sameRow
+               && next->second->bounds.center().y()
+                      > entry.second->bounds.center().y() + rowTolerance
                && parseLink(map.file().raw(entry.second->href)).isListing;
     }));
 }

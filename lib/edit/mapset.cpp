@@ -1,6 +1,6 @@
 #include "edit/mapset.h"
 
-#include "formats/content.h"
+#include "formats/filekind.h"
 #include "model/tr.h"
 #include "release/release.h"
 #include "sources/docsroot.h"
@@ -57,7 +57,7 @@ std::optional<Result<ReadMap>> readMapOf(const Input &input, const std::string &
         return failure(bytes.error());
     Result<TextFile> text = decodeText(*bytes, name);
     const bool mayBeAnything = input.file.empty() && parseDocName(baseName(path)).owner.empty();
-    if (mayBeAnything && text && contentOf(text->view()) == Content::Unknown)
+    if (mayBeAnything && text && kindOfFile(text->view()) == FileKind::Unknown)
         return std::nullopt;
     if (!text)
         return failure(text.error());

@@ -66,11 +66,7 @@ Points ribbonAlong(const Points &curve)
     for (qsizetype step = 0; step <= steps; ++step) {
         const double along = double(step * segments) / double(steps);
         const qsizetype segment = std::min(qsizetype(along), segments - 1);
-        const QPointF *p = curve.constData() + 3 * segment;
-        const double t = along - double(segment);
-        const double u = 1 - t;
-        line.append(u * u * u * p[0] + 3 * u * u * t * p[1] + 3 * u * t * t * p[2]
-                    + t * t * t * p[3]);
+        line.append(pointOnCubic(curve.constData() + 3 * segment, along - double(segment)));
     }
     return ribbonAround(line);
 }

@@ -1,8 +1,8 @@
 #include "formats/picture.h"
 
 #include "formats/conflict.h"
-#include "formats/content.h"
 #include "formats/coords.h"
+#include "formats/filekind.h"
 #include "model/limits.h"
 #include "model/tr.h"
 
@@ -181,7 +181,7 @@ private:
 
 Result<Picture> readDotPicture(const TextFile &file, const QString &name)
 {
-    if (contentOf(file.view()) != Content::Dot)
+    if (kindOfFile(file.view()) != FileKind::Dot)
         return failure(refusalOf(file.view(), name));
     if (std::optional<Problem> conflict = conflictIn(file.view(), name))
         return failure(*conflict);

@@ -240,4 +240,9 @@ std::pair<int, int> edgeEnds(std::string_view id)
     return from > 0 && to > 0 && id.empty() ? std::pair(from, to) : std::pair(0, 0);
 }
 
+std::string graphStemOf(std::string_view stem, GraphKind kind)
+{
+    return std::string(stem) + (kind == GraphKind::IncludedBy ? "__dep__incl" : "__incl");
+}
+
 } // namespace incmap

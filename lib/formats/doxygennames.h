@@ -46,6 +46,8 @@ struct DocName
 };
 
 DocName parseDocName(std::string_view fileName);
+/// The stem under which Doxygen stores a graph of the file whose page has this stem.
+std::string graphStemOf(std::string_view stem, GraphKind kind);
 
 /// The N of "nodeN" or "Node00000N"; 0 for any other id.
 int nodeNumber(std::string_view id);

@@ -1,8 +1,8 @@
 #include "formats/mapfile.h"
 
 #include "formats/conflict.h"
-#include "formats/content.h"
 #include "formats/coords.h"
+#include "formats/filekind.h"
 #include "formats/graphvizarea.h"
 #include "formats/tagscanner.h"
 #include "model/limits.h"
@@ -230,17 +230,17 @@ Result<MapFile> readMapFile(TextFile file, const QString &name, bool excerpt)
     MapFile result;
     static_cast<TextFile &>(result) = std::move(file);
     const std::string_view text = result.view();
-    const Content content = contentOf(text);
-    const bool isMarkup = content == Content::Map || content == Content::Page;
-    if (!isMarkup && content != Content::ServerSideMap && content != Content::Empty && !excerpt)
+    const FileKind content = kindOfFile(text);
+    const bool isMarkup = content == FileKind::Map || content == FileKind::Page;
+    if (!isMarkup && content != FileKind::ServerSideMap && content != FileKind::Empty && !excerpt)
         return failure(refusalOf(text, name));
     if (std::optional<Problem> conflict = conflictIn(text, name))
         return failure(*conflict);
 
-    result.isPage = content == Content::Page;
+    result.isPage = content == FileKind::Page;
     MapReader reader(result, name, excerpt);
     const std::optional<Problem> problem =
-        content == Content::ServerSideMap ? reader.readServerSide() : reader.readMarkup();
+        content == FileKind::ServerSideMap ? reader.readServerSide() : reader.readMarkup();
     if (problem)
         return failure(*problem);
     if (result.maps.empty() && !result.isPage)

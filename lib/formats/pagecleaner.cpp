@@ -1,6 +1,6 @@
 #include "formats/pagecleaner.h"
 
-#include "formats/content.h"
+#include "formats/filekind.h"
 #include "formats/tagscanner.h"
 #include "model/limits.h"
 #include "model/tr.h"
@@ -220,7 +220,7 @@ Result<CleanPage> cleanPage(const TextFile &file, const QString &name)
 {
     if (file.text.size() > limits::pageBytes)
         return tooLarge(name, limits::pageBytes);
-    if (contentOf(file.view()) != Content::Page)
+    if (kindOfFile(file.view()) != FileKind::Page)
         return failure(name, 0, Tr::tr("this is not an HTML page"));
     return PageCleaner(file).clean(name);
 }

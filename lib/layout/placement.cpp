@@ -109,13 +109,7 @@ Placement compactLayout(const Diagram &diagram, const std::vector<bool> &shown,
         std::vector<QRectF>(rows.size()), std::vector<Points>(diagram.edges.size()), {}};
     double y = 0;
     for (auto &[row, nodes] : bands) {
-        std::ranges::stable_sort(nodes, [&diagram](int a, int b) {
-            const QString &first = diagram.labels[a];
-            const QString &second = diagram.labels[b];
-            return first.isEmpty() != second.isEmpty()
-                       ? second.isEmpty()
-                       : first.compare(second, Qt::CaseInsensitive) < 0;
-        });
+        std::ranges::stable_sort(nodes, std::bind_front(&Diagram::listsBefore, &diagram));
         const double top = y;
         y += bandPadding;
         for (const std::vector<int> &line : wrapped(nodes, sizes, width)) {

@@ -28,4 +28,12 @@ inline Points translated(Points points, QPointF offset)
     return points;
 }
 
+/// `p` holds the four points of a cubic Bezier segment.
+inline QPointF pointOnCubic(const QPointF *p, double t)
+{
+    const double u = 1 - t;
+    return p[0] * (u * u * u) + p[1] * (3 * u * u * t) + p[2] * (3 * u * t * t)
+           + p[3] * (t * t * t);
+}
+
 } // namespace incmap

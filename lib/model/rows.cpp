@@ -7,8 +7,6 @@ namespace incmap {
 
 std::vector<int> rowsOf(const std::vector<QRectF> &rects, bool sideways)
 {
-    // Boxes of one rank share their centre line, give or take rounding.
-    constexpr double tolerance = 6;
     std::vector<std::pair<double, int>> centres;
     centres.reserve(rects.size());
     for (const QRectF &rect : rects) {
@@ -22,7 +20,7 @@ std::vector<int> rowsOf(const std::vector<QRectF> &rects, bool sideways)
     int row = -1;
     double start = 0;
     for (const auto &[centre, index] : centres) {
-        if (row < 0 || centre > start + tolerance) {
+        if (row < 0 || centre > start + rowTolerance) {
             ++row;
             start = centre;
         }

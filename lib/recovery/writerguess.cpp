@@ -5,11 +5,6 @@
 #include <limits>
 
 namespace incmap {
-namespace {
-
-constexpr double sameRow = 6;
-
-} // namespace
 
 WriterGuess::WriterGuess(const Outline &outline, const BoxOrder &order,
                          const BoxOrder::Writers &possible, const May &may)
@@ -25,7 +20,8 @@ WriterGuess::WriterGuess(const Outline &outline, const BoxOrder &order,
     for (int rank = 1; rank < order.size(); ++rank) {
         m_centres[rank] = outline.boxes[order.box(rank)].rect.center().y();
         int above = rank - 1;
-        for (; above > 0 && m_centres[rank] <= m_centres[above] + sameRow; above = m_above[above])
+        for (; above > 0 && m_centres[rank] <= m_centres[above] + rowTolerance;
+             above = m_above[above])
             m_reach[above] = rank;
         m_above[rank] = above;
     }
@@ -103,7 +99,8 @@ int WriterGuess::cost(int writer, int rank) const
     // Neither an unlinked box nor an edge within a row is seen in Doxygen's usual output.
     constexpr int unheardOf = 8;
     const auto drop = [&](int child) { return m_centres[child] - m_centres[writer]; };
-    const bool level = std::abs(drop(rank)) <= sameRow || std::abs(drop(writer + 1)) <= sameRow;
+    const bool level =
+        std::abs(drop(rank)) <= rowTolerance || std::abs(drop(writer + 1)) <= rowTolerance;
     return (isLinked(writer) && !level ? 0 : unheardOf) + int(!rowsAllow(writer, rank))
            + int(drop(rank) < 0);
 }

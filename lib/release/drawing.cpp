@@ -1,7 +1,7 @@
 #include "release/drawing.h"
 
 #include "catalog/owners.h"
-#include "formats/content.h"
+#include "formats/filekind.h"
 #include "formats/pagehead.h"
 #include "recovery/areas.h"
 #include "recovery/pictures.h"
@@ -36,18 +36,10 @@ struct Drafts
     std::vector<Problem> warnings;
 };
 
-Result<TextFile> readText(const Source &source, const std::string &path)
-{
-    Result<QByteArray> bytes = source.read(path);
-    if (!bytes)
-        return failure(bytes.error());
-    return decodeText(std::move(*bytes), source.describe(path));
-}
-
 Result<Picture> parsePicture(const TextFile &text, const QString &name)
 {
-    return contentOf(text.view()) == Content::Dot ? readDotPicture(text, name)
-                                                  : readSvgPicture(text, name);
+    return kindOfFile(text.view()) == FileKind::Dot ? readDotPicture(text, name)
+                                                    : readSvgPicture(text, name);
 }
 
 /// Before 1.8.15 a title is the label, unless the file has a brief.
@@ -124,13 +116,13 @@ Result<Drafts> draftsOf(const Source &source, const GraphFiles &graph, const Cat
 {
     const std::string &path = graph.map.empty() ? graph.drawing() : graph.map;
     const bool partial = source.isPartial(path);
-    Result<TextFile> text = readText(source, path);
+    Result<TextFile> text = source.readText(path);
     if (!text)
         return failure(text.error());
     const QString name = source.describe(path);
     Drafts result;
-    const Content content = contentOf(text->view());
-    if (content == Content::Svg || content == Content::Dot || graph.map.empty()) {
+    const FileKind content = kindOfFile(text->view());
+    if (content == FileKind::Svg || content == FileKind::Dot || graph.map.empty()) {
         if (partial)
             return result;
         Result<Picture> picture = parsePicture(*text, name);
@@ -240,9 +232,8 @@ std::vector<int> readDrawings(const Source &source, const std::vector<int> &grap
 
 Result<Picture> readPicture(const Source &source, const std::string &path)
 {
-    return readText(source, path).and_then([&](const TextFile &text) {
-        return parsePicture(text, source.describe(path));
-    });
+    return source.readText(path).and_then(
+        [&](const TextFile &text) { return parsePicture(text, source.describe(path)); });
 }
 
 } // namespace incmap

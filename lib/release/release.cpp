@@ -2,8 +2,8 @@
 
 #include "recovery/areas.h"
 #include "recovery/order.h"
-#include "recovery/pages.h"
 #include "recovery/pictures.h"
+#include "recovery/replay.h"
 
 namespace incmap {
 namespace {

@@ -54,7 +54,7 @@ private:
         QString text = QLatin1String(sign) + u' ' + m_quote(displayName(name));
         if (!note.isEmpty())
             text += QLatin1String(": ") + note;
-        return certain ? text : text + u' ' + Tr::tr("(likely)");
+        return qualified(text, certain);
     }
 
     void addBoxes(const MapChange &map, bool nested, Section &section) const

@@ -27,9 +27,8 @@ QString chainText(const Graph &graph, const Chain &chain)
         graph.kind == GraphKind::IncludedBy ? QStringLiteral(" <- ") : QStringLiteral(" -> ");
     QString text = nodeText(graph, graph.root);
     for (const int edge : chain) {
-        text += arrow + nodeText(graph, graph.edges[edge].child);
-        if (!graph.edges[edge].certain)
-            text += u' ' + Tr::tr("(likely)");
+        text +=
+            arrow + qualified(nodeText(graph, graph.edges[edge].child), graph.edges[edge].certain);
     }
     return text;
 }
@@ -74,9 +73,9 @@ QString graphText(const Graph &graph)
         const Line line = stack.back();
         stack.pop_back();
         const bool expands = line.edge == chains.edgeInto(line.node);
-        text += indentation(line.depth) + nodeText(graph, line.node);
-        if (line.edge >= 0 && !graph.edges[line.edge].certain)
-            text += u' ' + Tr::tr("(likely)");
+        text += indentation(line.depth)
+                + qualified(nodeText(graph, line.node),
+                            line.edge < 0 || graph.edges[line.edge].certain);
         if (graph.nodes[line.node].external)
             text += u' ' + Tr::tr("(external)");
         if (expands && graph.nodes[line.node].truncated)

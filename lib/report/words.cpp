@@ -91,6 +91,16 @@ QString displayName(const QString &name)
     return name.isEmpty() ? Tr::tr("(unnamed)") : name;
 }
 
+QString qualified(const QString &text, bool certain)
+{
+    return certain ? text : text + u' ' + Tr::tr("(likely)");
+}
+
+QString sideName(Side side)
+{
+    return side == Before ? Tr::tr("Before") : Tr::tr("After");
+}
+
 QString kindText(GraphKind kind)
 {
     switch (kind) {

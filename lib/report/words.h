@@ -7,6 +7,10 @@ namespace incmap {
 
 /// "(unnamed)" for a null name.
 QString displayName(const QString &name);
+/// Adds "(likely)" to what is not certain.
+QString qualified(const QString &text, bool certain);
+/// "Before" or "After".
+QString sideName(Side side);
 QString kindText(GraphKind kind);
 /// Where a graph's includes came from: "includes read from the picture".
 QString evidenceText(const Graph &graph);

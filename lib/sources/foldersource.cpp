@@ -140,7 +140,7 @@ Result<QByteArray> readStream(const QString &path)
 {
     QFile file(path);
     const bool isStandardInput = path == u"-";
-    const QString name = isStandardInput ? Tr::tr("standard input") : path;
+    const QString name = describeStream(path);
     if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         return failure(name, 0, Tr::tr("cannot be read: %1").arg(file.errorString()));
     QByteArray bytes;

@@ -1,8 +1,8 @@
 #include "sources/input.h"
 
 #include "formats/conflict.h"
-#include "formats/content.h"
 #include "formats/doxygennames.h"
+#include "formats/filekind.h"
 #include "model/tr.h"
 #include "sources/archivesource.h"
 #include "sources/docsroot.h"
@@ -22,22 +22,15 @@ Input inputInMemory(const QByteArray &bytes, std::string_view file, const QStrin
     return {std::make_shared<MemorySource>(description, std::move(files)), std::string(file)};
 }
 
-Result<TextFile> textOf(const Input &input)
-{
-    return input.source->read(input.file).and_then([&](const QByteArray &bytes) {
-        return decodeText(bytes, input.description());
-    });
-}
-
 /// Empty when the bytes are text, but no patch.
 std::optional<Result<Target>> openIfPatch(const QByteArray &bytes, const QString &path,
                                           std::string_view directory)
 {
-    const QString name = path == u"-" ? Tr::tr("standard input") : path;
+    const QString name = describeStream(path);
     const Result<TextFile> text = decodeText(bytes, name);
     if (!text)
         return failure(text.error());
-    if (contentOf(text->view()) != Content::Patch)
+    if (kindOfFile(text->view()) != FileKind::Patch)
         return std::nullopt;
     const Result<PatchSides> sides = readPatch(*text, name).and_then([&](const auto &changes) {
         return sidesOfPatch(changes, path, directory);
@@ -116,15 +109,15 @@ Result<Target> openFile(const QString &path, const std::string &inner, const Ope
 Problem whyNoPatch(const Input &input)
 {
     const QString name = input.description();
-    const Result<TextFile> text = textOf(input);
-    const Content content = text ? contentOf(text->view()) : Content::Map;
-    if (const QString cause = content == Content::Unknown ? impostorText(text->view()) : QString();
+    const Result<TextFile> text = input.source->readText(input.file);
+    const FileKind content = text ? kindOfFile(text->view()) : FileKind::Map;
+    if (const QString cause = content == FileKind::Unknown ? impostorText(text->view()) : QString();
         !cause.isEmpty()) {
         return {name, 0, cause};
     }
     return {name, 0,
-            content == Content::Empty ? Tr::tr("this is empty, so it is not a patch")
-                                      : Tr::tr("this is not a patch; give two paths to compare")};
+            content == FileKind::Empty ? Tr::tr("this is empty, so it is not a patch")
+                                       : Tr::tr("this is not a patch; give two paths to compare")};
 }
 
 } // namespace
@@ -186,14 +179,13 @@ Result<Target> openBytes(const QByteArray &bytes, const QString &name,
 {
     if (std::optional<Result<Target>> patch = openIfPatch(bytes, name, patchDirectory))
         return *patch;
-    const QString description = name == u"-" ? Tr::tr("standard input") : name;
-    return Target{inputInMemory(bytes, baseName(name).toStdString(), description), {}};
+    return Target{inputInMemory(bytes, baseName(name).toStdString(), describeStream(name)), {}};
 }
 
 Result<Target> openConflict(const Input &input)
 {
     const QString name = input.description();
-    const Result<TextFile> file = textOf(input);
+    const Result<TextFile> file = input.source->readText(input.file);
     if (!file)
         return failure(file.error());
     const ConflictSides sides = splitConflict(file->view());

@@ -1,7 +1,7 @@
 #include "sources/patchsource.h"
 
-#include "formats/content.h"
 #include "formats/doxygennames.h"
+#include "formats/filekind.h"
 #include "model/tr.h"
 #include "sources/docsroot.h"
 #include "sources/memorysource.h"
@@ -15,8 +15,8 @@ bool holdsMap(const std::optional<PatchedFile> &file)
 {
     if (!file)
         return false;
-    const Content content = contentOf(viewOf(file->text));
-    return content == Content::Map || content == Content::ServerSideMap;
+    const FileKind content = kindOfFile(viewOf(file->text));
+    return content == FileKind::Map || content == FileKind::ServerSideMap;
 }
 
 /// Whether git passed the file through `incmap-cli textconv`, which leaves too little to compare.
@@ -42,7 +42,7 @@ std::string nameInDocs(const PatchedFile &file, bool isMap)
 Result<PatchSides> sidesOfPatch(const std::vector<FileChange> &changes, const QString &path,
                                 std::string_view directory)
 {
-    const QString name = path == u"-" ? Tr::tr("standard input") : path;
+    const QString name = describeStream(path);
     MemorySource::Files before;
     MemorySource::Files after;
     std::set<std::string> roots;

@@ -41,6 +41,12 @@ Result<QByteArray> Source::read(std::string_view path, qint64 atLeast) const
         [&](const std::string &clean) { return readInside(clean, atLeast); });
 }
 
+Result<TextFile> Source::readText(std::string_view path) const
+{
+    return read(path).and_then(
+        [&](QByteArray &&bytes) { return decodeText(std::move(bytes), describe(path)); });
+}
+
 Result<std::string> Source::confined(std::string_view path)
 {
     std::string clean = cleanPath(path);
@@ -78,6 +84,11 @@ bool Source::listsEverything() const
 tl::unexpected<Problem> Source::missing(std::string_view path) const
 {
     return failure(describe(path), 0, Tr::tr("no such file or folder"), Problem::Cause::Missing);
+}
+
+QString describeStream(const QString &path)
+{
+    return path == u"-" ? Tr::tr("standard input") : path;
 }
 
 } // namespace incmap

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/textfile.h"
 #include "model/problem.h"
 
 #include <QByteArray>
@@ -35,6 +36,8 @@ public:
     virtual Result<std::vector<Entry>> list(std::string_view directory) const = 0;
     /// The file, or at least its first `atLeast` bytes.
     Result<QByteArray> read(std::string_view path, qint64 atLeast = wholeFile) const;
+    /// The whole file, unpacked and decoded.
+    Result<TextFile> readText(std::string_view path) const;
     /// How to name the file to the user. Except for a patch, the name opens it again.
     virtual QString describe(std::string_view path) const = 0;
 
@@ -54,5 +57,8 @@ protected:
     static Result<std::string> confined(std::string_view path);
     tl::unexpected<Problem> missing(std::string_view path) const;
 };
+
+/// How to name to the user a path that may be "-".
+QString describeStream(const QString &path);
 
 } // namespace incmap

@@ -3,6 +3,7 @@
 #include "gui/canvas/minimap.h"
 #include "gui/look/widgets.h"
 #include "model/tr.h"
+#include "report/words.h"
 
 #include <QScopedValueRollback>
 
@@ -64,7 +65,7 @@ QString Canvas::caption(Side side) const
     const Content &content = m_document->content();
     const QString title = content.release(side).title();
     if (title == content.release(otherSide(side)).title())
-        return side == Before ? Tr::tr("Before") : Tr::tr("After");
+        return sideName(side);
     return (side == Before ? Tr::tr("Before: %1") : Tr::tr("After: %1")).arg(title);
 }
 
@@ -199,9 +200,7 @@ void Canvas::onSelectionChanged()
     if (const auto view = std::find_if(shown.rbegin(), shown.rend(), shows); view != shown.rend()) {
         (*view)->reveal(node);
     } else if (scenery()->layout == Layout::Focus) {
-        ViewOptions options = m_document->options();
-        options.focus = node;
-        m_document->setOptions(options);
+        m_document->changeOptions([node](ViewOptions &options) { options.focus = node; });
     } else {
         rearrange(Camera::Frame);
     }

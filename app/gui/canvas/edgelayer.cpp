@@ -10,13 +10,6 @@ namespace {
 
 constexpr double arrowLength = 7;
 
-QPointF pointOnCubic(const QPointF *p, double t)
-{
-    const double u = 1 - t;
-    return p[0] * (u * u * u) + p[1] * (3 * u * u * t) + p[2] * (3 * u * t * t)
-           + p[3] * (t * t * t);
-}
-
 /// With as many points as show at this zoom: Qt's own flattening is far finer.
 void flatten(const Points &curve, double zoom, int mostSteps, QPolygonF &line)
 {

@@ -16,6 +16,14 @@ namespace {
 constexpr double posterMargin = 16;
 constexpr double headingHeight = 26;
 
+QString posterTitle(const Sheet &sheet)
+{
+    const Graph &graph = sheet.graph();
+    const QString name = graph.name.isEmpty() ? graph.file : graph.name;
+    return sheet.change ? QStringLiteral("%1: %2").arg(name, verdictOf(*sheet.change).headline)
+                        : QStringLiteral("%1 (%2)").arg(name, kindText(graph.kind));
+}
+
 QFont posterTitleFont()
 {
     QFont font = boxFont();
@@ -26,8 +34,8 @@ QFont posterTitleFont()
 
 } // namespace
 
-Poster::Poster(const Canvas &canvas, const QString &title)
-    : m_title(printable(title).left(300))
+Poster::Poster(const Canvas &canvas)
+    : m_title(printable(posterTitle(*canvas.scenery()->sheet)).left(300))
     , m_legend(*canvas.scenery())
 {
     const std::vector<GraphView *> views = canvas.views();

@@ -11,7 +11,7 @@ class Poster
 {
 public:
     /// The canvas must have a scenery, and outlive this.
-    Poster(const Canvas &canvas, const QString &title);
+    explicit Poster(const Canvas &canvas);
 
     /// By the extension: .svg, .png or .pdf. The file is replaced whole or not at all.
     Result<void> save(const QString &path) const;

@@ -11,7 +11,6 @@
 namespace incmap {
 namespace {
 
-constexpr double frameMargin = 12;
 constexpr double closestZoom = 8;
 
 } // namespace
@@ -87,6 +86,11 @@ void GraphView::zoomTo(double zoom, std::optional<QPointF> anchor)
     place(toScene(at), at, std::clamp(zoom, std::min(0.2, fittedZoom() / 2), closestZoom));
 }
 
+void GraphView::zoomBySteps(double steps, std::optional<QPointF> anchor)
+{
+    zoomTo(zoom() * std::pow(1.25, steps), anchor);
+}
+
 void GraphView::fit()
 {
     if (m_scene->scenery())
@@ -117,7 +121,7 @@ void GraphView::reveal(int node, bool legibly)
     } else if (const QRectF visible = visibleRect(); !visible.contains(box)) {
         // Toward the middle, but no further than the graph goes.
         const QRectF all =
-            scenery->bounds.adjusted(-frameMargin, -frameMargin, frameMargin, frameMargin);
+            scenery->bounds.adjusted(-viewMargin, -viewMargin, viewMargin, viewMargin);
         const auto centre = [](double wanted, double low, double high, double span) {
             return high - low <= span ? (low + high) / 2
                                       : std::clamp(wanted, low + span / 2, high - span / 2);
@@ -156,7 +160,7 @@ void GraphView::wheelEvent(QWheelEvent *event)
              || (scrolls && !event->modifiers().testFlag(Qt::ControlModifier)))
         panBy(turn);
     else
-        zoomTo(zoom() * std::pow(1.25, turn.y() / 120.0), event->position());
+        zoomBySteps(turn.y() / 120.0, event->position());
     event->accept();
 }
 
@@ -296,13 +300,13 @@ void GraphView::frame(bool legibly)
     const double largest = scenery.layout == Layout::Focus ? 1.25 : 1;
     double fitted = std::min(fittedZoom(), largest);
     if (legibly && fitted < legibleZoom(scenery.layout))
-        fitted = std::clamp((viewport()->width() - 2 * frameMargin) / std::max(1.0, bounds.width()),
+        fitted = std::clamp((viewport()->width() - 2 * viewMargin) / std::max(1.0, bounds.width()),
                             legibleZoom(scenery.layout), 1.0);
     // Bands read from the top; a drawing hangs in the middle.
     if (scenery.placement.bands.empty())
         place(bounds.center(), viewCentre(), fitted);
     else
-        place({bounds.center().x(), bounds.top()}, {viewCentre().x(), frameMargin}, fitted);
+        place({bounds.center().x(), bounds.top()}, {viewCentre().x(), viewMargin}, fitted);
     m_framed = true;
     m_scene->setDraft(false);
 }
@@ -323,10 +327,7 @@ void GraphView::panBy(QPointF pixels)
 
 double GraphView::fittedZoom() const
 {
-    const QSizeF room =
-        (QSizeF(viewport()->size()) - QSizeF(2, 2) * frameMargin).expandedTo({1, 1});
-    const QSizeF size = m_scene->scenery()->bounds.size().expandedTo({1, 1});
-    return std::min(room.width() / size.width(), room.height() / size.height());
+    return zoomToFit(m_scene->scenery()->bounds, viewport()->size());
 }
 
 } // namespace incmap

@@ -33,6 +33,8 @@ public:
     double zoom() const { return transform().m11(); }
     /// Keeps the scene under `anchor`, a point of the viewport, where it is.
     void zoomTo(double zoom, std::optional<QPointF> anchor = {});
+    /// A step is one notch of the wheel.
+    void zoomBySteps(double steps, std::optional<QPointF> anchor = {});
     void fit();
     /// Puts a point of the scene at a point of the viewport.
     void place(QPointF scenePoint, QPointF viewPoint, double zoom);

@@ -6,8 +6,6 @@
 namespace incmap {
 namespace {
 
-constexpr double viewMargin = 12;
-
 QRectF boundsOfPlacement(const Placement &placement)
 {
     QRectF bounds;
@@ -16,12 +14,6 @@ QRectF boundsOfPlacement(const Placement &placement)
     for (const Points &curve : placement.curves)
         bounds |= boundingRect(curve);
     return bounds;
-}
-
-double fittedZoom(const QRectF &bounds, QSizeF viewport)
-{
-    return std::min((viewport.width() - 2 * viewMargin) / std::max(1.0, bounds.width()),
-                    (viewport.height() - 2 * viewMargin) / std::max(1.0, bounds.height()));
 }
 
 Layout layoutFor(const Sheet &sheet, const ViewOptions &options, QSizeF viewport)
@@ -34,8 +26,8 @@ Layout layoutFor(const Sheet &sheet, const ViewOptions &options, QSizeF viewport
         return Layout::Compact;
     if (options.layout)
         return *options.layout;
-    return fittedZoom(bounds, viewport) >= legibleZoom(Layout::Original) ? Layout::Original
-                                                                         : Layout::Compact;
+    return zoomToFit(bounds, viewport) >= legibleZoom(Layout::Original) ? Layout::Original
+                                                                        : Layout::Compact;
 }
 
 std::vector<bool> shownNodes(const Place &place, const ViewOptions &options, Layout layout)
@@ -74,7 +66,7 @@ Placement fittedCompact(const Sheet &sheet, const std::vector<bool> &shown, QSiz
     for (int percent = 97; percent >= smallest * 100 && height < 2 * viewport.height();
          percent -= 3) {
         Placement wider = compactLayout(sheet.diagram, shown, sheet.sizes, width * 100 / percent);
-        if (fittedZoom(boundsOfPlacement(wider), viewport) >= percent / 100.0)
+        if (zoomToFit(boundsOfPlacement(wider), viewport) >= percent / 100.0)
             return wider;
     }
     // It will scroll, so leave the minimap a margin in which it covers no box.
@@ -233,6 +225,13 @@ double legibleZoom(Layout layout)
 {
     // Both give text of about 9 px.
     return layout == Layout::Original ? 0.7 : 0.81;
+}
+
+double zoomToFit(const QRectF &bounds, QSizeF viewport)
+{
+    const QSizeF room = (viewport - QSizeF(2, 2) * viewMargin).expandedTo({1, 1});
+    const QSizeF size = bounds.size().expandedTo({1, 1});
+    return std::min(room.width() / size.width(), room.height() / size.height());
 }
 
 } // namespace incmap

@@ -45,4 +45,8 @@ std::vector<SceneryPtr> arrange(const Place &place, const ViewOptions &options, 
 /// The smallest zoom at which a layout's labels can be read.
 double legibleZoom(Layout layout);
 
+/// The pixels that a fitted view leaves free on each side.
+constexpr double viewMargin = 12;
+double zoomToFit(const QRectF &bounds, QSizeF viewport);
+
 } // namespace incmap

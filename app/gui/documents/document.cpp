@@ -163,6 +163,13 @@ void Document::setOptions(const ViewOptions &options)
         emit optionsChanged();
 }
 
+void Document::changeOptions(const std::function<void(ViewOptions &)> &change)
+{
+    ViewOptions options = m_options;
+    change(options);
+    setOptions(options);
+}
+
 void Document::setSpotlight(Spotlight spotlight)
 {
     m_spotlight = std::move(spotlight);

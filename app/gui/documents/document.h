@@ -84,6 +84,7 @@ public:
 
     const ViewOptions &options() const { return m_options; }
     void setOptions(const ViewOptions &options);
+    void changeOptions(const std::function<void(ViewOptions &)> &change);
     const Spotlight &spotlight() const { return m_spotlight; }
     void setSpotlight(Spotlight spotlight);
 

@@ -116,10 +116,8 @@ Page loadPage(const PageLink &link, const Theme &theme, int width)
     if (!link.source)
         return page;
     const QString name = link.source->describe(link.path);
-    Result<CleanPage> clean =
-        link.source->read(link.path)
-            .and_then([&](const QByteArray &bytes) { return decodeText(bytes, name); })
-            .and_then([&](const TextFile &file) { return cleanPage(file, name); });
+    Result<CleanPage> clean = link.source->readText(link.path).and_then(
+        [&](const TextFile &file) { return cleanPage(file, name); });
     if (!clean) {
         if (clean.error().cause != Problem::Cause::Missing) {
             page.state = Page::State::Failed;

@@ -30,8 +30,7 @@ std::optional<Input> findGraphIn(const SourcePtr &source, const DocFile &file, G
     if (!paths)
         return std::nullopt;
     const Catalog catalog(*paths);
-    const int graph =
-        catalog.findGraph(file.stem + (kind == GraphKind::IncludedBy ? "__dep__incl" : "__incl"));
+    const int graph = catalog.findGraph(graphStemOf(file.stem, kind));
     if (graph < 0 || catalog.graphs()[graph].mainFile().empty())
         return std::nullopt;
     return Input{source, catalog.graphs()[graph].mainFile()};

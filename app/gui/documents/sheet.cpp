@@ -30,8 +30,11 @@ void analyse(Sheet &sheet)
     sheet.children = Digraph(graph);
     sheet.parents = sheet.children.reversed();
     sheet.anyChains.emplace(graph);
-    for (const Side side : {Before, After})
-        sheet.chains[side].emplace(graph, -1, diagram.edgesMissingOn(side));
+    sheet.chains[After] = sheet.anyChains;
+    if (sheet.change) {
+        for (const Side side : {Before, After})
+            sheet.chains[side].emplace(graph, -1, diagram.edgesMissingOn(side));
+    }
     sheet.cuts = Cuts(graph, diagram.edgesMissingOn(sheet.latest()));
 
     Digraph::Pairs present;
@@ -45,10 +48,9 @@ void analyse(Sheet &sheet)
         if (diagram.nodes[node].mark != Mark::None && diagram.nodes[node].mark != Mark::CutOff)
             sheet.changed.push_back(node);
     }
-    std::ranges::stable_sort(sheet.changed, {}, [&diagram](int node) {
-        return std::tuple(diagram.nodes[node].mark, diagram.labels[node].isEmpty(),
-                          diagram.labels[node].toLower());
-    });
+    std::ranges::stable_sort(sheet.changed, std::bind_front(&Diagram::listsBefore, &diagram));
+    std::ranges::stable_sort(sheet.changed, {},
+                             [&diagram](int node) { return diagram.nodes[node].mark; });
     measure(sheet);
 }
 
@@ -72,23 +74,23 @@ QString markText(const Diagram::NodeInfo &info)
 
 } // namespace
 
+QString marked(Mark mark, const QString &text)
+{
+    switch (mark) {
+    case Mark::Added:
+        return QStringLiteral("+ ") + text;
+    case Mark::Removed:
+        return QStringLiteral("− ") + text;
+    case Mark::Rewired:
+        return QStringLiteral("~ ") + text;
+    default:
+        return text;
+    }
+}
+
 QString Sheet::label(int node) const
 {
     return diagram.labels[node].isEmpty() ? QStringLiteral("?") : printable(diagram.labels[node]);
-}
-
-QString Sheet::markedLabel(int node) const
-{
-    switch (diagram.nodes[node].mark) {
-    case Mark::Added:
-        return QStringLiteral("+ ") + label(node);
-    case Mark::Removed:
-        return QStringLiteral("− ") + label(node);
-    case Mark::Rewired:
-        return QStringLiteral("~ ") + label(node);
-    default:
-        return label(node);
-    }
 }
 
 Chain Sheet::chainTo(int node) const

@@ -17,6 +17,14 @@ struct FileRef
     bool operator==(const FileRef &) const = default;
 };
 
+/// The text after its "+", "−" or "~".
+QString marked(Mark mark, const QString &text);
+/// What the side alone has was removed from Before, or added in After.
+constexpr Mark markOfOnly(Side side)
+{
+    return side == After ? Mark::Added : Mark::Removed;
+}
+
 /// One graph or one pair of graphs, with all that the canvas and the panels ask about it. It is
 /// made off the UI thread, and never changes.
 struct Sheet
@@ -31,7 +39,7 @@ struct Sheet
 
     Digraph children;
     Digraph parents;
-    /// The shortest chains on each side, and over the edges of both.
+    /// The shortest chains on each side, and over the edges of both. Before is set in a comparison.
     BothSides<std::optional<Chains>> chains;
     std::optional<Chains> anyChains;
     Cuts cuts;
@@ -46,8 +54,7 @@ struct Sheet
     Side latest() const { return indexes[After] >= 0 || indexes[Before] < 0 ? After : Before; }
     /// The node's name, or "?".
     QString label(int node) const;
-    /// The same with its "+", "−" or "~".
-    QString markedLabel(int node) const;
+    QString markedLabel(int node) const { return marked(diagram.nodes[node].mark, label(node)); }
     Chain chainTo(int node) const;
     /// The node's file on `side`, or on the other if only that has it.
     FileRef fileOf(int node, Side side = After) const;

@@ -148,7 +148,7 @@ Underlay loadUnderlay(const Release &release, int index, const Graph &graph)
     for (const std::string *path : {&files.plainSvg, &files.svg}) {
         // The picture's own reader holds it to the limits before QDom, which recurses, sees it.
         if (underlay.image.isNull() && !path->empty() && readPicture(source, *path)) {
-            const Result<TextFile> text = decodeText(source.read(*path).value_or(QByteArray()), {});
+            const Result<TextFile> text = source.readText(*path);
             underlay = svgUnderlay(text ? text->text : QByteArray(), graph);
         }
     }

@@ -63,15 +63,8 @@ QAction *EditCommands::add(const char *name, const QString &text, const QList<QK
                            const std::function<void(Editor &)> &run, Condition isEnabled,
                            Condition isChecked)
 {
-    auto *action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setIconText(bareText(text));
-    action->setShortcuts(keys);
+    QAction *action = namedAction(name, text, keys, this);
     action->setCheckable(bool(isChecked));
-    if (!keys.isEmpty()) {
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(
-            action->iconText(), keys.first().toString(QKeySequence::NativeText)));
-    }
     connect(action, &QAction::triggered, this, [this, run] {
         if (m_editor)
             run(*m_editor);

@@ -43,16 +43,6 @@ Result<EditableMap> laidOutByDot(const EditableMap &map,
     });
 }
 
-QSplitter *thinSplitter(Qt::Orientation orientation, QWidget *first, QWidget *second)
-{
-    auto *splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    return splitter;
-}
-
 } // namespace
 
 Editor::Editor(EditOrigin origin, QWidget *parent)
@@ -69,9 +59,9 @@ Editor::Editor(EditOrigin origin, QWidget *parent)
     QVBoxLayout *column = makeSurface(middle, "page");
     column->addWidget(makeHintBar());
     column->addWidget(view, 1);
-    QSplitter *panels = thinSplitter(Qt::Vertical, m_properties, m_problems);
+    QSplitter *panels = thinSplitter(Qt::Vertical, {m_properties, m_problems});
     panels->setStretchFactor(1, 1);
-    QSplitter *whole = thinSplitter(Qt::Horizontal, middle, panels);
+    QSplitter *whole = thinSplitter(Qt::Horizontal, {middle, panels});
     whole->setStretchFactor(0, 1);
     whole->setSizes({600, 330});
     makeSurface(this, "page")->addWidget(whole);
@@ -314,11 +304,7 @@ void Editor::showHint(const QString &refusal)
     m_hint->setText(text);
     m_hint->setToolTip(plainTooltip({text}));
     m_store->setVisible(needsStoring && obstacle.isNull());
-    QWidget *bar = m_hint->parentWidget();
-    bar->setObjectName(isAlarm ? "message" : "banner");
-    bar->style()->unpolish(bar);
-    bar->style()->polish(bar);
-    bar->update();
+    restyleAs(m_hint->parentWidget(), isAlarm ? "message" : "banner");
 }
 
 QString Editor::toolHint() const

@@ -3,7 +3,6 @@
 #include <QColor>
 #include <QEvent>
 #include <QFont>
-#include <QIcon>
 
 namespace incmap {
 
@@ -56,9 +55,6 @@ bool isThemeChange(const QEvent &event);
 
 /// The font of the boxes in the Compact and Focus layouts.
 QFont boxFont();
-
-/// One of resources/icons, drawn in the theme's text colour at any scale.
-QIcon themedIcon(const QString &name);
 
 QColor blend(const QColor &from, const QColor &to, double share);
 

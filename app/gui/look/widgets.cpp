@@ -1,6 +1,11 @@
 #include "gui/look/widgets.h"
 
+#include "gui/look/icons.h"
+#include "model/tr.h"
+
+#include <QAction>
 #include <QPainter>
+#include <QStyle>
 
 namespace incmap {
 
@@ -57,6 +62,50 @@ QPushButton *pushButton(const QString &text, const QString &name)
     return button;
 }
 
+QToolButton *closeButton(const QString &tooltip)
+{
+    auto *button = new QToolButton;
+    button->setIcon(themedIcon(QStringLiteral("close")));
+    button->setToolTip(tooltip);
+    button->setAccessibleName(tooltip);
+    return button;
+}
+
+void addClearButton(QLineEdit *edit)
+{
+    QAction *clear =
+        edit->addAction(themedIcon(QStringLiteral("close")), QLineEdit::TrailingPosition);
+    clear->setText(Tr::tr("Clear"));
+    clear->setVisible(false);
+    QObject::connect(clear, &QAction::triggered, edit, &QLineEdit::clear);
+    QObject::connect(edit, &QLineEdit::textChanged, clear,
+                     [clear](const QString &text) { clear->setVisible(!text.isEmpty()); });
+}
+
+QAction *namedAction(const char *name, const QString &text, const QList<QKeySequence> &keys,
+                     QObject *parent)
+{
+    auto *action = new QAction(text, parent);
+    action->setObjectName(name);
+    action->setIconText(bareText(text));
+    if (!keys.isEmpty()) {
+        action->setShortcuts(keys);
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+    }
+    return action;
+}
+
+QSplitter *thinSplitter(Qt::Orientation orientation, const QWidgetList &parts)
+{
+    auto *splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    for (QWidget *part : parts)
+        splitter->addWidget(part);
+    return splitter;
+}
+
 QTabBar *headingBar(const QStringList &titles)
 {
     auto *bar = new QTabBar;
@@ -85,6 +134,14 @@ QVBoxLayout *makeStack(QWidget *widget)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     return layout;
+}
+
+void restyleAs(QWidget *widget, const char *name)
+{
+    widget->setObjectName(name);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
 }
 
 ElidedLabel::ElidedLabel(QWidget *parent)

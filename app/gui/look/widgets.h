@@ -2,8 +2,11 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QSplitter>
 #include <QTabBar>
+#include <QToolButton>
 
 /// The small parts that every panel is made of.
 namespace incmap {
@@ -20,6 +23,14 @@ QString bareText(QString text);
 
 QPushButton *pushButton(const QString &text, const QString &name);
 
+QToolButton *closeButton(const QString &tooltip);
+/// Qt's own clear button loads every image plugin, and ignores the theme.
+void addClearButton(QLineEdit *edit);
+/// `name` finds the action again. Its tooltip gives the first of `keys`.
+QAction *namedAction(const char *name, const QString &text, const QList<QKeySequence> &keys,
+                     QObject *parent);
+/// Parted by hairlines, and with no part that can be dragged shut.
+QSplitter *thinSplitter(Qt::Orientation orientation, const QWidgetList &parts);
 /// A panel's heading; with several titles, it switches between them.
 QTabBar *headingBar(const QStringList &titles);
 
@@ -27,6 +38,9 @@ QTabBar *headingBar(const QStringList &titles);
 QVBoxLayout *makeStack(QWidget *widget);
 /// The same, with the background of that name in the style sheet.
 QVBoxLayout *makeSurface(QWidget *widget, const char *name);
+
+/// Gives a widget that has been shown the look of another name in the style sheet.
+void restyleAs(QWidget *widget, const char *name);
 
 /// One line of plain text that shortens itself rather than widen the window.
 class ElidedLabel final : public QLabel

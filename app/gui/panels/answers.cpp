@@ -22,7 +22,7 @@ void addNodes(Answer &answer, const Sheet &sheet, std::vector<int> nodes, int pa
 {
     constexpr std::size_t mostListed = 500;
     nodes.resize(std::min(nodes.size(), mostListed));
-    std::ranges::stable_sort(nodes, {}, [&sheet](int node) { return sheet.label(node).toLower(); });
+    std::ranges::stable_sort(nodes, std::bind_front(&Diagram::listsBefore, &sheet.diagram));
     for (const int node : nodes)
         answer.rows[addRow(answer, rowOfNode(sheet, node))].parent = parent;
 }
@@ -35,9 +35,11 @@ void addChain(Answer &answer, const Sheet &sheet, const Chain &chain, int parent
     const auto addStep = [&](int node, const QString &prefix, bool certain) {
         Row row = rowOfNode(sheet, node);
         const bool inverse = graph.kind == GraphKind::IncludedBy && node != graph.root;
-        row.cells = QStringList{
-            prefix + (inverse ? Tr::tr("included by %1").arg(sheet.label(node)) : sheet.label(node))
-            + (certain ? QString() : u' ' + Tr::tr("(likely)"))};
+        row.cells =
+            QStringList{prefix
+                        + qualified(inverse ? Tr::tr("included by %1").arg(sheet.label(node))
+                                            : sheet.label(node),
+                                    certain)};
         row.tone = Row::Tone::Link;
         row.parent = parent;
         addRow(answer, row);
@@ -95,9 +97,8 @@ Answer whyAnswer(const Sheet &sheet, int node)
             std::ranges::all_of(chain, [&graph](int edge) { return graph.edges[edge].certain; });
         const QString text =
             via == graph.root ? Tr::tr("directly") : Tr::tr("through %1").arg(sheet.label(via));
-        const int row = addRow(
-            answer, {.cells = {certain ? text : text + u' ' + Tr::tr("(likely)")}, .parent = group},
-            Spotlight{{}, chain});
+        const int row = addRow(answer, {.cells = {qualified(text, certain)}, .parent = group},
+                               Spotlight{{}, chain});
         addChain(answer, sheet, chain, row);
     }
     return answer;
@@ -192,10 +193,8 @@ Answer cyclesAnswer(const Sheet &sheet)
             }
         }
         const QString title = Tr::tr("Cycle of %n file(s)", nullptr, int(cycle.size()));
-        const int row = addRow(
-            answer,
-            {.cells = {certain ? title : title + u' ' + Tr::tr("(likely)")}, .expanded = true},
-            spotlight);
+        const int row =
+            addRow(answer, {.cells = {qualified(title, certain)}, .expanded = true}, spotlight);
         addNodes(answer, sheet, cycle, row);
     }
     return answer;

@@ -1,5 +1,6 @@
 #include "gui/panels/banner.h"
 
+#include "gui/look/icons.h"
 #include "gui/look/theme.h"
 #include "gui/look/widgets.h"
 #include "model/tr.h"

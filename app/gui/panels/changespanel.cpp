@@ -2,6 +2,7 @@
 
 #include "gui/look/widgets.h"
 #include "model/tr.h"
+#include "report/words.h"
 
 #include <QFormLayout>
 
@@ -20,8 +21,8 @@ std::vector<Row> changeRows(const Sheet &sheet)
             rows.push_back(rowOfNode(sheet, node));
             rows.back().parent = group;
             rows.back().item = int(open);
-            if (!sheet.diagram.nodes[node].certain)
-                rows.back().cells[0] += u' ' + Tr::tr("(likely)");
+            rows.back().cells[0] =
+                qualified(sheet.markedLabel(node), sheet.diagram.nodes[node].certain);
         }
     };
     const auto changed = [&sheet](Mark mark) {
@@ -65,7 +66,7 @@ QString sideText(const Sheet &sheet, int node, Side side)
         const QString name = path.isEmpty() ? QStringLiteral("?") : baseName(path);
         const bool changed =
             std::ranges::count(sheet.diff.edges[side], i, &GraphDiff::EdgeChange::edge) > 0;
-        includers.emplace_back(!changed, edge.certain ? name : name + u' ' + Tr::tr("(likely)"));
+        includers.emplace_back(!changed, qualified(name, edge.certain));
     }
     if (includers.empty())
         return origin == graph.root ? Tr::tr("the root of the graph")
@@ -96,7 +97,7 @@ ChangesPanel::ChangesPanel(Document *document)
         m_sides[side]->setObjectName(side == Before ? "before" : "after");
         m_sides[side]->setWordWrap(true);
         m_sides[side]->setMinimumWidth(1);
-        QLabel *title = plainLabel(side == Before ? Tr::tr("Before") : Tr::tr("After"));
+        QLabel *title = plainLabel(sideName(side));
         title->setObjectName("hint");
         form->addRow(title, m_sides[side]);
     }

@@ -33,7 +33,7 @@ Row rowOfFile(const Content &content, const FileStats &stats)
     }
     if (content.diff
         && std::ranges::count(content.diff->loneFiles[After], stats.file, &LoneFile::file) > 0) {
-        row.cells[0].prepend(QLatin1String("+ "));
+        row.cells[0] = marked(Mark::Added, row.cells[0]);
         row.tone = Row::Tone::Added;
     }
     return row;
@@ -122,7 +122,7 @@ FilesPanel::FilesPanel(Document *document)
     m_filter->setObjectName("fileFilter");
     m_filter->setPlaceholderText(Tr::tr("Filter files"));
     m_filter->setAccessibleName(m_filter->placeholderText());
-    m_filter->setClearButtonEnabled(true);
+    addClearButton(m_filter);
     m_includes->setText(Tr::tr("Includes"));
     m_includers->setText(Tr::tr("Includers"));
     m_includes->setObjectName("showIncludes");

@@ -1,6 +1,5 @@
 #include "gui/panels/filterbar.h"
 
-#include "gui/look/theme.h"
 #include "gui/look/widgets.h"
 #include "model/tr.h"
 
@@ -25,11 +24,8 @@ FilterBar::FilterBar(Document *document)
     pattern->setObjectName("hidePattern");
     pattern->setPlaceholderText(Tr::tr("Hide by pattern: *Layer.hpp, test/"));
     pattern->setAccessibleName(Tr::tr("Hide by pattern"));
-    pattern->setClearButtonEnabled(true);
-    auto *close = new QToolButton;
-    close->setIcon(themedIcon(QStringLiteral("close")));
-    close->setToolTip(Tr::tr("Show every box again"));
-    close->setAccessibleName(close->toolTip());
+    addClearButton(pattern);
+    QToolButton *close = closeButton(Tr::tr("Show every box again"));
 
     auto *row = new QHBoxLayout;
     row->setContentsMargins(14, 4, 8, 5);
@@ -64,9 +60,7 @@ void FilterBar::setOpen(bool open)
 
 void FilterBar::apply(const Filter &filter)
 {
-    ViewOptions options = m_document->options();
-    options.filter = filter;
-    m_document->setOptions(options);
+    m_document->changeOptions([&](ViewOptions &options) { options.filter = filter; });
 }
 
 } // namespace incmap

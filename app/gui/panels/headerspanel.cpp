@@ -33,13 +33,8 @@ std::vector<Row> headerRows(const Sheet &sheet)
             continue;
         std::vector<Digraph::Arc> arcs;
         std::ranges::copy(sheet.children.from(rows[parent].node), std::back_inserter(arcs));
-        std::ranges::stable_sort(arcs, [&sheet](const Digraph::Arc &a, const Digraph::Arc &b) {
-            const QString &first = sheet.diagram.labels[a.to];
-            const QString &second = sheet.diagram.labels[b.to];
-            return first.isEmpty() != second.isEmpty()
-                       ? second.isEmpty()
-                       : first.compare(second, Qt::CaseInsensitive) < 0;
-        });
+        std::ranges::stable_sort(arcs, std::bind_front(&Diagram::listsBefore, &sheet.diagram),
+                                 &Digraph::Arc::to);
         for (const auto &[child, edge] : arcs) {
             Row row = rowOfNode(sheet, child);
             row.parent = depths[parent] < deepest ? parent : rows[parent].parent;

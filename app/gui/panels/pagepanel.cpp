@@ -1,6 +1,7 @@
 #include "gui/panels/pagepanel.h"
 
 #include "gui/look/widgets.h"
+#include "gui/panels/includerows.h"
 #include "model/tr.h"
 #include "report/words.h"
 
@@ -10,62 +11,6 @@
 #include <QScrollArea>
 
 namespace incmap {
-namespace {
-
-/// A file's includes in the order of its page where known, then those that it no longer has.
-std::vector<Row> includeRows(const Place &place)
-{
-    const ReleaseDiff &diff = *place.content->diff;
-    std::vector<Row> rows;
-    QSet<QString> listed;
-    for (const Side side : {After, Before}) {
-        const FileRef file = place.subject(side);
-        if (!file.exists() || file.side != side)
-            continue;
-        const IncludeFacts &facts = diff.releases[side]->facts;
-        const FileRef twin = place.subject(otherSide(side));
-        std::vector<FileId> targets =
-            facts.files[file.file].inOrder.value_or(std::vector<FileId>());
-        for (const Include &include : facts.files[file.file].includes) {
-            if (include.isPresent())
-                targets.push_back(include.to);
-        }
-        for (const FileId target : targets) {
-            const QString path = comparedName(diff, side, target);
-            if (listed.contains(path))
-                continue;
-            listed.insert(path);
-            const FileId same = diff.files.counterpart[side][target];
-            const auto cell = [&](Belief belief) {
-                return belief == Belief::Certain  ? QStringLiteral("✓")
-                       : belief == Belief::Absent ? QString()
-                                                  : QStringLiteral("?");
-            };
-            Belief there = Belief::Absent;
-            if (twin.exists() && twin.side != side) {
-                const IncludeFacts &others = diff.releases[twin.side]->facts;
-                there = same != noFile ? others.belief(twin.file, same)
-                        : others.files[twin.file].coverage == Coverage::All ? Belief::Absent
-                                                                            : Belief::Possible;
-            }
-            const bool changed = there == Belief::Absent;
-            const QString sign = !changed        ? QString()
-                                 : side == After ? QStringLiteral("+ ")
-                                                 : QStringLiteral("− ");
-            const bool resolved = diff.releases[side]->catalog.file(target).isResolved();
-            Row row{.cells = {sign + displayName(resolved ? baseName(path) : path), {}, {}},
-                    .tone = changed ? toneOf(side == After ? Mark::Added : Mark::Removed)
-                                    : Row::Tone::Plain,
-                    .tooltip = {path}};
-            row.cells[1 + side] = cell(facts.belief(file.file, target));
-            row.cells[1 + otherSide(side)] = cell(there);
-            rows.push_back(row);
-        }
-    }
-    return rows;
-}
-
-} // namespace
 
 PagePanel::PagePanel(Document *document)
     : m_document(document)
@@ -78,7 +23,7 @@ PagePanel::PagePanel(Document *document)
     m_includes->setRootIsDecorated(false);
     m_includes->setColumns({QStringLiteral("#include"), Tr::tr("Before"), Tr::tr("After")}, {});
     m_includes->setGuidance(Tr::tr("No includes of this file are known."));
-    for (QWidget *page : std::initializer_list<QWidget *>{m_absent, m_browser, m_includes})
+    for (QWidget *page : QWidgetList{m_absent, m_browser, m_includes})
         m_stack->addWidget(page);
     QVBoxLayout *layout = makeSurface(this, "panel");
     layout->addWidget(m_tabs);
@@ -145,7 +90,7 @@ QWidget *PagePanel::makeAbsentPage()
     QVBoxLayout *layout = makeSurface(page, "panel");
     layout->setContentsMargins(11, 6, 10, 6);
     layout->setSpacing(6);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_name, m_path, m_explanation})
+    for (QWidget *widget : QWidgetList{m_name, m_path, m_explanation})
         layout->addWidget(widget);
     layout->addWidget(m_openInBrowser, 0, Qt::AlignLeft);
     layout->addWidget(m_offers);
@@ -162,12 +107,8 @@ void PagePanel::updateTabs()
 {
     const Content &content = m_document->content();
     // A patch or a pair of lone maps has one set of pages at most.
-    const auto hasPages = [&content](Side side) {
-        return std::ranges::any_of(content.release(side).catalog.files(),
-                                   [](const DocFile &f) { return !f.page.empty(); });
-    };
-    const bool twoSided =
-        content.isComparison() && (hasPages(Before) || content.release(Before).isWhole());
+    const bool twoSided = content.isComparison()
+                          && (content.diff->hasPages[Before] || content.release(Before).isWhole());
     const QSignalBlocker blocker(m_tabs);
     if (!twoSided)
         m_tabs->setCurrentIndex(AfterTab);

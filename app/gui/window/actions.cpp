@@ -15,14 +15,10 @@ Actions::Actions(QWidget *window, Tabs *tabs)
 QAction *Actions::add(QMenu *menu, const char *name, const QString &text, const char *keys,
                       const std::function<void()> &run)
 {
-    auto *action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setIconText(bareText(text));
-    if (*keys != 0) {
-        action->setShortcuts(QKeySequence::listFromString(QLatin1String(keys)));
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(
-            action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
-    }
+    QAction *action = namedAction(name, text,
+                                  *keys == 0 ? QList<QKeySequence>()
+                                             : QKeySequence::listFromString(QLatin1String(keys)),
+                                  this);
     menu->addAction(action);
     connect(action, &QAction::triggered, this, run);
     return action;
@@ -71,6 +67,12 @@ bool showsGraph(const Workspace &workspace)
 bool showsComparison(const Workspace &workspace)
 {
     return showsGraph(workspace) && workspace.document()->sheet()->change;
+}
+
+bool showsLayout(const Workspace &workspace, Layout layout)
+{
+    const SceneryPtr scenery = workspace.canvas()->scenery();
+    return scenery && scenery->layout == layout;
 }
 
 } // namespace incmap

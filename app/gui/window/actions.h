@@ -7,8 +7,6 @@
 
 namespace incmap {
 
-class SearchBox;
-
 /// Makes the window's actions, and keeps each enabled and checked to suit the current workspace.
 class Actions final : public QObject
 {
@@ -52,18 +50,6 @@ private:
 
 bool showsGraph(const Workspace &workspace);
 bool showsComparison(const Workspace &workspace);
-
-void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages);
-void fillViewMenu(QMenu *menu, Actions &actions, MessageBar *messages);
-void fillGoMenu(QMenu *menu, Actions &actions);
-void fillCompareMenu(QMenu *menu, Actions &actions);
-/// The entries for copying and finding.
-void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox *search);
-void fillHelpMenu(QMenu *menu, Actions &actions, const QList<QMenu *> &menus);
-
-/// The bundled comparison, beside the program.
-Request sampleRequest();
-/// The line above an exported picture.
-QString posterTitle(const Workspace &workspace);
+bool showsLayout(const Workspace &workspace, Layout layout);
 
 } // namespace incmap

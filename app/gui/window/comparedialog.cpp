@@ -1,9 +1,10 @@
 #include "gui/window/comparedialog.h"
 
-#include "gui/look/theme.h"
+#include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "gui/window/dialogs.h"
 #include "model/tr.h"
+#include "report/words.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -13,11 +14,6 @@ namespace incmap {
 namespace {
 
 enum CompareTab { PathsTab, GitTab };
-
-QString sideTitle(Side side)
-{
-    return side == Before ? Tr::tr("Before") : Tr::tr("After");
-}
 
 QString revisionKindText(Revision::Kind kind)
 {
@@ -88,9 +84,9 @@ QWidget *CompareDialog::makePathsPage()
     auto *form = new QFormLayout(page);
     for (const Side side : {Before, After}) {
         m_paths[side]->setObjectName(side == Before ? "beforePath" : "afterPath");
-        m_paths[side]->setAccessibleName(sideTitle(side));
+        m_paths[side]->setAccessibleName(sideName(side));
         m_paths[side]->setPlaceholderText(Tr::tr("A docs folder, an archive or a map"));
-        form->addRow(sideTitle(side), browsable(m_paths[side], true));
+        form->addRow(sideName(side), browsable(m_paths[side], true));
         connect(m_paths[side], &QLineEdit::textChanged, this, &CompareDialog::updateButton);
     }
     return page;
@@ -105,7 +101,7 @@ QWidget *CompareDialog::makeGitPage()
     form->addRow(Tr::tr("Repository"), browsable(m_repository, false));
     for (const Side side : {Before, After}) {
         m_revisions[side]->setObjectName(side == Before ? "beforeRevision" : "afterRevision");
-        m_revisions[side]->setAccessibleName(sideTitle(side));
+        m_revisions[side]->setAccessibleName(sideName(side));
         m_revisions[side]->setEditable(true);
         m_revisions[side]->setInsertPolicy(QComboBox::NoInsert);
         m_revisions[side]->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -114,7 +110,7 @@ QWidget *CompareDialog::makeGitPage()
         auto *row = new QHBoxLayout;
         row->addWidget(m_revisions[side], 3);
         row->addWidget(m_folders[side], 2);
-        form->addRow(sideTitle(side), row);
+        form->addRow(sideName(side), row);
         connect(m_revisions[side], &QComboBox::currentTextChanged, this,
                 &CompareDialog::updateButton);
     }

@@ -1,6 +1,7 @@
 #include "gui/window/dialogs.h"
 
 #include "gui/documents/settings.h"
+#include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/rowview.h"
 #include "model/tr.h"

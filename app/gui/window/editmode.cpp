@@ -61,13 +61,8 @@ void EditMode::offerRecovered()
 
 void EditMode::shareActions(Actions &actions)
 {
-    const auto zoomBy = [](double factor) {
-        return [factor](Editor &e) {
-            e.canvas()->view()->zoomTo(e.canvas()->view()->zoom() * factor);
-        };
-    };
-    actions.alsoInEditor("zoomIn", zoomBy(1.25));
-    actions.alsoInEditor("zoomOut", zoomBy(1 / 1.25));
+    actions.alsoInEditor("zoomIn", [](Editor &e) { e.canvas()->view()->zoomBySteps(1); });
+    actions.alsoInEditor("zoomOut", [](Editor &e) { e.canvas()->view()->zoomBySteps(-1); });
     actions.alsoInEditor("fit", [](Editor &e) { e.canvas()->view()->fit(); });
     actions.alsoInEditor("actualSize", [](Editor &e) { e.canvas()->view()->zoomTo(1); });
     actions.alsoInEditor("toCanvas", [](Editor &e) { e.setFocus(); });

@@ -1,12 +1,10 @@
-#include "gui/window/actions.h"
+#include "gui/window/menus.h"
 
 #include "gui/canvas/export.h"
 #include "gui/look/widgets.h"
 #include "gui/window/dialogs.h"
-#include "gui/window/searchbox.h"
 #include "gui/window/welcomepage.h"
 #include "model/tr.h"
-#include "report/words.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -41,20 +39,18 @@ void askToExport(Workspace &workspace, MessageBar *messages)
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString &filter) {
         dialog->setDefaultSuffix(filter.left(3).toLower());
     });
-    QObject::connect(dialog, &QFileDialog::fileSelected, &workspace,
-                     [&workspace, messages](const QString &path) {
-                         if (!workspace.canvas()->scenery())
-                             return;
-                         if (const Result<void> saved =
-                                 Poster(*workspace.canvas(), posterTitle(workspace)).save(path);
-                             !saved) {
-                             messages->showMessage(saved.error().text());
-                             return;
-                         }
-                         Settings().setLayout(QStringLiteral("exportFolder"),
-                                              QFileInfo(path).absolutePath());
-                         messages->showNotice(Tr::tr("Saved to %1").arg(path));
-                     });
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, &workspace,
+        [&workspace, messages](const QString &path) {
+            if (!workspace.canvas()->scenery())
+                return;
+            if (const Result<void> saved = Poster(*workspace.canvas()).save(path); !saved) {
+                messages->showMessage(saved.error().text());
+                return;
+            }
+            Settings().setLayout(QStringLiteral("exportFolder"), QFileInfo(path).absolutePath());
+            messages->showNotice(Tr::tr("Saved to %1").arg(path));
+        });
     dialog->open();
 }
 
@@ -65,15 +61,6 @@ Request sampleRequest()
     const QString folder = QDir::cleanPath(QCoreApplication::applicationDirPath()
                                            + QLatin1String("/../share/incmap/sample"));
     return {{folder + QLatin1String("/1.0"), folder + QLatin1String("/2.0")}};
-}
-
-QString posterTitle(const Workspace &workspace)
-{
-    const Sheet &sheet = *workspace.document()->sheet();
-    const Graph &graph = sheet.graph();
-    const QString name = graph.name.isEmpty() ? graph.file : graph.name;
-    return sheet.change ? QStringLiteral("%1: %2").arg(name, verdictOf(*sheet.change).headline)
-                        : QStringLiteral("%1 (%2)").arg(name, kindText(graph.kind));
 }
 
 void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
@@ -112,37 +99,6 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
         .add(menu, "quit", Tr::tr("&Quit"), "Ctrl+Q",
              [window = actions.window()] { window->close(); })
         ->setMenuRole(QAction::QuitRole);
-}
-
-void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox *search)
-{
-    const auto hasSelection = [](const Workspace &w) { return w.document()->selection() >= 0; };
-    actions.add(
-        menu, "copyPath", Tr::tr("Copy Pa&th"), "Ctrl+Alt+C",
-        [](Workspace &w) {
-            QGuiApplication::clipboard()->setText(
-                w.document()->sheet()->graph().nodes[w.document()->selection()].name);
-        },
-        hasSelection);
-    actions.add(
-        menu, "copyImage", Tr::tr("Copy as &Image"), "Ctrl+Shift+C",
-        [messages](Workspace &w) {
-            if (const Result<QImage> image = Poster(*w.canvas(), posterTitle(w)).image())
-                QGuiApplication::clipboard()->setImage(*image);
-            else
-                messages->showMessage(image.error().text());
-        },
-        [](const Workspace &w) { return w.canvas()->scenery() != nullptr; });
-    menu->addSeparator();
-    actions.add(menu, "find", Tr::tr("&Find…"), "Ctrl+F",
-                [search](Workspace &) { search->start(); });
-    const auto hasMatches = [](const Workspace &w) { return !w.document()->matches().empty(); };
-    actions.add(
-        menu, "findNext", Tr::tr("Find &Next"), "F3",
-        [](Workspace &w) { w.document()->stepThroughMatches(1); }, hasMatches);
-    actions.add(
-        menu, "findPrevious", Tr::tr("Find Pre&vious"), "Shift+F3",
-        [](Workspace &w) { w.document()->stepThroughMatches(-1); }, hasMatches);
 }
 
 } // namespace incmap

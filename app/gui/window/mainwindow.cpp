@@ -1,7 +1,9 @@
 #include "gui/window/mainwindow.h"
 
+#include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "gui/window/editmode.h"
+#include "gui/window/menus.h"
 #include "gui/window/searchbox.h"
 #include "gui/window/statusline.h"
 #include "gui/window/welcomepage.h"

@@ -7,6 +7,7 @@
 namespace incmap {
 
 class EditMode;
+class SearchBox;
 class StatusLine;
 
 /// Wires the menus, the toolbar, the tabs and the status line together.

@@ -1,6 +1,5 @@
 #include "gui/window/messagebar.h"
 
-#include "gui/look/theme.h"
 #include "gui/look/widgets.h"
 #include "model/tr.h"
 
@@ -15,10 +14,7 @@ MessageBar::MessageBar()
     m_text->setWordWrap(true);
     m_text->setMinimumWidth(1);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto *close = new QToolButton;
-    close->setIcon(themedIcon(QStringLiteral("close")));
-    close->setToolTip(Tr::tr("Dismiss"));
-    close->setAccessibleName(close->toolTip());
+    QToolButton *close = closeButton(Tr::tr("Dismiss"));
     auto *row = new QHBoxLayout;
     row->setContentsMargins(14, 6, 8, 7);
     row->setSpacing(8);
@@ -46,21 +42,14 @@ void MessageBar::showMessage(const QString &text, const std::vector<Offer> &offe
         });
         m_offers->addWidget(button);
     }
-    setCalm(false);
+    restyleAs(this, "message");
     show();
 }
 
 void MessageBar::showNotice(const QString &text)
 {
     showMessage(text);
-    setCalm(true);
-}
-
-void MessageBar::setCalm(bool calm)
-{
-    setObjectName(calm ? "banner" : "message");
-    style()->unpolish(this);
-    style()->polish(this);
+    restyleAs(this, "banner");
 }
 
 } // namespace incmap

@@ -26,8 +26,6 @@ public:
     QString text() const { return isHidden() ? QString() : m_text->text(); }
 
 private:
-    void setCalm(bool calm);
-
     QLabel *m_text;
     QHBoxLayout *m_offers = new QHBoxLayout;
 };

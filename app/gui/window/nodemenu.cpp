@@ -40,10 +40,10 @@ QMenu *makeNodeMenu(Workspace *workspace, int node)
     add(Tr::tr("&Why Is It Included?"), true, [=] { workspace->ask(InsightPanel::Why); });
     add(Tr::tr("What Would a &Cut Save?"), true, [=] { workspace->ask(InsightPanel::Savings); });
     add(Tr::tr("&Focus on It"), true, [=] {
-        ViewOptions options = document->options();
-        options.layout = Layout::Focus;
-        options.focus = node;
-        document->setOptions(options);
+        document->changeOptions([node](ViewOptions &options) {
+            options.layout = Layout::Focus;
+            options.focus = node;
+        });
     });
     menu->addSeparator();
     add(Tr::tr("Copy &Name"), !path.isEmpty(),

@@ -55,7 +55,7 @@ std::vector<Row> matchingFiles(const Content &content, const QString &query)
         const GraphFiles &files = catalog.graphs()[graph];
         const std::string_view owner = parseDocName(baseName(files.mainFile())).owner;
         const bool isBest = files.kind == GraphKind::Includes
-                            || catalog.findGraph(std::string(owner) + "__incl") < 0;
+                            || catalog.findGraph(graphStemOf(owner, GraphKind::Includes)) < 0;
         if (!owner.empty() && isBest && catalog.find(owner) == noFile)
             consider(decodeName(owner), {}, graph);
     }

@@ -1,5 +1,6 @@
 #include "gui/window/searchbox.h"
 
+#include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "model/tr.h"
 

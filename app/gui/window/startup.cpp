@@ -4,10 +4,9 @@
 #include "gui/window/editmode.h"
 #include "gui/window/mainwindow.h"
 #include "model/tr.h"
-#include "report/words.h"
+#include "report/usage.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
 #include <QScreen>
 
 namespace incmap {
@@ -15,28 +14,15 @@ namespace {
 
 QString windowHelp()
 {
-    QString text = Tr::tr("Usage: incmap [PATH | PATCH | OLD NEW] [OPTIONS]") + u'\n'
-                   + Tr::tr("Shows, compares and edits the include graphs of Doxygen docs.")
-                   + QLatin1String("\n\n")
-                   + Tr::tr("A PATH is a map, a page or graph SVG, a docs folder, an archive, "
-                            "ARCHIVE/DIR, or REV:DIR.\n"
-                            "A PATCH is a unified diff, or - for standard input.")
-                   + QLatin1String("\n\n");
-    for (const auto &[option, meaning] : {
-             std::pair("--select NAME", Tr::tr("select this box, or show this file's graph")),
-             std::pair("--layout NAME", Tr::tr("original, compact or focus")),
-             std::pair("--screenshot FILE",
-                       Tr::tr("save the window once it shows its content, and exit")),
-             std::pair("--export FILE", Tr::tr("save the canvas as .svg, .png or .pdf, and exit")),
-             std::pair("-C DIR",
-                       Tr::tr("the git repository for REV:DIR; by default the current one")),
-             std::pair("--follow-links", Tr::tr("follow symbolic links out of a docs folder")),
-             std::pair("-h, --help", Tr::tr("show this help")),
-             std::pair("--version", Tr::tr("show the version")),
-         }) {
-        text += QStringLiteral("  %1 %2\n").arg(QLatin1String(option), -19).arg(meaning);
-    }
-    return text;
+    return Tr::tr("Usage: incmap [PATH | PATCH | OLD NEW] [OPTIONS]") + u'\n'
+           + Tr::tr("Shows, compares and edits the include graphs of Doxygen docs.")
+           + QLatin1String("\n\n")
+           + optionsHelp(
+               {{"--select NAME", Tr::tr("select this box, or show this file's graph")},
+                {"--layout NAME", Tr::tr("original, compact or focus")},
+                {"--screenshot FILE",
+                 Tr::tr("save the window once it shows its content, and exit")},
+                {"--export FILE", Tr::tr("save the canvas as .svg, .png or .pdf, and exit")}});
 }
 
 Result<void> writeOutputs(MainWindow &window, const Startup &startup)
@@ -46,9 +32,7 @@ Result<void> writeOutputs(MainWindow &window, const Startup &startup)
         if (!workspace || !workspace->canvas()->scenery())
             return failure(startup.exportTo, 0,
                            Tr::tr("there is no graph to export; name a file with --select"));
-        if (Result<void> saved =
-                Poster(*workspace->canvas(), posterTitle(*workspace)).save(startup.exportTo);
-            !saved)
+        if (Result<void> saved = Poster(*workspace->canvas()).save(startup.exportTo); !saved)
             return saved;
     }
     if (!startup.screenshot.isEmpty() && !window.grab().save(startup.screenshot))
@@ -86,16 +70,13 @@ int runBatch(MainWindow &window, const Startup &startup, const std::optional<Pro
 Result<Startup> parseStartup(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    for (const char *flag : {"h", "help", "version", "follow-links"})
-        parser.addOption(QCommandLineOption(QLatin1String(flag)));
-    for (const char *option : {"C", "select", "layout", "screenshot", "export"})
-        parser.addOption({QLatin1String(option), {}, QStringLiteral("value")});
+    addOptions(parser, {}, {"select", "layout", "screenshot", "export"});
     if (!parser.parse(arguments))
         return failure({}, 0, parser.errorText());
     const auto value = [&parser](const char *name) { return parser.value(QLatin1String(name)); };
     const auto isSet = [&parser](const char *name) { return parser.isSet(QLatin1String(name)); };
 
-    Startup startup{{parser.positionalArguments(), {value("C"), isSet("follow-links")}},
+    Startup startup{{parser.positionalArguments(), openOptionsOf(parser)},
                     {value("select")},
                     value("screenshot"),
                     value("export"),
@@ -103,7 +84,7 @@ Result<Startup> parseStartup(const QStringList &arguments)
     startup.start.remember = !startup.isBatch();
     if (isSet("version"))
         startup.reply = QStringLiteral("incmap " INCMAP_VERSION "\n");
-    else if (isSet("help") || isSet("h"))
+    else if (asksForHelp(parser))
         startup.reply = windowHelp();
     if (startup.request.paths.size() > 2)
         return failure({}, 0, Tr::tr("give one path to open, or two to compare"));
@@ -149,10 +130,7 @@ void quietenOffscreenPlatform()
 
 int reportFailure(const Problem &problem)
 {
-    QString text = QLatin1String("incmap: ") + printable(problem.text()) + u'\n';
-    for (const QString &choice : problem.choices)
-        text += QLatin1String("  ") + printable(choice) + u'\n';
-    std::fputs(text.toUtf8().constData(), stderr);
+    std::fputs(failureText("incmap", problem).constData(), stderr);
     return 2;
 }
 

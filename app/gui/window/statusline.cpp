@@ -50,7 +50,7 @@ StatusLine::StatusLine()
     m_cancel->setObjectName("cancelLoading");
     m_problems->setObjectName("showProblems");
     addWidget(m_text, 1);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_progress, m_cancel, m_problems}) {
+    for (QWidget *widget : QWidgetList{m_progress, m_cancel, m_problems}) {
         widget->setMaximumHeight(m_text->sizeHint().height());
         widget->setStyleSheet(QStringLiteral("QToolButton { padding: 0 6px; }"));
         addPermanentWidget(widget);

@@ -1,8 +1,8 @@
-#include "gui/window/actions.h"
+#include "gui/window/menus.h"
 
 #include "gui/documents/settings.h"
+#include "gui/look/icons.h"
 #include "gui/panels/filterbar.h"
-#include "gui/window/comparedialog.h"
 #include "model/tr.h"
 #include "report/language.h"
 
@@ -10,20 +10,6 @@
 
 namespace incmap {
 namespace {
-
-template<typename Change>
-void changeOptions(Workspace &workspace, const Change &change)
-{
-    ViewOptions options = workspace.document()->options();
-    change(options);
-    workspace.document()->setOptions(options);
-}
-
-bool showsLayout(const Workspace &workspace, Layout layout)
-{
-    const SceneryPtr scenery = workspace.canvas()->scenery();
-    return scenery && scenery->layout == layout;
-}
 
 void addLayouts(QMenu *menu, Actions &actions)
 {
@@ -33,7 +19,7 @@ void addLayouts(QMenu *menu, Actions &actions)
           std::tuple("focus", Tr::tr("&Focus"), "Ctrl+3", Layout::Focus)}) {
         const Layout layout = kind;
         const auto choose = [layout](Workspace &w) {
-            changeOptions(w, [&](ViewOptions &options) {
+            w.document()->changeOptions([&](ViewOptions &options) {
                 options.layout = layout;
                 options.focus = layout == Layout::Focus ? w.document()->selection() : -1;
                 options.showPicture = options.showPicture && layout == Layout::Original;
@@ -46,14 +32,12 @@ void addLayouts(QMenu *menu, Actions &actions)
 
 void addZoom(QMenu *menu, Actions &actions)
 {
-    constexpr double step = 1.25;
-    const auto zoomBy = [](double factor) {
-        return [factor](Workspace &w) {
-            w.canvas()->view()->zoomTo(w.canvas()->view()->zoom() * factor);
-        };
-    };
-    actions.add(menu, "zoomIn", Tr::tr("Zoom &In"), "Ctrl++; Ctrl+=", zoomBy(step), showsGraph);
-    actions.add(menu, "zoomOut", Tr::tr("Zoom O&ut"), "Ctrl+-", zoomBy(1 / step), showsGraph);
+    actions.add(
+        menu, "zoomIn", Tr::tr("Zoom &In"),
+        "Ctrl++; Ctrl+=", [](Workspace &w) { w.canvas()->view()->zoomBySteps(1); }, showsGraph);
+    actions.add(
+        menu, "zoomOut", Tr::tr("Zoom O&ut"), "Ctrl+-",
+        [](Workspace &w) { w.canvas()->view()->zoomBySteps(-1); }, showsGraph);
     actions.add(
         menu, "fit", Tr::tr("Fit to &Window"), "Ctrl+9",
         [](Workspace &w) {
@@ -146,13 +130,14 @@ void fillViewMenu(QMenu *menu, Actions &actions, MessageBar *messages)
     actions.add(
         menu, "colour", Tr::tr("Colour by &Directory"), "Ctrl+Shift+D",
         [](Workspace &w) {
-            changeOptions(w, [](ViewOptions &o) { o.colourByDirectory = !o.colourByDirectory; });
+            w.document()->changeOptions(
+                [](ViewOptions &o) { o.colourByDirectory = !o.colourByDirectory; });
         },
         showsGraph, [](const Workspace &w) { return w.document()->options().colourByDirectory; });
     actions.add(
         menu, "picture", Tr::tr("Original Pictu&re"), "Ctrl+Shift+P",
         [](Workspace &w) {
-            changeOptions(w, [](ViewOptions &options) {
+            w.document()->changeOptions([](ViewOptions &options) {
                 options.showPicture = !options.showPicture;
                 options.layout = Layout::Original;
             });
@@ -162,74 +147,6 @@ void fillViewMenu(QMenu *menu, Actions &actions, MessageBar *messages)
     addPanelSwitches(menu, actions);
     addThemes(menu->addMenu(Tr::tr("T&heme")), actions);
     addLanguages(menu->addMenu(Tr::tr("&Language")), actions, messages);
-}
-
-void fillCompareMenu(QMenu *menu, Actions &actions)
-{
-    Tabs *tabs = actions.tabs();
-    actions
-        .add(menu, "compare", Tr::tr("&Compare…"), "Ctrl+K",
-             [tabs] {
-                 auto *dialog = new CompareDialog(tabs);
-                 dialog->setAttribute(Qt::WA_DeleteOnClose);
-                 QObject::connect(dialog, &QDialog::accepted, tabs,
-                                  [=] { tabs->open(dialog->request()); });
-                 dialog->open();
-             })
-        ->setIconText(Tr::tr("Compare"));
-    actions.add(
-        menu, "swap", Tr::tr("S&wap Sides"), "",
-        [](Workspace &w) {
-            const Content &content = w.document()->content();
-            Request request = content.request;
-            std::ranges::reverse(request.paths);
-            request.target = Target{content.release(Before).input, content.release(After).input};
-            w.document()->open(request);
-        },
-        [](const Workspace &w) { return w.document()->content().isComparison(); });
-    actions.add(
-        menu, "summary", Tr::tr("S&ummary"), "Alt+Home",
-        [](Workspace &w) { w.document()->showSummary(); },
-        [](const Workspace &w) {
-            return showsGraph(w) && w.document()->content().diff
-                   && !w.document()->content().diff->isSingleGraph;
-        });
-    menu->addSeparator();
-    for (const bool split : {false, true}) {
-        actions.add(
-            menu, split ? "sideBySide" : "merged",
-            split ? Tr::tr("&Side by Side") : Tr::tr("&Merged"), split ? "Ctrl+6" : "Ctrl+5",
-            [split](Workspace &w) {
-                changeOptions(w, [split](ViewOptions &o) { o.sideBySide = split; });
-            },
-            showsComparison,
-            [split](const Workspace &w) { return w.document()->options().sideBySide == split; });
-    }
-    const auto hasChanges = [](const Workspace &w) {
-        return showsGraph(w) && !w.document()->sheet()->changed.empty();
-    };
-    const auto isChangesOnly = [](const Workspace &w) {
-        return showsLayout(w, Layout::Focus) && w.document()->options().focus < 0;
-    };
-    actions.add(
-        menu, "changesOnly", Tr::tr("Changes &Only"), "Ctrl+4",
-        [=](Workspace &w) {
-            changeOptions(w, [&](ViewOptions &options) {
-                options.layout = isChangesOnly(w) ? std::nullopt : std::optional(Layout::Focus);
-                options.focus = -1;
-            });
-        },
-        hasChanges, isChangesOnly);
-    menu->addSeparator();
-    for (const int step : {-1, 1}) {
-        QAction *action = actions.add(
-            menu, step < 0 ? "previousChange" : "nextChange",
-            step < 0 ? Tr::tr("&Previous Change") : Tr::tr("&Next Change"),
-            step < 0 ? "Alt+Up" : "Alt+Down",
-            [step](Workspace &w) { w.document()->stepThroughChanges(step); }, hasChanges);
-        action->setIcon(themedIcon(step < 0 ? QStringLiteral("up") : QStringLiteral("down")));
-        action->setIconText(Tr::tr("Change"));
-    }
 }
 
 } // namespace incmap

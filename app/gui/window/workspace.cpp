@@ -31,12 +31,7 @@ Workspace::Workspace()
 {
     // First, so that the parts are shown or hidden before the canvas asks for its size.
     connect(m_document, &Document::sheetChanged, this, &Workspace::updateParts);
-    for (QWidget *column : {makeSidebar(), makeCentre(), makeDetails()})
-        m_columns->addWidget(column);
-    for (QSplitter *splitter : {m_columns, m_details}) {
-        splitter->setHandleWidth(1);
-        splitter->setChildrenCollapsible(false);
-    }
+    m_columns = thinSplitter(Qt::Horizontal, {makeSidebar(), makeCentre(), makeDetails()});
     m_columns->setStretchFactor(1, 1);
     m_details->setSizes({290, 330, 310});
     m_details->restoreState(Settings().layout(QStringLiteral("details")).toByteArray());
@@ -134,7 +129,7 @@ QWidget *Workspace::makeCentre()
     m_summary = new SummaryPage(m_document);
     m_noGraph = hintLabel();
     m_noGraph->setAlignment(Qt::AlignCenter);
-    for (QWidget *page : std::initializer_list<QWidget *>{m_canvas, m_summary, m_noGraph})
+    for (QWidget *page : QWidgetList{m_canvas, m_summary, m_noGraph})
         m_centre->addWidget(page);
     auto *centre = new QWidget;
     QVBoxLayout *layout = makeStack(centre);
@@ -149,8 +144,7 @@ QWidget *Workspace::makeDetails()
     m_changes = new ChangesPanel(m_document);
     m_insight = new InsightPanel(m_document);
     m_page = new PagePanel(m_document);
-    for (QWidget *panel : std::initializer_list<QWidget *>{m_changes, m_insight, m_page})
-        m_details->addWidget(panel);
+    m_details = thinSplitter(Qt::Vertical, {m_changes, m_insight, m_page});
     m_details->setMinimumWidth(220);
     connect(m_changes->list(), &RowView::menuRequested, this,
             [this](const Row &row, const QPoint &at) { showNodeMenu(row.node, at); });

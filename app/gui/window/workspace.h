@@ -52,8 +52,8 @@ private:
 
     Document *m_document = new Document(this);
     Reloader *m_reloader;
-    QSplitter *m_columns = new QSplitter;
-    QSplitter *m_details = new QSplitter(Qt::Vertical);
+    QSplitter *m_columns = nullptr;
+    QSplitter *m_details = nullptr;
     QWidget *m_sidebar = nullptr;
     QTabBar *m_sidebarTabs = nullptr;
     QStackedWidget *m_sidebarPages = new QStackedWidget;

@@ -1,4 +1,4 @@
-#include "formats/content.h"
+#include "formats/filekind.h"
 
 #include "formats/gzip.h"
 #include "formats/patch.h"
@@ -35,21 +35,22 @@ bool isServerSideStatement(std::string_view line)
                || equalsIgnoringCase(word, "poly"));
 }
 
-Content markupContent(std::string_view text)
+FileKind kindOfMarkup(std::string_view text)
 {
     TagScanner tags(text);
     while (tags.next()) {
         if (tags.opens("map") && trimmed(tags.textBefore()).ends_with("include"))
             continue;
         if (tags.opens("map") || tags.opens("area"))
-            return Content::Map;
+            return FileKind::Map;
         if (tags.opens("svg"))
-            return Content::Svg;
+            return FileKind::Svg;
         if (tags.opens("html") || tags.opens("head") || tags.opens("body"))
-            return Content::Page;
+            return FileKind::Page;
     }
     // A map that ends inside its first tag is reported as cut short by its reader.
-    return text.starts_with("<map") || text.starts_with("<area") ? Content::Map : Content::Unknown;
+    return text.starts_with("<map") || text.starts_with("<area") ? FileKind::Map
+                                                                 : FileKind::Unknown;
 }
 
 bool isLinkerMap(std::string_view text)
@@ -90,25 +91,25 @@ bool isJson(std::string_view text)
 
 } // namespace
 
-Content contentOf(std::string_view text)
+FileKind kindOfFile(std::string_view text)
 {
     text = trimmed(text);
     if (text.empty())
-        return Content::Empty;
+        return FileKind::Empty;
     if (text.starts_with('<') && !text.starts_with("<<<<<<<"))
-        return markupContent(text);
+        return kindOfMarkup(text);
     // A source map quotes whole files, markup among them.
     if (isJson(text))
-        return Content::Unknown;
+        return FileKind::Unknown;
     const std::string_view first = firstStatement(text);
     if (first.starts_with("digraph") || first.starts_with("strict digraph"))
-        return Content::Dot;
+        return FileKind::Dot;
     if (looksLikePatch(text))
-        return Content::Patch;
+        return FileKind::Patch;
     if (isServerSideStatement(first))
-        return Content::ServerSideMap;
+        return FileKind::ServerSideMap;
     // The template arguments in a linker map look like markup too.
-    return isLinkerMap(text) || isOldStyleDiff(text) ? Content::Unknown : markupContent(text);
+    return isLinkerMap(text) || isOldStyleDiff(text) ? FileKind::Unknown : kindOfMarkup(text);
 }
 
 bool isArchive(std::string_view start)
@@ -145,12 +146,12 @@ QString impostorText(std::string_view text)
 
 Problem refusalOf(std::string_view text, const QString &name)
 {
-    const Content content = contentOf(text);
-    if (content == Content::Empty)
+    const FileKind content = kindOfFile(text);
+    if (content == FileKind::Empty)
         return {name, 0, Tr::tr("the file is empty")};
-    if (content == Content::Patch)
+    if (content == FileKind::Patch)
         return {name, 1, Tr::tr("this is a patch, not an image map; it can only be compared")};
-    if (content == Content::Page)
+    if (content == FileKind::Page)
         return {name, 1, Tr::tr("this page holds no include graph")};
     const QString impostor = impostorText(text);
     return {name, 1,

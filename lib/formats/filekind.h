@@ -7,10 +7,10 @@
 
 namespace incmap {
 
-enum class Content { Empty, Map, ServerSideMap, Page, Svg, Dot, Patch, Unknown };
+enum class FileKind { Empty, Map, ServerSideMap, Page, Svg, Dot, Patch, Unknown };
 
 /// What decoded text holds, whatever its file is called.
-Content contentOf(std::string_view text);
+FileKind kindOfFile(std::string_view text);
 
 /// Whether a file that starts with these bytes is a tar, zip or other archive.
 bool isArchive(std::string_view start);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gui/panels/rows.h"
+
+#include <limits>
+
+namespace incmap {
+
+/// In a cause's row, Row::item is this for the file, and otherwise indexes the side's includes.
+constexpr int wholeCause = std::numeric_limits<int>::max();
+
+/// What changed between two releases, in groups. With a `filter`, only the rows that hold it.
+std::vector<Row> causeRows(const ReleaseDiff &diff, const QString &filter);
+
+struct GraphChoice
+{
+    Row cause;
+    QString filter;
+    bool withLayoutOnly = false;
+    bool byName = false;
+};
+
+/// The graphs of a cause; with none, all that match the filter. Row::item indexes the maps.
+std::vector<Row> graphRows(const ReleaseDiff &diff, const GraphChoice &choice);
+
+} // namespace incmap

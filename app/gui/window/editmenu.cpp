@@ -1,0 +1,44 @@
+#include "gui/window/menus.h"
+
+#include "gui/canvas/export.h"
+#include "gui/window/searchbox.h"
+#include "model/tr.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace incmap {
+
+void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox *search)
+{
+    const auto hasSelection = [](const Workspace &w) { return w.document()->selection() >= 0; };
+    actions.add(
+        menu, "copyPath", Tr::tr("Copy Pa&th"), "Ctrl+Alt+C",
+        [](Workspace &w) {
+            QGuiApplication::clipboard()->setText(
+                w.document()->sheet()->graph().nodes[w.document()->selection()].name);
+        },
+        hasSelection);
+    actions.add(
+        menu, "copyImage", Tr::tr("Copy as &Image"), "Ctrl+Shift+C",
+        [messages](Workspace &w) {
+            if (const Result<QImage> image = Poster(*w.canvas()).image())
+                QGuiApplication::clipboard()->setImage(*image);
+            else
+                messages->showMessage(image.error().text());
+        },
+        [](const Workspace &w) { return w.canvas()->scenery() != nullptr; });
+    menu->addSeparator();
+    actions.add(menu, "find", Tr::tr("&Find…"), "Ctrl+F",
+                [search](Workspace &) { search->start(); });
+    const auto hasMatches = [](const Workspace &w) { return !w.document()->matches().empty(); };
+    actions.add(
+        menu, "findNext", Tr::tr("Find &Next"), "F3",
+        [](Workspace &w) { w.document()->stepThroughMatches(1); }, hasMatches);
+    actions.add(
+        menu, "findPrevious", Tr::tr("Find Pre&vious"), "Shift+F3",
+        [](Workspace &w) { w.document()->stepThroughMatches(-1); }, hasMatches);
+}
+
+} // namespace incmap
