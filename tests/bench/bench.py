@@ -153,8 +153,9 @@ class Bench:
         for work, gap in figures_of([self.window, "gaps", self.old, self.new, name]).items():
             self.table.limit(f"longest event-loop gap: {work}", gap, 50)
         (file,) = (self.work / "boxes10/new").glob("*.map")
-        for work, frame in figures_of([self.window, "frames", file]).items():
-            self.table.limit(f"frame, 5,000 boxes, 90th percentile: {work}", frame, 33)
+        for layout in ("original", "compact"):
+            for work, frame in figures_of([self.window, "frames", layout, file]).items():
+                self.table.limit(f"longest frame, 5,000 boxes: {layout}, {work}", frame, 50)
 
 
 def main() -> None:
@@ -163,7 +164,8 @@ def main() -> None:
     programs, *releases = (Path(word).resolve() for word in sys.argv[1:])
     with tempfile.TemporaryDirectory() as work:
         # The user's own window settings and git options must not count.
-        os.environ.update(XDG_CONFIG_HOME=work, GIT_CONFIG_GLOBAL=os.devnull, NO_AT_BRIDGE="1")
+        os.environ.update(XDG_CONFIG_HOME=work, XDG_RUNTIME_DIR=work, GIT_CONFIG_GLOBAL=os.devnull,
+                          NO_AT_BRIDGE="1")
         bench = Bench(programs, Path(work), releases)
         for rows in (bench.folders, bench.revisions, bench.scaling, bench.pictures, bench.responsiveness):
             rows()

@@ -1,5 +1,5 @@
 // Measures the real window for bench.py, and prints "NAME MILLISECONDS" lines:
-//   bench_window repaint MAP | frames MAP | gaps OLD NEW FILE
+//   bench_window repaint MAP | frames LAYOUT MAP | gaps OLD NEW FILE
 
 #include "gui/documents/settings.h"
 #include "gui/look/theme.h"
@@ -41,7 +41,7 @@ public:
 
     void repaint(const QString &map)
     {
-        GraphView *view = openFitted(map);
+        GraphView *view = openFitted(map, Layout::Original);
         // The peer has the whole of 1600 x 1000 for its graph.
         m_window.resize(m_window.size() + QSize(1600, 1000) - view->viewport()->size());
         longestGapIn([] {});
@@ -49,9 +49,9 @@ public:
         report("repaint", framesOf(view, [](int) {})[frameCount / 2]);
     }
 
-    void frames(const QString &map)
+    void frames(const QString &map, Layout layout)
     {
-        GraphView *view = openFitted(map);
+        GraphView *view = openFitted(map, layout);
         const QRectF scene = view->visibleRect();
         const double fitted = view->zoom();
         const QPointF middle = QRectF(view->viewport()->rect()).center();
@@ -61,8 +61,10 @@ public:
         const auto panStep = [&](int frame) {
             view->place(scene.center() + QPointF(25 * frame, 0), middle, 1);
         };
-        report("zoom", framesOf(view, zoomStep)[frameCount * 9 / 10]);
-        report("pan", framesOf(view, panStep)[frameCount * 9 / 10]);
+        const auto hoverStep = [view](int frame) { view->graphScene()->setHovered(frame); };
+        report("hover", framesOf(view, hoverStep).back());
+        report("zoom", framesOf(view, zoomStep).back());
+        report("pan", framesOf(view, panStep).back());
     }
 
     /// `file` is the one with the largest page.
@@ -94,9 +96,9 @@ private:
         m_window.tabs()->open({paths}, {.layout = layout, .remember = false});
     }
 
-    GraphView *openFitted(const QString &map)
+    GraphView *openFitted(const QString &map, Layout layout)
     {
-        longestGapIn([&] { open({map}, Layout::Original); });
+        longestGapIn([&] { open({map}, layout); });
         GraphView *view = m_window.tabs()->current()->canvas()->view();
         longestGapIn([view] { view->fit(); });
         return view;
@@ -151,13 +153,14 @@ try {
     incmap::WindowBench bench;
     if (words.size() == 2 && words[0] == "repaint")
         bench.repaint(words[1]);
-    else if (words.size() == 2 && words[0] == "frames")
-        bench.frames(words[1]);
+    else if (words.size() == 3 && words[0] == "frames")
+        bench.frames(words[2],
+                     words[1] == "compact" ? incmap::Layout::Compact : incmap::Layout::Original);
     else if (words.size() == 4 && words[0] == "gaps")
         bench.gaps(words[1], words[2], words[3]);
     else
         throw std::runtime_error(
-            "usage: bench_window repaint MAP | frames MAP | gaps OLD NEW FILE");
+            "usage: bench_window repaint MAP | frames LAYOUT MAP | gaps OLD NEW FILE");
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';
     return 2;

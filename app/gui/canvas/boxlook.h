@@ -46,6 +46,8 @@ BoxLook lookOf(const BoxState &state, const Theme &theme);
 /// Invalid for Mark::None and Mark::CutOff.
 QColor colourOf(Mark mark, const Theme &theme);
 
+/// How far the halo reaches beyond a box.
+constexpr double haloReach = 4;
 void paintRoundedBox(QPainter &painter, const QRectF &rect, const BoxLook &look);
 
 } // namespace incmap

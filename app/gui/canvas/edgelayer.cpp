@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
+#include <QWidget>
 
 #include <array>
 
@@ -73,60 +74,76 @@ void EdgeLayer::setTint(const QColor &colour)
         update();
 }
 
-void EdgeLayer::setDraft(bool draft)
-{
-    m_draft = draft;
-    if (!draft && m_thinned)
-        update();
-}
-
 void EdgeLayer::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget)
 {
-    const double zoom = painter->worldTransform().m11();
-    const auto isExposed = [option](const QRectF &extent) {
-        return extent.intersects(option->exposedRect);
-    };
+    std::vector<const Stroke *> exposed;
+    for (std::size_t i = 0; i < m_strokes.size(); ++i) {
+        if (m_extents[i].intersects(option->exposedRect))
+            exposed.push_back(&m_strokes[i]);
+    }
     // In a thicket on screen nobody sees the finish of one edge; an export always gets it.
-    constexpr qsizetype thicket = 1200;
-    constexpr qsizetype mostThick = 150;
-    const qsizetype exposed = widget ? std::ranges::count_if(m_extents, isExposed) : 0;
-    const bool rough = exposed > thicket;
-    constexpr qsizetype mostInDraft = 2000;
-    const std::size_t stride = m_draft ? 1 + exposed / mostInDraft : 1;
-    m_thinned = stride > 1;
-    const bool heads = !rough && (zoom > 0.3 || m_width > 1);
-    const double width = exposed > mostThick ? 1 : m_width;
+    constexpr std::size_t thicket = 1200;
+    constexpr std::size_t mostThick = 150;
     painter->save();
-    painter->setRenderHint(QPainter::Antialiasing, !rough);
+    if (widget && exposed.size() > thicket)
+        paintRoughly(*painter, exposed,
+                     painter->worldTransform().mapRect(option->exposedRect)
+                         & QRectF(widget->rect()));
+    else
+        paintFinely(*painter, exposed, widget && exposed.size() > mostThick ? 1 : m_width);
+    painter->restore();
+}
 
+void EdgeLayer::paintFinely(QPainter &painter, const std::vector<const Stroke *> &strokes,
+                            double width) const
+{
+    const double zoom = painter.worldTransform().m11();
+    const bool heads = zoom > 0.3 || m_width > 1;
     QPolygonF line;
     QPen pen;
     pen.setCosmetic(true);
-    pen.setWidthF(width > 1 ? width * painter->device()->devicePixelRatio() : width);
+    pen.setWidthF(width > 1 ? width * painter.device()->devicePixelRatio() : width);
     pen.setCapStyle(Qt::FlatCap);
-    painter->setPen(Qt::NoPen);
-    for (std::size_t i = 0; i < m_strokes.size(); i += stride) {
-        if (!isExposed(m_extents[i]))
-            continue;
-        const Stroke &stroke = m_strokes[i];
-        const QColor &colour = m_tint.isValid() ? m_tint : stroke.colour;
-        if (painter->pen().style() != stroke.style || pen.color() != colour) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const Stroke *stroke : strokes) {
+        const QColor &colour = colourOf(*stroke);
+        if (painter.pen().style() != stroke->style || pen.color() != colour) {
             pen.setColor(colour);
-            pen.setStyle(stroke.style);
-            painter->setPen(pen);
+            pen.setStyle(stroke->style);
+            painter.setPen(pen);
         }
-        flatten(stroke.curve, zoom, rough ? 4 : 32, line);
-        painter->drawPolyline(line);
-        if (stroke.isBridge && heads) {
-            painter->setPen(QPen(colour, 1.2));
-            painter->setBrush(Qt::NoBrush);
-            painter->drawEllipse(pointOnCubic(stroke.curve.constData(), 0.5), 3, 3);
+        flatten(stroke->curve, zoom, 32, line);
+        painter.drawPolyline(line);
+        if (stroke->isBridge && heads) {
+            painter.setPen(QPen(colour, 1.2));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(pointOnCubic(stroke->curve.constData(), 0.5), 3, 3);
         }
         if (heads)
-            paintArrowhead(*painter, line, stroke.pointsBack,
+            paintArrowhead(painter, line, stroke->pointsBack,
                            m_width > 1 ? std::max(arrowLength, 5 / zoom) : arrowLength);
     }
-    painter->restore();
+}
+
+void EdgeLayer::paintRoughly(QPainter &painter, const std::vector<const Stroke *> &strokes,
+                             const QRectF &area)
+{
+    const double ratio = painter.device()->devicePixelRatio();
+    const QTransform toDevice = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
+    const QRect pixels = QRectF(area.topLeft() * ratio, area.size() * ratio).toAlignedRect();
+    const double zoom = toDevice.m11();
+    const QPointF origin = toDevice.map(QPointF()) - pixels.topLeft();
+    m_bitmap.reset(pixels.size());
+    QPolygonF line;
+    for (const Stroke *stroke : strokes) {
+        flatten(stroke->curve, zoom, 6, line);
+        for (QPointF &point : line)
+            point = point * zoom + origin;
+        m_bitmap.drawPolyline(line, colourOf(*stroke).rgb(), stroke->style);
+    }
+    painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    painter.drawImage(pixels.topLeft(), m_bitmap.image());
 }
 
 } // namespace incmap

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/canvas/linebitmap.h"
 #include "model/points.h"
 
 #include <QGraphicsItem>
@@ -30,22 +31,28 @@ public:
     /// Paints every stroke in this colour; invalid to use their own.
     void setTint(const QColor &colour);
 
-    /// A draft, for a view in motion, thins out edges that are too many to tell apart.
-    void setDraft(bool draft);
-
     QRectF boundingRect() const override { return m_bounds; }
     /// Empty, so that clicks pass through.
     QPainterPath shape() const override { return {}; }
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
+    const QColor &colourOf(const Stroke &stroke) const
+    {
+        return m_tint.isValid() ? m_tint : stroke.colour;
+    }
+    void paintFinely(QPainter &painter, const std::vector<const Stroke *> &strokes,
+                     double width) const;
+    /// `area` is in the widget's coordinates.
+    void paintRoughly(QPainter &painter, const std::vector<const Stroke *> &strokes,
+                      const QRectF &area);
+
     double m_width;
     QColor m_tint;
-    bool m_draft = false;
-    bool m_thinned = false;
     std::vector<Stroke> m_strokes;
     std::vector<QRectF> m_extents;
     QRectF m_bounds;
+    LineBitmap m_bitmap;
 };
 
 } // namespace incmap

@@ -30,7 +30,6 @@ public:
     void setScenery(const SceneryPtr &scenery);
     void setEmphasis(Emphasis emphasis);
     void setHovered(int node);
-    void setDraft(bool draft) { m_allEdges->setDraft(draft); }
     /// Lays a sharper copy over a part of the original picture, until the scenery changes.
     void setSharpPart(const QRectF &part, const QImage &image);
     /// Applies the current theme.

@@ -29,13 +29,11 @@ GraphView::GraphView(QWidget *parent)
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);
+    // The scene paints its own background, so nothing behind it need be painted first.
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
     connect(this, &GraphView::cameraMoved, this, &GraphView::sharpenPicture);
-
-    constexpr int restMilliseconds = 200;
-    m_atRest.setSingleShot(true);
-    m_atRest.setInterval(restMilliseconds);
-    connect(&m_atRest, &QTimer::timeout, this, [this] { m_scene->setDraft(false); });
 
     constexpr int glideMilliseconds = 240;
     m_animation.setDuration(glideMilliseconds);
@@ -105,8 +103,6 @@ void GraphView::place(QPointF scenePoint, QPointF viewPoint, double zoom)
     setSceneRect(
         {QPointF(std::round(corner.x()), std::round(corner.y())) / zoom, QSizeF(1, 1) / zoom});
     m_framed = false;
-    m_scene->setDraft(true);
-    m_atRest.start();
     emit cameraMoved();
 }
 
@@ -308,7 +304,6 @@ void GraphView::frame(bool legibly)
     else
         place({bounds.center().x(), bounds.top()}, {viewCentre().x(), viewMargin}, fitted);
     m_framed = true;
-    m_scene->setDraft(false);
 }
 
 void GraphView::panBy(QPointF pixels)

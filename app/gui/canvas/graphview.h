@@ -76,7 +76,6 @@ private:
 
     GraphScene *m_scene = new GraphScene(this);
     Job *m_sharpening = new Job(this);
-    QTimer m_atRest;
     QVariantAnimation m_animation;
     std::vector<QRectF> m_tweenFrom;
     int m_selection = -1;

@@ -1,5 +1,7 @@
 #include "gui/canvas/nodeitem.h"
 
+#include "gui/canvas/boxstamp.h"
+
 #include <QFontMetricsF>
 
 namespace incmap {
@@ -44,8 +46,7 @@ bool NodeItem::labelFits() const
 
 QRectF NodeItem::boundingRect() const
 {
-    constexpr double halo = 4;
-    return QRectF(QPointF(), m_size).adjusted(-halo, -halo, halo, halo);
+    return QRectF(QPointF(), m_size).adjusted(-haloReach, -haloReach, haloReach, haloReach);
 }
 
 QPainterPath NodeItem::shape() const
@@ -63,7 +64,7 @@ QPainterPath NodeItem::shape() const
 }
 
 void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
-                     QWidget * /*widget*/)
+                     QWidget *widget)
 {
     constexpr double smallestText = 4;
     const QRectF box(QPointF(), m_size);
@@ -76,7 +77,8 @@ void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*optio
         return;
     }
     if (m_shape == Shape::Rect) {
-        paintRoundedBox(*painter, box, m_look);
+        // An export, which has no widget, keeps its shapes.
+        (widget ? stampRoundedBox : paintRoundedBox)(*painter, box, m_look);
     } else {
         painter->setPen(m_look.pen());
         painter->setBrush(m_look.fill);
@@ -94,8 +96,10 @@ QStringList NodeItem::lines() const
     const auto mostLines =
         std::clamp<qsizetype>(qsizetype(m_size.height() / metrics.height()), 1, 4);
     const QString label = m_label.left(400);
-    const qsizetype count =
-        std::min(mostLines, qsizetype(metrics.horizontalAdvance(label) / std::max(1.0, width)) + 1);
+    const double needed = metrics.horizontalAdvance(label);
+    if (needed <= width)
+        return {label};
+    const qsizetype count = std::min(mostLines, qsizetype(needed / std::max(1.0, width)) + 1);
     const qsizetype length = (label.size() + count - 1) / count;
     QStringList result;
     for (qsizetype i = 0; i < count; ++i)
@@ -109,7 +113,7 @@ void NodeItem::paintLabel(QPainter &painter)
         for (const QString &line : lines()) {
             QStaticText &text = m_texts.emplace_back(line);
             text.setTextFormat(Qt::PlainText);
-            text.prepare({}, m_font);
+            text.prepare(painter.worldTransform(), m_font);
         }
     }
     painter.setFont(m_font);
