@@ -41,28 +41,40 @@ Result<void> writeOutputs(MainWindow &window, const Startup &startup)
     return {};
 }
 
-/// Most maps load in a moment, and then the welcome page need not flash by.
-void waitBrieflyForContent(const Tabs &tabs)
+/// Runs the event loop until `isDone` holds twice in a row, since one step's end starts the next
+/// from the event loop.
+void waitUntil(const std::function<bool()> &isDone)
 {
-    constexpr int patienceMilliseconds = 100;
-    QEventLoop loop;
-    QObject::connect(&tabs, &Tabs::currentChanged, &loop, &QEventLoop::quit);
-    QObject::connect(&tabs, &Tabs::openFailed, &loop, &QEventLoop::quit);
-    QTimer::singleShot(patienceMilliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
+    QTimer wake;
+    wake.start(2);
+    for (int calm = 0; calm < 2; calm = isDone() ? calm + 1 : 0)
+        QApplication::processEvents(calm > 0 ? QEventLoop::AllEvents
+                                             : QEventLoop::WaitForMoreEvents);
+}
+
+/// Most maps are ready in a moment, and then neither the welcome page nor an empty canvas need
+/// flash by.
+void showWhenReady(MainWindow &window)
+{
+    constexpr int patienceMilliseconds = 150;
+    const QDeadlineTimer patience(patienceMilliseconds);
+    const Tabs &tabs = *window.tabs();
+    waitUntil([&] { return tabs.current() || tabs.isSettled() || patience.hasExpired(); });
+    // The canvas is arranged only once the window has its size.
+    window.setUpdatesEnabled(false);
+    window.show();
+    waitUntil([&] { return tabs.isSettled() || patience.hasExpired(); });
+    window.setUpdatesEnabled(true);
 }
 
 /// `failed` is set from the event loop, if opening fails.
-int runBatch(MainWindow &window, const Startup &startup, const std::optional<Problem> &failed)
+[[noreturn]] void runBatch(MainWindow &window, const Startup &startup,
+                           const std::optional<Problem> &failed)
 {
-    // Twice in a row, since one step's end starts the next from the event loop.
-    QTimer wake;
-    wake.start(2);
-    for (int calm = 0; calm < 2 && !failed; calm = window.tabs()->isSettled() ? calm + 1 : 0)
-        QApplication::processEvents(calm > 0 ? QEventLoop::AllEvents
-                                             : QEventLoop::WaitForMoreEvents);
+    waitUntil([&] { return failed || window.tabs()->isSettled(); });
     const Result<void> written = failed ? failure(*failed) : writeOutputs(window, startup);
-    return written ? 0 : reportFailure(written.error());
+    // There is nothing to save, and taking the window apart would add a tenth to the time.
+    std::_Exit(written ? 0 : reportFailure(written.error()));
 }
 
 } // namespace
@@ -109,14 +121,14 @@ int runWindow(const Startup &startup)
         window.resize(MainWindow::preferredSize.boundedTo(window.screen()->availableSize()));
     QObject::connect(window.tabs(), &Tabs::openFailed, &window,
                      [&failed](const Problem &problem) { failed = problem; });
-    if (!startup.request.paths.isEmpty()) {
+    if (!startup.request.paths.isEmpty())
         window.tabs()->open(startup.request, startup.start);
-        waitBrieflyForContent(*window.tabs());
-    }
-    window.show();
-    if (!startup.isBatch())
-        QTimer::singleShot(0, window.editMode(), &EditMode::offerRecovered);
-    return startup.isBatch() ? runBatch(window, startup, failed) : QApplication::exec();
+    showWhenReady(window);
+    if (startup.isBatch())
+        runBatch(window, startup, failed);
+    QTimer::singleShot(0, window.editMode(), &EditMode::offerRecovered);
+    // Closing the window ends only an event loop that is running.
+    return window.isVisible() ? QApplication::exec() : 0;
 }
 
 void quietenOffscreenPlatform()

@@ -21,7 +21,7 @@ struct Startup
 /// `arguments` starts with the program's name. Needs no display.
 Result<Startup> parseStartup(const QStringList &arguments);
 
-/// Shows the window, and returns the program's exit code.
+/// Shows the window, and returns the program's exit code. A batch run ends the process itself.
 int runWindow(const Startup &startup);
 
 /// Drops the warnings that the offscreen platform gives for every window.

@@ -91,14 +91,16 @@ void StatusLine::describe(const Editor &editor)
 
 void StatusLine::watch(Job *job)
 {
-    connect(job, &Job::runningChanged, this, [this, job] {
+    const auto follow = [this, job] {
         if (job->isRunning()) {
             m_job = job;
             m_ticker.start();
         } else if (job == m_job) {
             showProgress();
         }
-    });
+    };
+    connect(job, &Job::runningChanged, this, follow);
+    follow();
 }
 
 void StatusLine::showProgress()

@@ -65,13 +65,16 @@ void Tabs::open(const Request &request, const Start &start)
         m_pending->deleteLater();
     }
     m_messages->hide();
-    auto *workspace = new Workspace;
+    // It loads while its widgets are built.
+    auto loading = std::make_unique<Document>();
+    loading->setOptions({.layout = start.layout});
+    loading->open(request, start.select);
+    auto *workspace = new Workspace(std::move(loading));
     // Where its tab will put it: a second move would restyle everything in it again.
     workspace->setParent(findChild<QStackedWidget *>(QString(), Qt::FindDirectChildrenOnly));
     workspace->hide();
     m_pending = workspace;
     Document *document = workspace->document();
-    document->setOptions({.layout = start.layout});
     emit workspaceCreated(workspace);
 
     connect(document, &Document::sheetChanged, this, [this, workspace, request, start] {
@@ -91,7 +94,6 @@ void Tabs::open(const Request &request, const Start &start)
                 offerWayOn(request, start, problem);
                 emit openFailed(problem);
             });
-    document->open(request, start.select);
 }
 
 void Tabs::openAll(const QStringList &paths)

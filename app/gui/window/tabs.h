@@ -40,7 +40,7 @@ public:
     bool isSettled() const;
 
 signals:
-    /// Before the workspace starts to load.
+    /// Its document has started to load.
     void workspaceCreated(incmap::Workspace *workspace);
     /// The current workspace, or anything in it, changed.
     void stateChanged();

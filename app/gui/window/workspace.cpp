@@ -26,9 +26,11 @@ QString columnsKey(const Content &content)
 
 } // namespace
 
-Workspace::Workspace()
-    : m_reloader(new Reloader(m_document))
+Workspace::Workspace(std::unique_ptr<Document> document)
+    : m_document(document.release())
+    , m_reloader(new Reloader(m_document))
 {
+    m_document->setParent(this);
     // First, so that the parts are shown or hidden before the canvas asks for its size.
     connect(m_document, &Document::sheetChanged, this, &Workspace::updateParts);
     m_columns = thinSplitter(Qt::Horizontal, {makeSidebar(), makeCentre(), makeDetails()});

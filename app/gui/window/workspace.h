@@ -20,7 +20,8 @@ class Workspace final : public QWidget
     Q_OBJECT
 
 public:
-    Workspace();
+    /// The document may be loading, but must not be open yet.
+    explicit Workspace(std::unique_ptr<Document> document);
 
     Document *document() const { return m_document; }
     Canvas *canvas() const { return m_canvas; }
@@ -50,7 +51,7 @@ private:
     void updateParts();
     void showNodeMenu(int node, const QPoint &at);
 
-    Document *m_document = new Document(this);
+    Document *m_document;
     Reloader *m_reloader;
     QSplitter *m_columns = nullptr;
     QSplitter *m_details = nullptr;
