@@ -2701,5 +2701,13 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
+    <message>
+        <source>%1 changed, but the patch takes it for binary; give git or diff --text</source>
+        <translation>%1 wurde geändert, gilt im Patch aber als binär; rufen Sie git oder diff mit --text auf</translation>
+    </message>
+    <message>
+        <source>%1 is on one side only, and the patch leaves it out; give diff -N</source>
+        <translation>%1 gibt es nur auf einer Seite und fehlt im Patch; rufen Sie diff mit -N auf</translation>
+    </message>
 </context>
 </TS>

@@ -2666,5 +2666,13 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <source>Clear</source>
         <translation>清除</translation>
     </message>
+    <message>
+        <source>%1 changed, but the patch takes it for binary; give git or diff --text</source>
+        <translation>%1 已更改，但补丁将其视为二进制文件；请为 git 或 diff 加上 --text</translation>
+    </message>
+    <message>
+        <source>%1 is on one side only, and the patch leaves it out; give diff -N</source>
+        <translation>%1 只存在于一侧，补丁未包含它；请为 diff 加上 -N</translation>
+    </message>
 </context>
 </TS>

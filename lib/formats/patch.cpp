@@ -219,4 +219,28 @@ Result<std::vector<FileChange>> readPatch(const TextFile &file, const QString &n
     return otherWay ? otherWay : changes;
 }
 
+std::vector<Problem> unshownMapsOf(const TextFile &file, const QString &name)
+{
+    std::vector<Problem> problems;
+    std::string_view text = file.view();
+    for (int number = 1; !text.empty() && problems.size() < limits::patchFiles; ++number) {
+        std::string_view line = takeLine(text);
+        const bool isBinary = takePrefix(line, "Binary files ") && takeSuffix(line, " differ");
+        if (!isBinary && !line.starts_with("Only in "))
+            continue;
+        takeSuffix(line, " and /dev/null");
+        const std::string_view map = line.substr(line.find_last_of("/ ") + 1);
+        if (const DocName parsed = parseDocName(map);
+            parsed.type == DocName::Type::Map && hasDirection(parsed.kind)) {
+            const QString message =
+                isBinary
+                    ? Tr::tr(
+                        "%1 changed, but the patch takes it for binary; give git or diff --text")
+                    : Tr::tr("%1 is on one side only, and the patch leaves it out; give diff -N");
+            problems.push_back({name, number, message.arg(fromUtf8(map))});
+        }
+    }
+    return problems;
+}
+
 } // namespace incmap

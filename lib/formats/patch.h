@@ -30,4 +30,7 @@ bool looksLikePatch(std::string_view text);
 /// last. Files that cannot be part of the docs are left out.
 Result<std::vector<FileChange>> readPatch(const TextFile &file, const QString &name);
 
+/// The maps that a patch says have changed without showing a line of them.
+std::vector<Problem> unshownMapsOf(const TextFile &file, const QString &name);
+
 } // namespace incmap

@@ -20,6 +20,7 @@ public:
         , m_progress(progress)
     {
         m_release.input = input;
+        m_release.problems = input.warnings;
     }
 
     Result<ReleasePtr> load()

@@ -32,13 +32,17 @@ std::optional<Result<Target>> openIfPatch(const QByteArray &bytes, const QString
         return failure(text.error());
     if (kindOfFile(text->view()) != FileKind::Patch)
         return std::nullopt;
-    const Result<PatchSides> sides = readPatch(*text, name).and_then([&](const auto &changes) {
-        return sidesOfPatch(changes, path, directory);
-    });
+    const std::vector<Problem> unshown = unshownMapsOf(*text, name);
+    const Result<PatchSides> sides =
+        readPatch(*text, name).and_then([&](const auto &changes) -> Result<PatchSides> {
+            if (changes.empty() && !unshown.empty())
+                return failure(unshown.front());
+            return sidesOfPatch(changes, path, directory);
+        });
     if (!sides)
         return failure(sides.error());
     const QDir folder = QFileInfo(path).absoluteDir();
-    Target target{{sides->after, {}, {folder.path()}}, Input{sides->before, {}}};
+    Target target{{sides->after, {}, {folder.path()}, unshown}, Input{sides->before, {}}};
     // The patch names this folder, so it must not lead elsewhere.
     if (!sides->directory.empty() && !sides->directory.starts_with(".."))
         target.input.pageFolders.prepend(folder.filePath(fromUtf8(sides->directory)));

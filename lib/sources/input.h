@@ -15,6 +15,8 @@ struct Input
     std::string file; ///< Empty for a whole release.
     /// For a patch: the folders on disk in which its pages may lie.
     QStringList pageFolders = {};
+    /// What opening it found wanting.
+    std::vector<Problem> warnings = {};
 
     QString description() const { return source->describe(file); }
 };

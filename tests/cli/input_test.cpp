@@ -157,6 +157,30 @@ TEST(PassedOnPatches, ComeFromPlainDiffToo)
     EXPECT_EQ(mapChangesIn(piped), "changed +fan.h");
 }
 
+TEST(PassedOnPatches, SayWhichMapsTheyNameButDoNotShow)
+{
+    const TempFolder folder;
+    const QByteArray shown =
+        run("diff", {"-u", "1.0/Tern_8hpp__incl.map", "2.0/Tern_8hpp__incl.map"}, samplePath(""))
+            .out;
+    const Output some =
+        cli({"diff",
+             folder.write("some.patch",
+                          "Only in 2.0: Log_8hpp__incl.map\nOnly in 2.0: logo.png\n" + shown),
+             "--format", "json"});
+    EXPECT_EQ(some.code, 1);
+    const QJsonArray problems = some.json().value("problems").toArray();
+    ASSERT_EQ(problems.size(), 1);
+    EXPECT_EQ(problems[0]["line"], 1);
+    EXPECT_THAT(problems[0]["message"].toString(), Says("Log_8hpp__incl.map is on one side only"));
+
+    const Output none = cli(
+        {"diff", folder.write("none.patch", "diff --git a/x_8h__incl.map b/x_8h__incl.map\nBinary "
+                                            "files a/x_8h__incl.map and /dev/null differ\n")});
+    EXPECT_EQ(none.code, 2);
+    EXPECT_THAT(none.errors, Says("none.patch:2: x_8h__incl.map changed, but"));
+}
+
 TEST(UnreadableMaps, AreRefusedAloneAndListedInAReleaseButNeverRemoved)
 {
     const TempFolder folder;

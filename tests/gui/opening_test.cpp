@@ -52,7 +52,9 @@ TEST_F(Opening, TwoDroppedFilesAreCompared)
     data.setUrls({QUrl::fromLocalFile(folder.write("old/a_8h__incl.map", drawnMap({"a.h b.h"}))),
                   QUrl::fromLocalFile(
                       folder.write("new/a_8h__incl.map", drawnMap({"a.h b.h", "a.h c.h"})))});
-    QDragEnterEvent enter(QPoint(400, 400), Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 takes only a QPoint here, which later versions deprecate.
+    QT_IGNORE_DEPRECATIONS(
+        QDragEnterEvent enter(QPoint(400, 400), Qt::CopyAction, &data, Qt::LeftButton, {});)
     QApplication::sendEvent(window.get(), &enter);
     ASSERT_TRUE(enter.isAccepted());
     QDropEvent drop({400, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
