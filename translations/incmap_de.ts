@@ -1701,10 +1701,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>%1 enthält mehrere Versionen. Wählen Sie eine zum Öffnen oder zwei zum Vergleichen.</translation>
     </message>
     <message>
-        <source>%1 holds several releases. Choose one.</source>
-        <translation>%1 enthält mehrere Versionen. Wählen Sie eine.</translation>
-    </message>
-    <message>
         <source>Releases</source>
         <translation>Versionen</translation>
     </message>
@@ -2708,6 +2704,59 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>%1 is on one side only, and the patch leaves it out; give diff -N</source>
         <translation>%1 gibt es nur auf einer Seite und fehlt im Patch; rufen Sie diff mit -N auf</translation>
+    </message>
+    <message>
+        <source>dead link</source>
+        <translation>toter Link</translation>
+    </message>
+    <message numerus="yes">
+        <source>The new include %1 brings in %n of the added boxes.</source>
+        <translation>
+            <numerusform>Das neue Include %1 bringt %n der hinzugefügten Kästen mit.</numerusform>
+            <numerusform>Das neue Include %1 bringt %n der hinzugefügten Kästen mit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The removed include %1 brought in %n of the removed boxes.</source>
+        <translation>
+            <numerusform>Das entfernte Include %1 brachte %n der entfernten Kästen mit.</numerusform>
+            <numerusform>Das entfernte Include %1 brachte %n der entfernten Kästen mit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dead link: %1</source>
+        <translation>Toter Link: %1</translation>
+    </message>
+    <message>
+        <source>This link is dead: the docs have no such page. Choose Edit to mend it.</source>
+        <translation>Dieser Link ist tot: Die Dokumentation hat keine solche Seite. Mit „Bearbeiten“ können Sie ihn reparieren.</translation>
+    </message>
+    <message>
+        <source>Double-click one to open its map.</source>
+        <translation>Ein Doppelklick öffnet die Map.</translation>
+    </message>
+    <message>
+        <source>Check of %1</source>
+        <translation>Prüfung von %1</translation>
+    </message>
+    <message>
+        <source>If one archive or folder holds both releases, give it twice.</source>
+        <translation>Enthält ein Archiv oder Ordner beide Versionen, geben Sie es zweimal an.</translation>
+    </message>
+    <message>
+        <source>%1 holds several releases. Choose the one for %2.</source>
+        <translation>%1 enthält mehrere Versionen. Wählen Sie die für „%2“.</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k All Maps…</source>
+        <translation>Alle Maps pr&amp;üfen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead link(s)</source>
+        <translation>
+            <numerusform>%n toter Link</numerusform>
+            <numerusform>%n tote Links</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -248,5 +248,26 @@
             <numerusform>%n boxes selected</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The new include %1 brings in %n of the added boxes.</source>
+        <translation>
+            <numerusform>The new include %1 brings in %n of the added boxes.</numerusform>
+            <numerusform>The new include %1 brings in %n of the added boxes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The removed include %1 brought in %n of the removed boxes.</source>
+        <translation>
+            <numerusform>The removed include %1 brought in %n of the removed boxes.</numerusform>
+            <numerusform>The removed include %1 brought in %n of the removed boxes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead link(s)</source>
+        <translation>
+            <numerusform>%n dead link</numerusform>
+            <numerusform>%n dead links</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1669,10 +1669,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>%1 中有多个版本。选择一个打开，或选择两个进行比较。</translation>
     </message>
     <message>
-        <source>%1 holds several releases. Choose one.</source>
-        <translation>%1 中有多个版本。请选择一个。</translation>
-    </message>
-    <message>
         <source>Releases</source>
         <translation>版本</translation>
     </message>
@@ -2673,6 +2669,56 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>%1 is on one side only, and the patch leaves it out; give diff -N</source>
         <translation>%1 只存在于一侧，补丁未包含它；请为 diff 加上 -N</translation>
+    </message>
+    <message>
+        <source>dead link</source>
+        <translation>失效链接</translation>
+    </message>
+    <message numerus="yes">
+        <source>The new include %1 brings in %n of the added boxes.</source>
+        <translation>
+            <numerusform>新的包含 %1 引入了新增方框中的 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The removed include %1 brought in %n of the removed boxes.</source>
+        <translation>
+            <numerusform>已移除的包含 %1 曾引入已移除方框中的 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dead link: %1</source>
+        <translation>失效链接：%1</translation>
+    </message>
+    <message>
+        <source>This link is dead: the docs have no such page. Choose Edit to mend it.</source>
+        <translation>此链接已失效：文档中没有这个页面。选择“编辑”即可修复。</translation>
+    </message>
+    <message>
+        <source>Double-click one to open its map.</source>
+        <translation>双击一项可打开其映射。</translation>
+    </message>
+    <message>
+        <source>Check of %1</source>
+        <translation>检查 %1</translation>
+    </message>
+    <message>
+        <source>If one archive or folder holds both releases, give it twice.</source>
+        <translation>如果一个压缩包或文件夹包含两个版本，请填写两次。</translation>
+    </message>
+    <message>
+        <source>%1 holds several releases. Choose the one for %2.</source>
+        <translation>%1 包含多个版本。请选择用于“%2”的版本。</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k All Maps…</source>
+        <translation>检查所有映射(&amp;K)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead link(s)</source>
+        <translation>
+            <numerusform>%n 个失效链接</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

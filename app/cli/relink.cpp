@@ -23,6 +23,8 @@ int runRelink(const Arguments &arguments, Console &console)
         console.fail(*problem);
         return arguments.write ? console.fail(Tr::tr("no file was changed")) : ExitError;
     }
+    for (const RelinkedFile &file : *files)
+        console.warn(file.deadLinks);
     if (arguments.format == u"json")
         console.print(relinkJson(*files, arguments.write));
     else

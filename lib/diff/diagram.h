@@ -34,6 +34,10 @@ struct Diagram
 
     /// The latest side that has the node.
     Side sideOf(int node) const { return nodes[node].origin[After] >= 0 ? After : Before; }
+    bool isOnBothSides(int node) const
+    {
+        return nodes[node].origin[Before] >= 0 && nodes[node].origin[After] >= 0;
+    }
     /// The order in which boxes are listed: by label in any case, unnamed ones last.
     bool listsBefore(int node, int other) const;
     /// The edges that a side does not have, as Chains and Cuts take them.

@@ -74,20 +74,12 @@ public:
 
     void checkLinks(const Surroundings &surroundings, std::string_view path)
     {
-        std::vector<int> dead;
-        bool anyThere = false;
-        for (int i = 0; i < int(m_areas.size()); ++i) {
-            const auto page = surroundings.find(m_file.attributeBytes(m_areas[i].href), path);
-            anyThere |= page == Surroundings::Page::There;
-            if (page == Surroundings::Page::Missing)
-                dead.push_back(i);
-        }
-        if (!anyThere && !surroundings.holdsDocs())
-            return;
-        for (const int area : dead) {
-            add(Finding::Kind::DeadLink, area,
-                Tr::tr("dead link: %1").arg(m_file.unescaped(m_areas[area].href)));
-        }
+        std::vector<std::string> hrefs;
+        hrefs.reserve(m_areas.size());
+        for (const Area &area : m_areas)
+            hrefs.push_back(m_file.attributeBytes(area.href));
+        for (const int area : surroundings.deadAmong(hrefs, path))
+            add(Finding::Kind::DeadLink, area, Tr::tr("dead link: %1").arg(fromUtf8(hrefs[area])));
     }
 
     void checkIds()
@@ -205,7 +197,11 @@ private:
 
     void add(Finding::Kind kind, int area, const QString &message)
     {
-        m_findings.push_back({kind, {m_name, lineOf(area), message}, area});
+        const bool isBox = std::ranges::binary_search(m_boxes, area);
+        m_findings.push_back({kind,
+                              {m_name, lineOf(area), message},
+                              area,
+                              isBox ? m_file.unescaped(m_areas[area].id) : QString()});
     }
 
     const MapFile &m_file;
@@ -269,6 +265,22 @@ Result<CheckReport> checkInput(const Input &input, Progress &progress)
         std::ranges::move(report.findings, std::back_inserter(all.findings));
     }
     return all;
+}
+
+std::vector<int> deadLinksOf(const Release &release, const Graph &graph)
+{
+    std::vector<std::string> hrefs;
+    bool anyInDoubt = false;
+    for (const Node &node : graph.nodes) {
+        const Link link = parseLink(hrefs.emplace_back(node.href.toStdString()));
+        const Catalog::Pages pages = release.catalog.pagesOf(link.stem);
+        anyInDoubt |= node.hasFile() && !node.external && !link.stem.empty()
+                      && (link.isListing ? pages.listing : pages.page).empty();
+    }
+    // Listing the folder again would take longer than the rest of showing a graph.
+    return anyInDoubt
+               ? Surroundings(release.input.source).deadAmong(hrefs, graph.file.toStdString())
+               : std::vector<int>();
 }
 
 } // namespace incmap

@@ -2,6 +2,7 @@
 
 #include "edit/surroundings.h"
 #include "model/graph.h"
+#include "release/release.h"
 #include "sources/input.h"
 
 namespace incmap {
@@ -22,7 +23,8 @@ struct Finding
 
     Kind kind = Kind::Unreadable;
     Problem problem;
-    int area = -1; ///< Index in its map.
+    int area = -1;    ///< Index in its map.
+    QString box = {}; ///< The id of the area, if it is a box.
 };
 
 /// Where a map lies.
@@ -46,5 +48,8 @@ struct CheckReport
 
 /// A map that cannot be read is an error if it was asked for by name, and otherwise a finding.
 Result<CheckReport> checkInput(const Input &input, Progress &progress);
+
+/// The nodes of one of the release's graphs whose links checkMap calls dead. May read from disk.
+std::vector<int> deadLinksOf(const Release &release, const Graph &graph);
 
 } // namespace incmap

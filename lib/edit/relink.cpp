@@ -2,6 +2,7 @@
 
 #include "edit/mapset.h"
 #include "edit/markup.h"
+#include "edit/surroundings.h"
 #include "formats/entities.h"
 #include "model/tr.h"
 
@@ -50,9 +51,10 @@ Splices occurrences(const MapFile &file, std::string_view raw, const std::string
 }
 
 Result<RelinkedFile> relinkFile(const Input &input, const std::string &path, const ReadMap &read,
-                                const QString &from, const QString &to)
+                                const Surroundings &surroundings, const QString &from,
+                                const QString &to)
 {
-    RelinkedFile result{input.source->describe(path), {}, {}};
+    RelinkedFile result{input.source->describe(path), {}, {}, {}};
     Splices splices;
     for (const ImageMap &map : read.file.maps) {
         const Relinking relinking = relinkMap(read.file, map, from, to);
@@ -62,6 +64,15 @@ Result<RelinkedFile> relinkFile(const Input &input, const std::string &path, con
     }
     if (splices.empty())
         return result;
+    std::vector<std::string> hrefs;
+    hrefs.reserve(result.changes.size());
+    for (const LinkChange &change : result.changes)
+        hrefs.push_back(change.after.toStdString());
+    for (const int dead : surroundings.deadAmong(hrefs, path)) {
+        const LinkChange &change = result.changes[dead];
+        result.deadLinks.push_back(
+            {result.name, change.line, Tr::tr("dead link: %1").arg(change.after)});
+    }
     const TextFile &old = read.file;
     TextFile next = old;
     next.text = spliced(old.text, std::move(splices));
@@ -117,11 +128,13 @@ Result<std::vector<RelinkedFile>> planRelink(const Input &input, const QString &
     const Result<std::vector<std::string>> paths = mapFilesOf(input, progress);
     if (!paths)
         return failure(paths.error());
+    const Surroundings surroundings(input.source);
     std::vector<Result<RelinkedFile>> results(paths->size());
     forEachInParallel(paths->size(), progress, [&](std::size_t i) {
         if (const std::optional<Result<ReadMap>> read = readMapOf(input, (*paths)[i])) {
-            results[i] = read->and_then(
-                [&](const ReadMap &map) { return relinkFile(input, (*paths)[i], map, from, to); });
+            results[i] = read->and_then([&](const ReadMap &map) {
+                return relinkFile(input, (*paths)[i], map, surroundings, from, to);
+            });
         }
     });
     if (progress.isCancelled())

@@ -27,6 +27,8 @@ struct RelinkedFile
 {
     QString name;
     std::vector<LinkChange> changes;
+    /// The changed links that would lead to no page.
+    std::vector<Problem> deadLinks;
     /// Its path is empty if the file is not one of its own on disk.
     FileWrite write;
 };

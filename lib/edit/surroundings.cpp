@@ -65,6 +65,20 @@ Surroundings::Page Surroundings::find(std::string_view href, std::string_view fr
     return kind == OrdinaryPage || m_pageKinds.contains(kind) ? Page::Missing : Page::CannotTell;
 }
 
+std::vector<int> Surroundings::deadAmong(const std::vector<std::string> &hrefs,
+                                         std::string_view from) const
+{
+    std::vector<int> dead;
+    bool holdsPages = m_filePages > 1;
+    for (int i = 0; i < int(hrefs.size()); ++i) {
+        const Page page = find(hrefs[i], from);
+        holdsPages |= page == Page::There;
+        if (page == Page::Missing)
+            dead.push_back(i);
+    }
+    return holdsPages ? dead : std::vector<int>();
+}
+
 QSizeF Surroundings::pictureSize(const MapFile &file, const ImageMap &map,
                                  std::string_view path) const
 {

@@ -11,21 +11,22 @@ namespace incmap {
 class Surroundings
 {
 public:
-    enum class Page { There, Missing, CannotTell };
-
     /// Lists the folder. With no source, nothing lies there.
     explicit Surroundings(SourcePtr source = {});
 
-    /// `from` is the file that holds the link.
-    Page find(std::string_view href, std::string_view from) const;
-    /// Whether this is a docs folder, so that a page that it lacks is missed.
-    bool holdsDocs() const { return m_filePages > 1; }
+    /// Which of the links of the file `from` lead nowhere. None does unless this is a docs folder,
+    /// or
+    /// another of them leads to a file.
+    std::vector<int> deadAmong(const std::vector<std::string> &hrefs, std::string_view from) const;
     /// Invalid if there is no picture.
     QSizeF pictureSize(const MapFile &file, const ImageMap &map, std::string_view path) const;
     /// Relative to the docs root.
     QStringList pages() const;
 
 private:
+    enum class Page { There, Missing, CannotTell };
+
+    Page find(std::string_view href, std::string_view from) const;
     bool exists(const std::string &path) const;
 
     SourcePtr m_source;

@@ -155,8 +155,8 @@ private:
                 continue;
             advance();
             if (!node)
-                m_picture.pointsBack |= key == "dir" && m_token == "back";
-            else if (key == "id")
+                continue;
+            if (key == "id")
                 node->id = text(m_token);
             else if (key == "label")
                 node->label = text(m_token);

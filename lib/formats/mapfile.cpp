@@ -59,8 +59,7 @@ public:
                 if (m_file.maps.size() == limits::areas)
                     return problemAt(tags.span(), areaLimitText());
                 openMap(tags, image);
-            } else if (tags.closes("map") && m_open) {
-                m_file.maps.back().closeTag = tags.span();
+            } else if (tags.closes("map")) {
                 m_open = false;
             } else if (tags.opens("img")) {
                 image = tags.valueSpan("src");

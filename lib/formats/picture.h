@@ -30,8 +30,6 @@ struct Picture
     QString name;
     std::vector<Node> nodes;
     std::vector<Edge> edges;
-    /// The arrows point at the root, as in an included-by graph.
-    bool pointsBack = false;
 };
 
 Result<Picture> readSvgPicture(const TextFile &file, const QString &name);

@@ -162,7 +162,6 @@ private:
 
     void joinEdges()
     {
-        int backward = 0;
         for (Arrow &arrow : m_arrows) {
             const qsizetype split = arrow.title.indexOf(QLatin1String("->"));
             const int parent = m_byTitle.value(arrow.title.left(split), -1);
@@ -176,11 +175,9 @@ private:
                 const bool back = QLineF(tip, arrow.curve.first()).length()
                                   < QLineF(tip, arrow.curve.last()).length();
                 (back ? arrow.curve.first() : arrow.curve.last()) = tip;
-                backward += back ? 1 : -1;
             }
             m_picture.edges.push_back({parent, child, std::move(arrow.curve)});
         }
-        m_picture.pointsBack = backward > 0;
     }
 
     bool toPixels()

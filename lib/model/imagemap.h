@@ -30,7 +30,6 @@ struct ImageMap
 
     Dialect dialect = Dialect::Html;
     Span openTag;
-    Span closeTag;
     Span name;
     Span id;
     /// In a page: the source of the last <img> before the map.

@@ -81,6 +81,22 @@ std::optional<QPointF> offsetOf(const Picture &picture, const std::vector<int> &
     return QPointF(median(xs), median(ys));
 }
 
+/// A box whose link leads to no page is still the header that the picture links there.
+void seeThroughDeadLink(const Picture::Node &drawn, const Catalog &catalog, Node &node)
+{
+    const auto hasPage = [&catalog](std::string_view stem) {
+        const Catalog::Pages pages = catalog.pagesOf(stem);
+        return !pages.page.empty() || !pages.listing.empty();
+    };
+    const std::string_view stem = parseLink(drawn.href).stem;
+    if (!node.hasFile() || node.external || catalog.file(node.file).stem == stem
+        || hasPage(catalog.file(node.file).stem) || !hasPage(stem))
+        return;
+    const FileId file = catalog.find(stem);
+    node.name = file == noFile ? drawn.label : catalog.file(file).name;
+    node.file = file == noFile ? node.file : file;
+}
+
 void takeEdges(const Picture &picture, const std::vector<int> &joined, QPointF offset, Graph &graph)
 {
     const auto stayed = [&](int drawn) {
@@ -135,8 +151,12 @@ Outline outlineOfPicture(const Picture &picture, GraphKind kind)
     return outline;
 }
 
-bool applyPicture(const Picture &picture, const std::vector<std::string_view> &stems, Graph &graph)
+bool applyPicture(const Picture &picture, const Catalog &catalog, Graph &graph)
 {
+    std::vector<std::string_view> stems;
+    stems.reserve(graph.nodes.size());
+    for (const Node &node : graph.nodes)
+        stems.emplace_back(node.hasFile() ? std::string_view(catalog.file(node.file).stem) : "");
     std::vector<int> joined = join(picture, stems, graph);
     const auto found = std::count_if(joined.begin(), joined.end(), [](int n) { return n >= 0; });
     const auto fromDoxygen = std::count_if(graph.nodes.begin(), graph.nodes.end(),
@@ -165,6 +185,8 @@ bool applyPicture(const Picture &picture, const std::vector<std::string_view> &s
             node.href = drawn.href.empty() ? QString() : fromUtf8(drawn.href);
             node.rect = drawn.rect.isNull() ? QRectF() : drawn.rect.translated(offset.toPoint());
         }
+        if (joined[i] != graph.root)
+            seeThroughDeadLink(drawn, catalog, node);
         // A label names a linked file better than a link that is cut or only a counter.
         if (!drawn.label.isEmpty() && node.name.isEmpty())
             node.name = drawn.label;

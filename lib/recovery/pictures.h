@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/catalog.h"
 #include "formats/picture.h"
 #include "model/graph.h"
 
@@ -10,7 +11,7 @@ Outline outlineOfPicture(const Picture &picture, GraphKind kind);
 
 /// Gives a graph the labels, truncation marks, edges and curves of its picture. Edge areas, being
 /// what the editor changes, outrank the picture's edges. Returns false, and changes nothing, if
-/// the picture shows another graph. `stems` holds the stem that each node links to.
-bool applyPicture(const Picture &picture, const std::vector<std::string_view> &stems, Graph &graph);
+/// the picture shows another graph.
+bool applyPicture(const Picture &picture, const Catalog &catalog, Graph &graph);
 
 } // namespace incmap

@@ -36,16 +36,6 @@ Graph graphAsDrawn(const Release &release, int index, Detail detail)
     return graph;
 }
 
-bool usePicture(const Release &release, const Picture &picture, Graph &graph)
-{
-    std::vector<std::string_view> stems;
-    stems.reserve(graph.nodes.size());
-    for (const Node &node : graph.nodes)
-        stems.emplace_back(node.hasFile() ? std::string_view(release.catalog.file(node.file).stem)
-                                          : "");
-    return applyPicture(picture, stems, graph);
-}
-
 /// A picture that cannot be read is no loss while other evidence remains.
 bool useSiblingPicture(const Release &release, int index, Graph &graph)
 {
@@ -57,7 +47,7 @@ bool useSiblingPicture(const Release &release, int index, Graph &graph)
         if (path->empty() || source.isPartial(*path))
             continue;
         const Result<Picture> picture = readPicture(source, *path);
-        if (picture && usePicture(release, *picture, graph))
+        if (picture && applyPicture(*picture, release.catalog, graph))
             return true;
     }
     return false;
@@ -96,7 +86,7 @@ Graph graphOf(const Release &release, int index, Detail detail)
     const Drawing &drawing = release.drawings[index];
     Graph graph = graphAsDrawn(release, index, detail);
     if (drawing.picture) {
-        usePicture(release, *drawing.picture, graph);
+        applyPicture(*drawing.picture, release.catalog, graph);
         return graph;
     }
     if (detail == Detail::Full && useSiblingPicture(release, index, graph))

@@ -18,17 +18,20 @@ QString findingKindName(Finding::Kind kind)
 
 } // namespace
 
+QString checkSummary(const CheckReport &report)
+{
+    const QString maps = Tr::tr("%n map(s)", nullptr, report.maps);
+    const auto count = int(report.findings.size());
+    return count == 0 ? Tr::tr("No problems in %1.").arg(maps)
+                      : Tr::tr("%n problem(s) in %1.", nullptr, count).arg(maps);
+}
+
 QString checkText(const CheckReport &report)
 {
     QString text;
     for (const Finding &finding : report.findings)
         text += printable(finding.problem.text()) + u'\n';
-    const QString maps = Tr::tr("%n map(s)", nullptr, report.maps);
-    const auto count = int(report.findings.size());
-    return text
-           + (count == 0 ? Tr::tr("No problems in %1.").arg(maps)
-                         : Tr::tr("%n problem(s) in %1.", nullptr, count).arg(maps))
-           + u'\n';
+    return text + checkSummary(report) + u'\n';
 }
 
 QByteArray checkJson(const CheckReport &report)

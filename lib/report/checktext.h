@@ -5,6 +5,8 @@
 
 namespace incmap {
 
+/// "2 problems in 24 maps."
+QString checkSummary(const CheckReport &report);
 /// One problem to a line, as a compiler prints them, and a summary.
 QString checkText(const CheckReport &report);
 QByteArray checkJson(const CheckReport &report);

@@ -43,13 +43,14 @@ TEST(SvgReader, GivesLabelsEdgesAndMapPixels)
     ASSERT_EQ(picture.edges.size(), 1U);
     EXPECT_EQ(std::pair(picture.edges[0].parent, picture.edges[0].child), std::pair(0, 1));
     EXPECT_EQ(picture.edges[0].curve, Points({{32, 28}, {32, 40}, {32, 52}, {32, 80}}));
-    EXPECT_FALSE(picture.pointsBack);
 }
 
-TEST(SvgReader, SeesArrowsThatPointBack)
+TEST(SvgReader, AnArrowThatPointsBackStretchesTheStartOfItsCurve)
 {
     const QByteArray back = QByteArray(twoBoxSvg).replace("21,-18 18", "21,-60 18");
-    EXPECT_TRUE(valueOf(svgPictureOf(back)).pointsBack);
+    const Points curve = valueOf(svgPictureOf(back)).edges.at(0).curve;
+    EXPECT_LT(curve.first().y(), 28);
+    EXPECT_LT(curve.last().y(), 80);
 }
 
 TEST(SvgReader, MakesUpTheTranslationOfAnInteractivePicture)
@@ -89,7 +90,6 @@ TEST(DotReader, GivesNodesInTheOrderOfFirstMention)
         Node4 -> Node2 -> Node1; Node2 [id="Node000002"];
     })"));
     EXPECT_EQ(picture.name, "src/oven.c");
-    EXPECT_TRUE(picture.pointsBack);
     QStringList parts;
     for (const Picture::Node &node : picture.nodes)
         parts << node.id + ' ' + node.label + (node.truncated ? " red" : "");

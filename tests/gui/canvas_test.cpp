@@ -146,6 +146,22 @@ TEST_F(OnCanvas, FoundBoxesStayVisibleFarOut)
               Theme::light().found);
 }
 
+TEST_F(OnCanvas, ABridgeOverALikelyIncludeIsDashed)
+{
+    // With no ids, only the rows suggest the includes.
+    open({folder.write("top_8h__incl.map", R"(<map>
+<area href="$mid_8h.html" coords="5,80,105,107"/>
+<area href="$low_8h.html" coords="5,155,105,182"/></map>)")});
+    clickToolButton("filter");
+    type("mid");
+    std::vector<Qt::PenStyle> styles;
+    for (const EdgeLayer::Stroke &stroke : view().graphScene()->allEdges().strokes()) {
+        if (stroke.isBridge)
+            styles.push_back(stroke.style);
+    }
+    EXPECT_THAT(styles, ElementsAre(Qt::DashLine));
+}
+
 TEST_F(OnCanvas, FiltersHideBoxesAndBridgeTheChainsThroughThem)
 {
     openDiamond();

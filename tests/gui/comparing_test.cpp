@@ -53,6 +53,34 @@ TEST_F(Comparing, StepsThroughTheChangesWithThePanelInStep)
     EXPECT_THAT(rowsOf("insight"), ElementsAre("a.h", "└ b.h", "└ gone.h"));
 }
 
+TEST_F(Comparing, AGraphThatGrewNamesTheIncludeToBlame)
+{
+    open({folder.write("old/a_8h__incl.map", drawnMap({"a.h b.h", "b.h gone.h"})),
+          folder.write("new/a_8h__incl.map", drawnMap({"a.h b.h", "a.h small.h", "b.h big.h",
+                                                       "big.h x.h", "big.h y.h", "x.h y.h"}))});
+    EXPECT_THAT(find<QLabel>("verdict")->text(),
+                Says("The new include b.h → big.h brings in 3 of the added boxes."));
+    EXPECT_THAT(
+        rowsOf("changes").mid(0, 4),
+        ElementsAre("Causes (3)", "b.h → big.h | +3", "a.h → small.h | +1", "b.h → gone.h | −1"));
+    clickRow("changes", "b.h → big.h");
+    EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre("+ small.h", "a.h", "− gone.h"));
+    clickBox("x.h");
+    EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre());
+
+    // Of the two ways to y.h, the packed boxes keep the shorter.
+    press("Ctrl+2");
+    EXPECT_EQ(view().graphScene()->allEdges().strokes().size(), 5U);
+}
+
+TEST_F(Comparing, ABlameThatRestsOnTheOrderOfAMapIsLikely)
+{
+    const QString name = "Tern_8hpp__incl.map";
+    open({folder.write("old/" + name, readFile(samplePath("1.0/" + name))),
+          folder.write("new/" + name, readFile(samplePath("2.0/" + name)))});
+    EXPECT_THAT(find<QLabel>("verdict")->text(), Says("Log.hpp (likely) brings in"));
+}
+
 TEST_F(Comparing, ChangesOnlyLeavesOutTheRest)
 {
     compareSmallMaps();

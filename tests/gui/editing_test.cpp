@@ -237,6 +237,24 @@ TEST_F(Editing, TheLinkCompletesFromThePagesAndProblemsFollowEdits)
     EXPECT_EQ(findings->count(), 0);
 }
 
+TEST_F(Editing, AWholeFileNameRanksFirstAndStandsForItsLink)
+{
+    for (const char *page :
+         {"fire_8h.html", "ash_8h.html", "dryloam_8h.html", "loam_8h.html", "loam_8h_source.html"})
+        folder.write(page, "<html></html>");
+    edit(orderOnlyMap);
+    EXPECT_THAT(selected(), ElementsAre(2)) << "the editor opens on the dead link";
+    auto *href = part<QLineEdit>("href");
+    href->setFocus();
+    href->selectAll();
+    QTest::keyClicks(href, "loam.h");
+    QAbstractItemView *popup = href->completer()->popup();
+    EXPECT_EQ(popup->model()->index(0, 0).data(), "loam.h    $loam_8h.html");
+    QTest::keyClick(popup, Qt::Key_Return);
+    settle();
+    EXPECT_EQ(text(), replacing(orderOnlyMap, "clay", "loam"));
+}
+
 TEST_F(Editing, ReplacesTextInLinksAsOneStep)
 {
     edit(orderOnlyMap);

@@ -117,6 +117,20 @@ TEST_F(Opening, SeveralReleasesAreListedAndTwoCompared)
     EXPECT_THAT(pageText(), Says("Log.hpp File Reference"));
 }
 
+TEST_F(Opening, OneArchiveGivenTwiceAsksOnceAndOffersItsNewestTwo)
+{
+    const QString archive = INCMAP_SOURCE_DIR "/resources/sample/docs.tar.xz";
+    open({archive, archive});
+    press("Return");
+    EXPECT_EQ(document().content().title(), "Tern 1.0 → Tern 2.0");
+
+    open({samplePath("1.0"), archive});
+    EXPECT_THAT(find<QDialog>()->findChild<QLabel *>()->text(), Says("Choose the one for After."));
+    press("Return");
+    EXPECT_EQ(document().content().request.paths,
+              QStringList({samplePath("1.0"), archive + "/2.0"}));
+}
+
 TEST_F(Opening, LinksOutOfTheFolderAreFollowedOnlyWhenTheUserAgrees)
 {
     folder.write("docs/a_8h__incl.map", drawnMap({"a.h b.h"}));

@@ -3,6 +3,7 @@
 #include "gui/window/startup.h"
 
 #include <QClipboard>
+#include <QStatusBar>
 #include <QXmlStreamReader>
 
 namespace incmap::test {
@@ -41,12 +42,26 @@ TEST_F(Sharing, ExportsMarksAndLegendWithTextAsText)
     }
     EXPECT_THAT(textsOfSvg(folder.path("out.svg")),
                 testing::IsSupersetOf({"+ Log.hpp", "Error.hpp", "included differently"}));
-    EXPECT_EQ(message(), "Saved to " + folder.path("out.pdf"));
+    EXPECT_EQ(window->statusBar()->currentMessage(), "Saved to " + folder.path("out.pdf"));
     EXPECT_TRUE(readFile(folder.path("out.pdf")).startsWith("%PDF"));
     press("Ctrl+Shift+C");
     const QImage copied = QGuiApplication::clipboard()->image();
     EXPECT_GT(copied.width(), 2 * canvas().scenery()->bounds.width());
     EXPECT_EQ(QImage(folder.path("out.png")).size(), copied.size());
+}
+
+TEST_F(Sharing, ThePictureNamesTheReleasesAndSaysWhatIsLit)
+{
+    openSampleComparison();
+    clickRow("graphs", "Bearing.hpp");
+    press("Alt+4");
+    clickRow("insight", "Check.hpp → Log.hpp");
+    press("Ctrl+Shift+E");
+    answerFileDialog(folder.path("out.svg"));
+    EXPECT_THAT(
+        textsOfSvg(folder.path("out.svg")).join(' ').simplified(),
+        testing::AllOf(Says("Tern 1.0 → Tern 2.0"), Says("brings in 4 of the added boxes"),
+                       Says("If Check.hpp did not include Log.hpp: 4 headers would drop out.")));
 }
 
 TEST_F(Sharing, MarkupInANameStaysTextInTheSvg)

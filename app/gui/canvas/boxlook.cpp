@@ -53,7 +53,9 @@ BoxLook lookOf(const BoxState &state, const Theme &theme)
     if (state.root)
         look = {theme.rootFill, theme.rootFill, theme.rootText, {}};
 
-    if (const QColor colour = colourOf(state.mark, theme); colour.isValid()) {
+    if (const QColor colour = colourOf(state.mark, theme); colour.isValid() && state.dimmed) {
+        look.border = blend(colour, theme.canvas, 0.65);
+    } else if (colour.isValid()) {
         look.border = colour;
         look.borderWidth = strong;
         look.borderStyle =

@@ -18,6 +18,7 @@ class Canvas final : public QWidget
 public:
     explicit Canvas(Document *document, QWidget *parent = nullptr);
 
+    const Document &document() const { return *m_document; }
     /// The merged view, which is also the right-hand one.
     GraphView *view() const { return m_panes[After].view; }
     /// Those in use, from left to right.

@@ -16,12 +16,31 @@ namespace {
 constexpr double posterMargin = 16;
 constexpr double headingHeight = 26;
 
-QString posterTitle(const Sheet &sheet)
+QString posterTitle(const Document &document)
 {
+    const Sheet &sheet = *document.sheet();
     const Graph &graph = sheet.graph();
-    const QString name = graph.name.isEmpty() ? graph.file : graph.name;
-    return sheet.change ? QStringLiteral("%1: %2").arg(name, verdictOf(*sheet.change).headline)
-                        : QStringLiteral("%1 (%2)").arg(name, kindText(graph.kind));
+    const QString name = QStringLiteral("%1 (%2)").arg(
+        graph.name.isEmpty() ? graph.file : graph.name, kindText(graph.kind));
+    return sheet.change ? QStringLiteral("%1: %2").arg(name, document.content().title()) : name;
+}
+
+/// What the picture shows: the verdict of a comparison, and what is lit.
+QString posterCaption(const Document &document)
+{
+    QStringList sentences;
+    if (const Sheet &sheet = *document.sheet(); sheet.change)
+        sentences << sheet.verdict().sentence() << sheet.verdict().detail;
+    if (const QString &lit = document.spotlight().caption; !sentences.join(u' ').contains(lit))
+        sentences << lit;
+    return sentences.join(u' ').trimmed();
+}
+
+QRectF wrappedText(const QString &text, const QFont &font, double top, double width)
+{
+    const double height =
+        QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).height();
+    return {posterMargin, top, width, text.isEmpty() ? 0 : std::ceil(height) + 4};
 }
 
 QFont posterTitleFont()
@@ -35,29 +54,31 @@ QFont posterTitleFont()
 } // namespace
 
 Poster::Poster(const Canvas &canvas)
-    : m_title(printable(posterTitle(*canvas.scenery()->sheet)).left(300))
+    : m_title(printable(posterTitle(canvas.document())).left(300))
+    , m_caption(printable(posterCaption(canvas.document())).left(1000))
     , m_legend(*canvas.scenery())
 {
     const std::vector<GraphView *> views = canvas.views();
-    const double top = posterMargin + headingHeight * (views.size() > 1 ? 2 : 1);
     double right = 0;
-    m_legendTop = top;
     for (const GraphView *view : views) {
         const Scenery &scenery = *view->graphScene()->scenery();
         const QRectF source = scenery.bounds.adjusted(-8, -6, 8, 6).toAlignedRect();
-        const QRectF target({right + posterMargin, top}, source.size());
+        const QRectF target({right + posterMargin, 0}, source.size());
         m_parts.push_back({view->graphScene(),
                            scenery.side ? printable(canvas.caption(*scenery.side)) : QString(),
                            source, target});
         right = target.right();
-        m_legendTop = std::max(m_legendTop, target.bottom() + posterMargin / 2);
     }
-    constexpr double narrowest = 420;
-    const double width =
-        std::max({narrowest, right,
-                  posterMargin + QFontMetricsF(posterTitleFont()).horizontalAdvance(m_title)});
-    const double height = m_legendTop + m_legend.paint(nullptr, {}, width - posterMargin);
-    m_size = QSizeF(width + posterMargin, height + posterMargin)
+    constexpr double narrowest = 480;
+    const double width = std::max(narrowest, right - posterMargin);
+    m_titleRect = wrappedText(m_title, posterTitleFont(), posterMargin, width);
+    m_captionRect = wrappedText(m_caption, boxFont(), m_titleRect.bottom(), width);
+    for (Part &part : m_parts) {
+        part.target.moveTop(m_captionRect.bottom() + (views.size() > 1 ? headingHeight : 4));
+        m_legendTop = std::max(m_legendTop, part.target.bottom() + posterMargin / 2);
+    }
+    const double height = m_legendTop + m_legend.paint(nullptr, {}, width);
+    m_size = QSizeF(width + 2 * posterMargin, height + posterMargin)
                  .boundedTo({limits::coordinate, limits::coordinate})
                  .toSize();
 }
@@ -115,7 +136,9 @@ void Poster::paint(QPainter &painter) const
     painter.fillRect(QRect({}, m_size), theme.canvas);
     painter.setPen(theme.text);
     painter.setFont(posterTitleFont());
-    painter.drawText(QPointF(posterMargin, posterMargin + 13), m_title);
+    painter.drawText(m_titleRect, Qt::TextWordWrap, m_title);
+    painter.setFont(boxFont());
+    painter.drawText(m_captionRect, Qt::TextWordWrap, m_caption);
     for (const Part &part : m_parts) {
         painter.setPen(theme.muted);
         painter.setFont(boxFont());

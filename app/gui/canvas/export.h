@@ -6,7 +6,7 @@
 
 namespace incmap {
 
-/// The whole canvas as it is shown, with a title and its legend.
+/// The whole canvas as it is shown, with a title, a caption and its legend.
 class Poster
 {
 public:
@@ -32,6 +32,9 @@ private:
     };
 
     QString m_title;
+    QString m_caption;
+    QRectF m_titleRect;
+    QRectF m_captionRect;
     std::vector<Part> m_parts;
     LegendKeys m_legend;
     QSize m_size;

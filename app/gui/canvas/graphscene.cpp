@@ -2,6 +2,19 @@
 
 namespace incmap {
 
+namespace {
+
+/// Whether a changed edge is an #include that changed, or the shortest way to a box that did.
+bool explainsChange(const Sheet &sheet, int edge)
+{
+    const Edge &ends = sheet.graph().edges[edge];
+    const Side side = sheet.diagram.edges[edge].on[After] ? After : Before;
+    return sheet.diagram.isOnBothSides(ends.parent)
+           || sheet.chains[side]->edgeInto(ends.child) == edge;
+}
+
+} // namespace
+
 GraphScene::GraphScene(QObject *parent)
     : QGraphicsScene(parent)
 {
@@ -162,7 +175,8 @@ EdgeLayer::Stroke GraphScene::strokeOf(int edge, const QColor &colour) const
 EdgeLayer::Stroke GraphScene::strokeOf(const Bridge &bridge, const QColor &colour) const
 {
     const std::vector<QRectF> &rects = m_scenery->placement.rects;
-    return {curveBetween(rects[bridge.parent], rects[bridge.child]), colour, Qt::DotLine,
+    return {curveBetween(rects[bridge.parent], rects[bridge.child]), colour,
+            bridge.certain ? Qt::DotLine : Qt::DashLine,
             m_scenery->sheet->graph().kind == GraphKind::IncludedBy, true};
 }
 
@@ -183,7 +197,8 @@ void GraphScene::rebuildEdges()
     // Between packed boxes the changed edges run behind the labels, until they are singled out.
     for (int edge = 0; packed && edge < int(m_scenery->sheet->graph().edges.size()); ++edge) {
         const QColor marked = colourOf(m_scenery->sheet->diagram.edges[edge].mark, theme);
-        if (marked.isValid() && m_scenery->showsEdge(edge))
+        if (marked.isValid() && m_scenery->showsEdge(edge)
+            && explainsChange(*m_scenery->sheet, edge))
             strokes.push_back(strokeOf(edge, marked));
     }
     std::ranges::stable_sort(strokes, {}, &EdgeLayer::Stroke::style);
@@ -247,13 +262,15 @@ void GraphScene::applyEmphasis()
             .mark = info.mark,
             .certain = info.certain,
             .root = index == graph.root,
-            .linked = node.hasFile(),
+            .linked = node.hasFile() && !sheet.hasDeadLink(index),
             .external = node.external,
             .truncated = node.truncated,
             .selected = index == m_emphasis.selection,
             .hovered = index == m_hovered,
             .lit = lit[index],
-            .dimmed = dims && !lit[index],
+            // A change stays in sight of a selection, but not of a spotlight.
+            .dimmed = dims && !lit[index]
+                      && (!colourOf(info.mark, theme).isValid() || !m_emphasis.spotlight.isEmpty()),
             .found = found[index],
             .hollow = !m_scenery->underlay.image.isNull() && m_scenery->underlay.warning.isEmpty()
                       && (m_scenery->offPicture.empty() || !m_scenery->offPicture[index]),
@@ -271,7 +288,9 @@ void GraphScene::applyEmphasis()
     // In a comparison blue means added.
     const QColor litColour = sheet.change ? blend(theme.text, theme.canvas, 0.15) : theme.accent;
     for (int edge = 0; edge < int(edges.size()); ++edge) {
-        const QColor marked = colourOf(sheet.diagram.edges[edge].mark, theme);
+        QColor marked = colourOf(sheet.diagram.edges[edge].mark, theme);
+        if (marked.isValid() && edges[edge] == Plain && !m_emphasis.spotlight.isEmpty())
+            marked = blend(marked, theme.canvas, 0.75);
         const bool singledOut =
             m_scenery->placement.bands.empty() || graph.edges[edge].child == m_emphasis.selection;
         if (((marked.isValid() && singledOut) || edges[edge] != Plain)

@@ -112,20 +112,20 @@ void GraphView::reveal(int node, bool legibly)
     if (!scenery || node < 0 || !scenery->shows(node))
         return;
     const QRectF box = scenery->placement.rects[node];
-    if (legibly && zoom() < legibleZoom(scenery->layout) * 0.95) {
-        place(box.center(), viewCentre(), 1);
-    } else if (const QRectF visible = visibleRect(); !visible.contains(box)) {
-        // Toward the middle, but no further than the graph goes.
-        const QRectF all =
-            scenery->bounds.adjusted(-viewMargin, -viewMargin, viewMargin, viewMargin);
-        const auto centre = [](double wanted, double low, double high, double span) {
-            return high - low <= span ? (low + high) / 2
-                                      : std::clamp(wanted, low + span / 2, high - span / 2);
-        };
-        place({centre(box.center().x(), all.left(), all.right(), visible.width()),
-               centre(box.center().y(), all.top(), all.bottom(), visible.height())},
-              viewCentre(), zoom());
-    }
+    const bool zoomsIn = legibly && zoom() < legibleZoom(scenery->layout) * 0.95;
+    if (!zoomsIn && visibleRect().contains(box))
+        return;
+    // Toward the middle, but no further than the graph goes.
+    const double wanted = zoomsIn ? 1 : zoom();
+    const QSizeF visible = QSizeF(viewport()->size()) / wanted;
+    const QRectF all = scenery->bounds.adjusted(-viewMargin, -viewMargin, viewMargin, viewMargin);
+    const auto centre = [](double at, double low, double high, double span) {
+        return high - low <= span ? (low + high) / 2
+                                  : std::clamp(at, low + span / 2, high - span / 2);
+    };
+    place({centre(box.center().x(), all.left(), all.right(), visible.width()),
+           centre(box.center().y(), all.top(), all.bottom(), visible.height())},
+          viewCentre(), wanted);
 }
 
 QRectF GraphView::visibleRect() const

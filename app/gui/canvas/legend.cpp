@@ -28,6 +28,8 @@ LegendKeys::LegendKeys(const Scenery &scenery)
         m_keys.push_back({Tr::tr("unnamed header"), {.linked = false}, QStringLiteral("?")});
     else if (!std::ranges::all_of(graph.nodes, &Node::hasFile))
         m_keys.push_back({Tr::tr("no page"), {.linked = false}});
+    if (!scenery.sheet->deadLinks.empty())
+        m_keys.push_back({Tr::tr("dead link"), {.linked = false}, QStringLiteral("!")});
     if (std::ranges::any_of(graph.nodes, &Node::external))
         m_keys.push_back({Tr::tr("external"), {.external = true}});
     if (std::ranges::any_of(graph.nodes, &Node::truncated))

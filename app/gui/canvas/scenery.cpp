@@ -101,14 +101,21 @@ void placeFocus(Scenery &scenery, const std::vector<bool> &shown, QSizeF viewpor
     for (const Bridge &bridge : scenery.bridges)
         edges.emplace_back(bridge.parent, bridge.child);
 
-    if (suitsDot(sheet, shown)) {
-        Result<Placement> placed = dotLayout(sizes, edges, progress);
-        if (placed) {
+    // Labels are wide, so many siblings fit better in a column than in a row.
+    for (const Qt::Orientation ranks : {Qt::Vertical, Qt::Horizontal}) {
+        if (!suitsDot(sheet, shown))
+            break;
+        Result<Placement> placed = dotLayout(sizes, edges, progress, ranks);
+        if (!placed) {
+            scenery.note = Tr::tr("Packed in rows, because %1.").arg(placed.error().message);
+            break;
+        }
+        constexpr double smallestZoom = 0.7;
+        if (zoomToFit(boundsOfPlacement(*placed), viewport) >= smallestZoom) {
             scenery.placement = std::move(*placed);
             scenery.placement.curves.resize(sheet.graph().edges.size());
             return;
         }
-        scenery.note = Tr::tr("Packed in rows, because %1.").arg(placed.error().message);
     }
     scenery.placement = fittedCompact(sheet, shown, viewport);
 }

@@ -93,11 +93,6 @@ void Document::showPage(const PageLink &page)
     arrive(std::move(next), Arrival::NewStep);
 }
 
-void Document::replaceSheet(const SheetPtr &sheet, int selection)
-{
-    arrive({place().content, sheet, selection}, Arrival::InPlace);
-}
-
 void Document::goBack()
 {
     m_loading->cancel();

@@ -27,6 +27,8 @@ struct Spotlight
 {
     std::vector<int> nodes;
     std::vector<int> edges;
+    /// What they show, for an exported picture.
+    QString caption = {};
 
     bool isEmpty() const { return nodes.empty() && edges.empty(); }
 };
@@ -62,8 +64,6 @@ public:
     void follow(int node, std::optional<GraphKind> kind = {});
     void showSummary();
     void showPage(const PageLink &page);
-    /// Puts another sheet in place of this one, with no step in the history and no change of view.
-    void replaceSheet(const SheetPtr &sheet, int selection);
 
     bool canGoBack() const { return m_current > 0; }
     bool canGoForward() const { return m_current + 1 < int(m_history.size()); }

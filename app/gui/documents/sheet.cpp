@@ -1,5 +1,6 @@
 #include "gui/documents/sheet.h"
 
+#include "edit/check.h"
 #include "gui/look/theme.h"
 #include "model/tr.h"
 #include "report/words.h"
@@ -51,7 +52,34 @@ void analyse(Sheet &sheet)
     std::ranges::stable_sort(sheet.changed, std::bind_front(&Diagram::listsBefore, &diagram));
     std::ranges::stable_sort(sheet.changed, {},
                              [&diagram](int node) { return diagram.nodes[node].mark; });
+    sheet.blames = blamesOf(diagram);
+    if (!sheet.blames.empty() && sheet.blames.front().nodes.size() < 2)
+        sheet.blames.clear();
     measure(sheet);
+}
+
+std::shared_ptr<Sheet> plainSheet(Graph graph, int index)
+{
+    auto sheet = std::make_shared<Sheet>();
+    sheet->indexes[After] = index;
+    sheet->diagram = plainDiagram(graph);
+    sheet->graphs[After] = std::move(graph);
+    return sheet;
+}
+
+std::shared_ptr<Sheet> comparedSheet(const Content &content, const BothSides<int> &indexes)
+{
+    auto sheet = std::make_shared<Sheet>();
+    sheet->indexes = indexes;
+    for (const Side side : {Before, After}) {
+        if (indexes[side] >= 0)
+            sheet->graphs[side] = graphOf(content.release(side), indexes[side]);
+    }
+    const auto &[before, after] = sheet->graphs;
+    sheet->diff = compareOrList(before, after, indexes, *content.diff);
+    sheet->change = describeChange(indexes, before, after, sheet->diff, content.diff->files);
+    sheet->diagram = mergedDiagram(before, after, sheet->diff);
+    return sheet;
 }
 
 QString markText(const Diagram::NodeInfo &info)
@@ -93,6 +121,37 @@ QString Sheet::label(int node) const
     return diagram.labels[node].isEmpty() ? QStringLiteral("?") : printable(diagram.labels[node]);
 }
 
+QString Sheet::markedLabel(int node) const
+{
+    return marked(diagram.nodes[node].mark,
+                  hasDeadLink(node) ? label(node) + QLatin1String(" !") : label(node));
+}
+
+QString Sheet::edgeLabel(int edge) const
+{
+    const Edge &ends = graph().edges[edge];
+    return QStringLiteral("%1 → %2").arg(label(graph().includer(ends)),
+                                         label(graph().included(ends)));
+}
+
+QString Sheet::sentenceOf(const Blame &blame) const
+{
+    const auto count = int(blame.nodes.size());
+    return (blame.mark == Mark::Added
+                ? Tr::tr("The new include %1 brings in %n of the added boxes.", nullptr, count)
+                : Tr::tr("The removed include %1 brought in %n of the removed boxes.", nullptr,
+                         count))
+        .arg(qualified(edgeLabel(blame.edge), blame.certain));
+}
+
+Verdict Sheet::verdict() const
+{
+    Verdict result = verdictOf(*change);
+    if (!blames.empty())
+        result.detail = (result.detail + u' ' + sentenceOf(blames.front())).trimmed();
+    return result;
+}
+
 Chain Sheet::chainTo(int node) const
 {
     const Chains &own = *chains[diagram.sideOf(node)];
@@ -120,7 +179,9 @@ QStringList Sheet::describe(int node) const
     const Node &box = graph().nodes[node];
     QStringList lines{box.name.isEmpty() ? Tr::tr("A header that the map does not name") : box.name,
                       box.title, markText(diagram.nodes[node])};
-    if (box.external)
+    if (hasDeadLink(node))
+        lines.append(Tr::tr("Dead link: %1").arg(box.href));
+    else if (box.external)
         lines.append(Tr::tr("External: documented elsewhere"));
     else if (!box.hasFile() && !box.name.isEmpty())
         lines.append(Tr::tr("Has no page in these docs"));
@@ -131,28 +192,20 @@ QStringList Sheet::describe(int node) const
 
 SheetPtr makeSheet(const Content &content, const BothSides<int> &indexes)
 {
-    if (!content.isComparison())
-        return makeSheet(graphOf(content.release(After), indexes[After]), indexes[After]);
-    const auto sheet = std::make_shared<Sheet>();
-    sheet->indexes = indexes;
-    for (const Side side : {Before, After}) {
-        if (indexes[side] >= 0)
-            sheet->graphs[side] = graphOf(content.release(side), indexes[side]);
-    }
-    const auto &[before, after] = sheet->graphs;
-    sheet->diff = compareOrList(before, after, indexes, *content.diff);
-    sheet->change = describeChange(indexes, before, after, sheet->diff, content.diff->files);
-    sheet->diagram = mergedDiagram(before, after, sheet->diff);
+    const Release &latest = content.release(After);
+    const auto sheet = content.isComparison()
+                           ? comparedSheet(content, indexes)
+                           : plainSheet(graphOf(latest, indexes[After]), indexes[After]);
+    // The diagram starts with the nodes of After.
+    if (indexes[After] >= 0)
+        sheet->deadLinks = deadLinksOf(latest, sheet->graphs[After]);
     analyse(*sheet);
     return sheet;
 }
 
 SheetPtr makeSheet(Graph graph, int index)
 {
-    const auto sheet = std::make_shared<Sheet>();
-    sheet->indexes[After] = index;
-    sheet->diagram = plainDiagram(graph);
-    sheet->graphs[After] = std::move(graph);
+    const auto sheet = plainSheet(std::move(graph), index);
     analyse(*sheet);
     return sheet;
 }

@@ -2,8 +2,10 @@
 
 #include "analysis/chains.h"
 #include "analysis/cuts.h"
+#include "diff/blame.h"
 #include "diff/diagram.h"
 #include "gui/documents/content.h"
+#include "report/words.h"
 
 namespace incmap {
 
@@ -46,6 +48,10 @@ struct Sheet
     std::vector<std::vector<int>> cycles;
     /// The added, removed and rewired nodes, in the order that the Changes panel lists them.
     std::vector<int> changed;
+    /// Empty unless one changed include explains several boxes.
+    std::vector<Blame> blames;
+    /// The nodes whose link leads to a page that the docs lack, ascending.
+    std::vector<int> deadLinks;
     /// What each box needs for its label in boxFont().
     std::vector<QSizeF> sizes;
 
@@ -54,7 +60,14 @@ struct Sheet
     Side latest() const { return indexes[After] >= 0 || indexes[Before] < 0 ? After : Before; }
     /// The node's name, or "?".
     QString label(int node) const;
-    QString markedLabel(int node) const { return marked(diagram.nodes[node].mark, label(node)); }
+    /// The same with its mark, and with "!" for a dead link.
+    QString markedLabel(int node) const;
+    /// "includer → included".
+    QString edgeLabel(int edge) const;
+    QString sentenceOf(const Blame &blame) const;
+    /// Of a comparison: the verdict, with the include that explains most of it.
+    Verdict verdict() const;
+    bool hasDeadLink(int node) const { return std::ranges::binary_search(deadLinks, node); }
     Chain chainTo(int node) const;
     /// The node's file on `side`, or on the other if only that has it.
     FileRef fileOf(int node, Side side = After) const;

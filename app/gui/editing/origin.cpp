@@ -67,8 +67,9 @@ Result<EditOrigin> originOf(const Place &place)
     if (!map)
         return failure(map.error());
     EditOrigin origin{*map, {source, file, release.input.pageFolders}, source->localPath(file)};
-    if (const int node =
-            place.selection < 0 ? -1 : place.sheet->diagram.nodes[place.selection].origin[side];
+    const std::vector<int> &dead = place.sheet->deadLinks;
+    const int inHand = place.selection < 0 && !dead.empty() ? dead.front() : place.selection;
+    if (const int node = inHand < 0 ? -1 : place.sheet->diagram.nodes[inHand].origin[side];
         node >= 0) {
         origin.selectedBox = map->boxOfArea(place.sheet->graphs[side].nodes[node].area);
     }

@@ -57,6 +57,7 @@ PropertiesPanel::PropertiesPanel(EditSession *session, QWidget *parent)
     auto *completer = new LinkCompleter(m_pages, this);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);
+    completer->setMaxVisibleItems(14);
     m_fields[int(BoxField::Href)]->setCompleter(completer);
     connect(completer, qOverload<const QString &>(&QCompleter::activated), this,
             [this](const QString &link) {
@@ -86,7 +87,22 @@ void PropertiesPanel::setPages(const QStringList &paths)
         rows.append((contains(stem, "_8") ? decodeName(stem) + nameSeparator : QString()) + root
                     + path);
     }
+    // Of the rows that hold what was typed, the one that it names whole comes first.
+    std::ranges::stable_sort(rows, {}, [](const QString &row) {
+        return std::pair(row.section(nameSeparator, 0, 0).size(), row.size());
+    });
     m_pages->setStringList(rows);
+}
+
+QString PropertiesPanel::linkFor(const QString &typed) const
+{
+    QStringList links;
+    for (const QString &row : m_pages->stringList()) {
+        const QString link = row.section(nameSeparator, -1);
+        if (row.startsWith(typed + nameSeparator) && !parseLink(link.toStdString()).isListing)
+            links.append(link);
+    }
+    return links.size() == 1 ? links.first() : typed;
 }
 
 bool PropertiesPanel::commit()
@@ -101,11 +117,12 @@ bool PropertiesPanel::commit()
         return false;
     const std::vector<int> boxes = m_session->selection().boxes;
     for (std::size_t i = 0; i < m_fields.size() && boxes.size() == 1; ++i) {
-        if (m_fields[i]->isModified()
-            && !applied(m_fields[i], setField(m_session->map(), boxes.front(), BoxField(i),
-                                              m_fields[i]->text()))) {
+        if (!m_fields[i]->isModified())
+            continue;
+        const QString typed = m_fields[i]->text();
+        const QString value = BoxField(i) == BoxField::Href ? linkFor(typed) : typed;
+        if (!applied(m_fields[i], setField(m_session->map(), boxes.front(), BoxField(i), value)))
             return false;
-        }
     }
     return true;
 }

@@ -35,6 +35,8 @@ private:
     QLineEdit *makeField(const char *name, const QString &label);
     void refresh();
     QString caption() const;
+    /// The link to the page of the file with this name; else the text itself.
+    QString linkFor(const QString &typed) const;
 
     EditSession *m_session;
     QStringListModel *m_pages = new QStringListModel(this);

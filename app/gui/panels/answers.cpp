@@ -112,20 +112,21 @@ void addCut(Answer &answer, const Sheet &sheet, int edge, int parent)
     // A missing edge could keep any of them in, and a truncated box could take more out.
     const Graph &own = sheet.graphs[sheet.latest()];
     const QString figure = isExact(own) ? QString::number(count) : QStringLiteral("≈%1").arg(count);
-    const QString from = sheet.label(graph.includer(ends));
-    const QString to = sheet.label(graph.included(ends));
+    const QString condition =
+        Tr::tr("If %1 did not include %2:")
+            .arg(sheet.label(graph.includer(ends)), sheet.label(graph.included(ends)));
     const QString effect =
         count == 0 ? Tr::tr("Nothing would drop out: there is another way in.")
         : graph.kind == GraphKind::IncludedBy
             ? Tr::tr("%n file(s) would no longer include the root.", nullptr, count)
             : Tr::tr("%n header(s) would drop out.", nullptr, count);
-    const int row = addRow(
-        answer,
-        {.cells = {QStringLiteral("%1 → %2").arg(from, to), figure},
-         .tone = count == 0 ? Row::Tone::Muted : Row::Tone::Plain,
-         .tooltip = {Tr::tr("If %1 did not include %2:").arg(from, to), effect, inexactText(own)},
-         .parent = parent},
-        Spotlight{sheet.cuts.dropped(edge), {edge}});
+    const QStringList lines{condition, effect, inexactText(own)};
+    const int row = addRow(answer,
+                           {.cells = {sheet.edgeLabel(edge), figure},
+                            .tone = count == 0 ? Row::Tone::Muted : Row::Tone::Plain,
+                            .tooltip = lines,
+                            .parent = parent},
+                           Spotlight{sheet.cuts.dropped(edge), {edge}, lines.join(u' ').trimmed()});
     addNodes(answer, sheet, sheet.cuts.dropped(edge), row);
 }
 

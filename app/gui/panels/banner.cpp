@@ -48,11 +48,11 @@ void Banner::refresh()
     setVisible(compares);
     if (!compares)
         return;
-    const Verdict verdict = sheet ? verdictOf(*sheet->change) : verdictOf(*diff);
+    const Verdict verdict = sheet ? sheet->verdict() : verdictOf(*diff);
     m_text->setText(QStringLiteral("<b style=\"color: %1\">%2</b>&nbsp; %3")
                         .arg(Theme::current().accent.name(),
                              verdict.sentence().left(400).toHtmlEscaped(),
-                             verdict.detail.toHtmlEscaped()));
+                             verdict.detail.left(600).toHtmlEscaped()));
     m_text->setAccessibleName(verdict.sentence() + u' ' + verdict.detail);
     m_toSummary->setVisible(sheet && diff && !diff->isSingleGraph);
 }

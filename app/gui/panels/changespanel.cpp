@@ -9,9 +9,34 @@
 namespace incmap {
 namespace {
 
+/// In the row of a box, Row::item is this if its group is unfolded. A row with no box has the index
+/// of its blame there.
+constexpr int unfolded = 1;
+
+std::vector<Row> blameRows(const Sheet &sheet)
+{
+    constexpr int mostListed = 100;
+    if (sheet.blames.empty())
+        return {};
+    std::vector<Row> rows{
+        {.cells = {QStringLiteral("%1 (%2)").arg(Tr::tr("Causes")).arg(sheet.blames.size())},
+         .expanded = true}};
+    for (int i = 0; i < std::min(mostListed, int(sheet.blames.size())); ++i) {
+        const Blame &blame = sheet.blames[i];
+        rows.push_back(
+            {.cells = {qualified(sheet.edgeLabel(blame.edge), blame.certain),
+                       marked(blame.mark, QString::number(blame.nodes.size())).remove(u' ')},
+             .tone = toneOf(blame.mark),
+             .item = i,
+             .tooltip = {sheet.sentenceOf(blame)},
+             .parent = 0});
+    }
+    return rows;
+}
+
 std::vector<Row> changeRows(const Sheet &sheet)
 {
-    std::vector<Row> rows;
+    std::vector<Row> rows = blameRows(sheet);
     const auto addGroup = [&](const QString &title, const std::vector<int> &nodes, bool open) {
         const auto group = int(rows.size());
         rows.push_back({.cells = {QStringLiteral("%1 (%2)").arg(title).arg(nodes.size())},
@@ -20,7 +45,7 @@ std::vector<Row> changeRows(const Sheet &sheet)
         for (const int node : nodes) {
             rows.push_back(rowOfNode(sheet, node));
             rows.back().parent = group;
-            rows.back().item = int(open);
+            rows.back().item = open ? unfolded : 0;
             rows.back().cells[0] =
                 qualified(sheet.markedLabel(node), sheet.diagram.nodes[node].certain);
         }
@@ -89,6 +114,7 @@ ChangesPanel::ChangesPanel(Document *document)
     : m_document(document)
     , m_list(new RowView("changes", Tr::tr("Changes")))
 {
+    m_list->setColumns({{}, {}}, QStringLiteral("+888"));
     auto *form = new QFormLayout(m_details);
     form->setContentsMargins(11, 4, 10, 6);
     form->setVerticalSpacing(2);
@@ -110,8 +136,13 @@ ChangesPanel::ChangesPanel(Document *document)
     connect(document, &Document::sheetChanged, this, &ChangesPanel::rebuild);
     connect(document, &Document::selectionChanged, this, &ChangesPanel::followSelection);
     connect(m_list, &RowView::picked, this, [document](const Row &row) {
-        if (row.node >= 0)
+        if (row.node >= 0) {
             document->select(row.node);
+        } else if (row.item >= 0) {
+            const Blame &blame = document->sheet()->blames[row.item];
+            document->setSpotlight(
+                {blame.nodes, {blame.edge}, document->sheet()->sentenceOf(blame)});
+        }
     });
     connect(m_list, &RowView::opened, this, [document](const Row &row) {
         if (row.node >= 0)
@@ -123,6 +154,7 @@ void ChangesPanel::rebuild()
 {
     const SheetPtr &sheet = m_document->sheet();
     m_list->setRows(sheet && sheet->change ? changeRows(*sheet) : std::vector<Row>());
+    m_list->setColumnHidden(1, !sheet || sheet->blames.empty());
 }
 
 void ChangesPanel::followSelection()
@@ -132,7 +164,7 @@ void ChangesPanel::followSelection()
     // A box that only moved does not unfold its long list.
     const Row *current = m_list->currentRow();
     m_list->markRow([&](const Row &row) {
-        return node >= 0 && row.node == node && (row.item > 0 || &row == current);
+        return node >= 0 && row.node == node && (row.item == unfolded || &row == current);
     });
     m_details->setVisible(node >= 0);
     for (const Side side : {Before, After})

@@ -177,6 +177,9 @@ void PagePanel::present(const Page &page)
     m_path->setText(fromUtf8(page.link.path));
     if (page.state == Page::State::Failed)
         explain(page.message, false);
+    else if (!place.page && place.sheet && place.sheet->hasDeadLink(place.selection))
+        explain(Tr::tr("This link is dead: the docs have no such page. Choose Edit to mend it."),
+                false);
     else if (!place.page
              && place.content->release(file.side).catalog.file(file.file).origin
                     == DocFile::Origin::External)

@@ -89,6 +89,10 @@ QWidget *CompareDialog::makePathsPage()
         form->addRow(sideName(side), browsable(m_paths[side], true));
         connect(m_paths[side], &QLineEdit::textChanged, this, &CompareDialog::updateButton);
     }
+    QLabel *hint =
+        hintLabel(Tr::tr("If one archive or folder holds both releases, give it twice."));
+    hint->setContentsMargins({});
+    form->addRow(QString(), hint);
     return page;
 }
 

@@ -5,6 +5,7 @@
 #include "gui/look/widgets.h"
 #include "gui/panels/rowview.h"
 #include "model/tr.h"
+#include "report/words.h"
 
 #include <QDialogButtonBox>
 #include <QMessageBox>
@@ -33,29 +34,32 @@ QDialogButtonBox *addButtons(QDialog *dialog, QDialogButtonBox::StandardButtons 
 
 } // namespace
 
-void showListDialog(QWidget *parent, const QString &title, std::vector<Row> rows,
-                    const QStringList &headers)
+RowView *showListDialog(QWidget *parent, const QString &title, std::vector<Row> rows,
+                        const QStringList &headers)
 {
     QDialog *dialog =
-        makeDialog(parent, title, {headers.isEmpty() ? 900 : 560, headers.isEmpty() ? 380 : 620});
+        makeDialog(parent, title, {headers.isEmpty() ? 900 : 720, headers.isEmpty() ? 380 : 620});
     auto *list = new RowView("list", title);
     if (!headers.isEmpty())
-        list->setColumns(headers, QString(20, u'M'));
+        list->setColumns(headers, QString(30, u'M'));
     list->setRootIsDecorated(!headers.isEmpty());
     list->setRows(std::move(rows));
     dialog->layout()->addWidget(list);
     addButtons(dialog, QDialogButtonBox::Close);
     dialog->open();
+    return list;
 }
 
-void chooseReleases(QWidget *parent, const Problem &problem, bool mayCompare,
+void chooseReleases(QWidget *parent, const Problem &problem, ReleaseUse use,
                     const std::function<void(const QStringList &)> &chosen)
 {
     QDialog *dialog = makeDialog(parent, Tr::tr("Choose a release"), {560, 320});
+    const bool mayCompare = use == ReleaseUse::OpenOrCompare || use == ReleaseUse::BothSides;
     QLabel *question = plainLabel(
-        (mayCompare ? Tr::tr("%1 holds several releases. Choose one to open, or two to compare.")
-                    : Tr::tr("%1 holds several releases. Choose one."))
-            .arg(problem.file));
+        mayCompare ? Tr::tr("%1 holds several releases. Choose one to open, or two to compare.")
+                         .arg(problem.file)
+                   : Tr::tr("%1 holds several releases. Choose the one for %2.")
+                         .arg(problem.file, sideName(use == ReleaseUse::Before ? Before : After)));
     question->setWordWrap(true);
     auto *list = new RowView("releases", Tr::tr("Releases"));
     list->setRootIsDecorated(false);
@@ -69,6 +73,13 @@ void chooseReleases(QWidget *parent, const Problem &problem, bool mayCompare,
              .item = int(rows.size())});
     }
     list->setRows(std::move(rows));
+    // The newest two are the likeliest pair.
+    for (const auto &[side, age] : {std::pair(ReleaseUse::Before, 2), {ReleaseUse::After, 1}}) {
+        if (use == side || use == ReleaseUse::BothSides)
+            list->selectionModel()->setCurrentIndex(
+                list->rowModel()->indexOf(int(problem.choices.size()) - age),
+                QItemSelectionModel::Select);
+    }
     dialog->layout()->addWidget(question);
     dialog->layout()->addWidget(list);
     QPushButton *accept = addButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel)

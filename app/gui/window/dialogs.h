@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/documents/document.h"
-#include "gui/panels/rows.h"
+#include "gui/panels/rowview.h"
 
 #include <QFileDialog>
 
@@ -9,11 +9,13 @@
 namespace incmap {
 
 /// With `headers`, a table of two columns.
-void showListDialog(QWidget *parent, const QString &title, std::vector<Row> rows,
-                    const QStringList &headers = {});
+RowView *showListDialog(QWidget *parent, const QString &title, std::vector<Row> rows,
+                        const QStringList &headers = {});
 
-/// Lets the user pick one of several releases, or with `mayCompare` two, oldest first.
-void chooseReleases(QWidget *parent, const Problem &problem, bool mayCompare,
+/// What a choice among several releases is for.
+enum class ReleaseUse { OpenOrCompare, BothSides, Before, After };
+/// Lets the user pick one release, or two, oldest first.
+void chooseReleases(QWidget *parent, const Problem &problem, ReleaseUse use,
                     const std::function<void(const QStringList &)> &chosen);
 
 void choosePath(QWidget *parent, QFileDialog::FileMode mode,

@@ -2,12 +2,15 @@
 
 #include "gui/canvas/export.h"
 #include "gui/look/widgets.h"
+#include "gui/window/checkdialog.h"
 #include "gui/window/dialogs.h"
 #include "gui/window/welcomepage.h"
 #include "model/tr.h"
+#include "report/words.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QStatusTipEvent>
 
 namespace incmap {
 namespace {
@@ -49,7 +52,9 @@ void askToExport(Workspace &workspace, MessageBar *messages)
                 return;
             }
             Settings().setLayout(QStringLiteral("exportFolder"), QFileInfo(path).absolutePath());
-            messages->showNotice(Tr::tr("Saved to %1").arg(path));
+            // In the status line, since a bar above the canvas would move the graph.
+            QStatusTipEvent saved(Tr::tr("Saved to %1").arg(printable(path)));
+            QCoreApplication::sendEvent(workspace.window(), &saved);
         });
     dialog->open();
 }
@@ -89,6 +94,8 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
     menu->addSeparator();
     actions.add(menu, "reload", Tr::tr("Re&load"), "F5; Ctrl+R",
                 [](Workspace &w) { w.document()->reload(); });
+    actions.add(menu, "check", Tr::tr("Chec&k All Maps…"), "",
+                [=](Workspace &) { showCheckDialog(tabs); });
     actions.add(
         menu, "export", Tr::tr("&Export Picture…"), "Ctrl+Shift+E",
         [=](Workspace &w) { askToExport(w, messages); }, showsGraph);

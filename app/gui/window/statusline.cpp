@@ -28,6 +28,8 @@ QStringList factsAbout(const Workspace &workspace)
     facts.append(evidenceText(graph));
     if (graph.truncated)
         facts.append(Tr::tr("truncated"));
+    if (!sheet->deadLinks.empty())
+        facts.append(Tr::tr("%n dead link(s)", nullptr, int(sheet->deadLinks.size())));
     return facts;
 }
 
@@ -61,6 +63,11 @@ StatusLine::StatusLine()
     constexpr int tickMilliseconds = 100;
     m_ticker.setInterval(tickMilliseconds);
     connect(&m_ticker, &QTimer::timeout, this, &StatusLine::showProgress);
+    constexpr int noticeMilliseconds = 6000;
+    m_noticeEnd.setSingleShot(true);
+    m_noticeEnd.setInterval(noticeMilliseconds);
+    connect(this, &QStatusBar::messageChanged, &m_noticeEnd, qOverload<>(&QTimer::start));
+    connect(&m_noticeEnd, &QTimer::timeout, this, &QStatusBar::clearMessage);
     connect(m_problems, &QToolButton::clicked, this, &StatusLine::showProblems);
     connect(m_cancel, &QToolButton::clicked, this, [this] {
         if (m_job)

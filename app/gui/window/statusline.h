@@ -35,6 +35,7 @@ private:
     QProgressBar *m_progress = new QProgressBar;
     QToolButton *m_cancel = new QToolButton;
     QTimer m_ticker;
+    QTimer m_noticeEnd;
     QPointer<Job> m_job;
     ContentPtr m_content;
 };

@@ -11,6 +11,22 @@
 namespace incmap {
 namespace {
 
+/// Opening reports the paths in order, so the first that could be `holder` is the one in question.
+ReleaseUse releaseUseOf(const QStringList &paths, const QString &holder)
+{
+    if (paths.size() == 1)
+        return ReleaseUse::OpenOrCompare;
+    const QString before = QDir::cleanPath(paths[Before]);
+    const QString after = QDir::cleanPath(paths[After]);
+    if (before == after)
+        return ReleaseUse::BothSides;
+    // The holder may lie inside the path that was given.
+    const QString inner = QDir::cleanPath(holder);
+    return inner.startsWith(after) && (!inner.startsWith(before) || after.size() > before.size())
+               ? ReleaseUse::After
+               : ReleaseUse::Before;
+}
+
 void remember(const Request &request)
 {
     Settings::Recent entry{{}, request.options.repository};
@@ -148,21 +164,15 @@ void Tabs::adopt(Workspace *workspace)
 void Tabs::offerWayOn(const Request &request, const Start &start, const Problem &problem)
 {
     if (problem.cause == Problem::Cause::SeveralReleases) {
-        chooseReleases(
-            this, problem, request.paths.size() == 1, [=, this](const QStringList &chosen) {
-                Request next = request;
-                // The first path that could be the one in question; opening reports them in order.
-                const auto holds = [&problem](const QString &path) {
-                    return QDir::cleanPath(path) == QDir::cleanPath(problem.file);
-                };
-                if (next.paths.size() == 1)
-                    next.paths = chosen;
-                else
-                    next.paths[holds(next.paths[Before]) || !holds(next.paths[After]) ? Before
-                                                                                      : After] =
-                        chosen.first();
-                open(next, start);
-            });
+        const ReleaseUse use = releaseUseOf(request.paths, problem.file);
+        chooseReleases(this, problem, use, [=, this](const QStringList &chosen) {
+            Request next = request;
+            if (use == ReleaseUse::Before || use == ReleaseUse::After)
+                next.paths[use == ReleaseUse::Before ? Before : After] = chosen.first();
+            else
+                next.paths = chosen;
+            open(next, start);
+        });
     } else if (problem.cause == Problem::Cause::Conflict && request.paths.size() == 1
                && !request.splitConflict) {
         Request split = request;

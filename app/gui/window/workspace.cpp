@@ -47,7 +47,7 @@ Workspace::Workspace(std::unique_ptr<Document> document)
     connect(m_document, &Document::contentChanged, this, [this] {
         const bool hasFiles = !m_document->content().stats.empty();
         if (hasFiles != (m_sidebarTabs->count() > 1) || !isVisible()) {
-            m_columns->setSizes({hasFiles ? 350 : 256, 1, 320});
+            m_columns->setSizes({hasFiles ? 370 : 256, 1, 320});
             m_columns->restoreState(
                 Settings().layout(columnsKey(m_document->content())).toByteArray());
         }
