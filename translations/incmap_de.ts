@@ -2758,5 +2758,9 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
             <numerusform>%n tote Links</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Close this tab</source>
+        <translation>Diesen Tab schließen</translation>
+    </message>
 </context>
 </TS>

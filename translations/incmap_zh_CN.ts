@@ -2720,5 +2720,9 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
             <numerusform>%n 个失效链接</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Close this tab</source>
+        <translation>关闭此标签页</translation>
+    </message>
 </context>
 </TS>

@@ -232,6 +232,15 @@ TEST_F(Opening, EachTabKeepsItsOwnState)
     EXPECT_EQ(selected(), "Log.hpp");
 }
 
+TEST_F(Opening, ATabsButtonClosesThatTab)
+{
+    open({samplePath("2.0/Log_8hpp__incl.map")});
+    open({samplePath("2.0/Gpx_8hpp__incl.map")});
+    click(window->tabs()->tabBar()->tabButton(0, QTabBar::RightSide));
+    EXPECT_EQ(window->tabs()->count(), 1);
+    EXPECT_EQ(rootName(), "include/tern/io/Gpx.hpp");
+}
+
 TEST_F(Opening, SettingsOfTheFirstReleaseStayReadable)
 {
     window.reset();

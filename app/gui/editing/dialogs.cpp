@@ -24,7 +24,7 @@ QLineEdit *namedLineEdit(const char *name, const QString &text = {})
 /// Ends a form with Cancel and the button that accepts it, and returns that button.
 QPushButton *finishForm(QDialog &dialog, QFormLayout *form, const QString &acceptText)
 {
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
     QPushButton *accept = pushButton(acceptText, QStringLiteral("accept"));
     buttons->addButton(accept, QDialogButtonBox::AcceptRole);
     form->addRow(buttons);

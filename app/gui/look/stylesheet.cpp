@@ -12,9 +12,14 @@ QString styleSheetOf(const Theme &theme)
         QToolButton:checked, QToolButton:pressed { background: @fill; }
         QToolButton:focus { border-color: @accent; }
         QToolButton#qt_toolbar_ext_button, QLineEdit QToolButton { padding: 0; }
+        QToolButton#closeTab { padding: 1px; margin-right: 4px; }
         QMenuBar { border: none; background: @chrome; padding: 2px 4px 0; }
         QMenuBar::item { padding: 4px 9px; border-radius: 4px; }
         QMenuBar::item:selected { background: @fill; }
+        QMenu { background: @panel; border: 1px solid @border; padding: 4px; }
+        QMenu::item { padding: 4px 22px 4px 10px; border-radius: 4px; }
+        QMenu::item:selected { background: @fill; }
+        QMenu::separator { background: @line; height: 1px; margin: 4px 6px; }
         QStatusBar { border-top: 1px solid @line; }
         QStatusBar::item { border: none; }
         QSplitter::handle { background: @line; }

@@ -111,7 +111,7 @@ void RowView::markRow(const std::function<bool(const Row &)> &matches)
         return;
     }
     const QModelIndex index = m_model->indexOf(int(found - rows().begin()));
-    const bool inSight = viewport()->rect().contains(visualRect(index).center());
+    const bool inSight = viewport()->rect().intersects(visualRect(index));
     setCurrentIndex(index);
     scrollTo(index, inSight ? EnsureVisible : PositionAtCenter);
 }

@@ -31,9 +31,7 @@ void showCheckDialog(Tabs *tabs)
 {
     const Content &content = tabs->current()->document()->content();
     Input docs = content.release(After).input;
-    // A patch has no folder to look through.
-    if (docs.source->listsEverything())
-        docs.file.clear();
+    docs.file.clear();
 
     RowView *list =
         showListDialog(tabs, Tr::tr("Check of %1").arg(printable(docs.description())), {});

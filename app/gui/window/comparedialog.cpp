@@ -41,7 +41,7 @@ CompareDialog::CompareDialog(QWidget *parent)
     auto *pages = new QStackedWidget;
     pages->addWidget(makePathsPage());
     pages->addWidget(makeGitPage());
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
     m_accept = buttons->button(QDialogButtonBox::Ok);
     m_accept->setText(Tr::tr("Compare"));
     QPushButton *swap = buttons->addButton(Tr::tr("Swap sides"), QDialogButtonBox::ResetRole);

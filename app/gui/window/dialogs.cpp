@@ -25,7 +25,7 @@ QDialog *makeDialog(QWidget *parent, const QString &title, QSize size)
 
 QDialogButtonBox *addButtons(QDialog *dialog, QDialogButtonBox::StandardButtons standard)
 {
-    auto *buttons = new QDialogButtonBox(standard);
+    auto *buttons = new QDialogButtonBox(standard, dialog);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     dialog->layout()->addWidget(buttons);

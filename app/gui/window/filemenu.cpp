@@ -94,8 +94,12 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
     menu->addSeparator();
     actions.add(menu, "reload", Tr::tr("Re&load"), "F5; Ctrl+R",
                 [](Workspace &w) { w.document()->reload(); });
-    actions.add(menu, "check", Tr::tr("Chec&k All Maps…"), "",
-                [=](Workspace &) { showCheckDialog(tabs); });
+    actions.add(
+        menu, "check", Tr::tr("Chec&k All Maps…"), "", [=](Workspace &) { showCheckDialog(tabs); },
+        [](const Workspace &w) {
+            // A patch has no folder to look through.
+            return w.document()->content().release(After).input.source->listsEverything();
+        });
     actions.add(
         menu, "export", Tr::tr("&Export Picture…"), "Ctrl+Shift+E",
         [=](Workspace &w) { askToExport(w, messages); }, showsGraph);

@@ -51,12 +51,10 @@ Tabs::Tabs(MessageBar *messages)
 {
     setDocumentMode(true);
     setTabBarAutoHide(true);
-    setTabsClosable(true);
     setMovable(true);
     setElideMode(Qt::ElideMiddle);
     setAccessibleName(Tr::tr("Open documents"));
     tabBar()->setAccessibleName(accessibleName());
-    connect(this, &QTabWidget::tabCloseRequested, this, &Tabs::closeTab);
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (current())
             current()->applyLayoutSettings();
@@ -133,6 +131,18 @@ bool Tabs::isSettled() const
 {
     return (!m_pending || m_pending->isSettled()) && (!current() || current()->isSettled())
            && !Job::anyRunningIn(this);
+}
+
+// Qt's own close button ignores the theme.
+void Tabs::tabInserted(int index)
+{
+    QToolButton *close = closeButton(Tr::tr("Close this tab"));
+    close->setObjectName("closeTab");
+    close->setIconSize({11, 11});
+    close->setFocusPolicy(Qt::NoFocus);
+    connect(close, &QToolButton::clicked, this,
+            [this, page = widget(index)] { closeTab(indexOf(page)); });
+    tabBar()->setTabButton(index, QTabBar::RightSide, close);
 }
 
 void Tabs::adopt(Workspace *workspace)

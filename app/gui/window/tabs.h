@@ -47,6 +47,7 @@ signals:
     void openFailed(const incmap::Problem &problem);
 
 private:
+    void tabInserted(int index) override;
     void adopt(Workspace *workspace);
     void offerWayOn(const Request &request, const Start &start, const Problem &problem);
     void offerLinks(const Request &request);
