@@ -2749,7 +2749,7 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     </message>
     <message>
         <source>Chec&amp;k All Maps…</source>
-        <translation>Alle Maps pr&amp;üfen…</translation>
+        <translation>&amp;Alle Maps prüfen…</translation>
     </message>
     <message numerus="yes">
         <source>%n dead link(s)</source>
@@ -2761,6 +2761,21 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>Close this tab</source>
         <translation>Diesen Tab schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>Teil %1 von %2</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 </TS>

@@ -2725,4 +2725,19 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>关闭此标签页</translation>
     </message>
 </context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>第 %1 部分，共 %2 部分</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一部分</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一部分</translation>
+    </message>
+</context>
 </TS>

@@ -60,6 +60,7 @@ public:
         }
         while (!m_open.empty())
             pop();
+        m_page.parts.append(m_html);
         return std::move(m_page);
     }
 
@@ -70,9 +71,23 @@ private:
     struct Element
     {
         std::string name;
+        QString opener;
         QString closer;
         Mode mode = Mode::Text;
     };
+
+    static constexpr qsizetype partLength = 40'000;
+
+    /// Closes what is open, and opens it again in the next part.
+    void startPart()
+    {
+        for (auto element = m_open.rbegin(); element != m_open.rend(); ++element)
+            m_html += element->closer;
+        m_page.parts.append(std::exchange(m_html, {}));
+        for (const Element &element : m_open)
+            m_html += element.opener;
+        m_length = 0;
+    }
 
     Mode mode() const { return m_open.empty() ? Mode::Text : m_open.back().mode; }
 
@@ -86,7 +101,15 @@ private:
             && plain.contains(u'\n'))
             return;
         // Doxygen pads declarations with these, which would keep a narrow panel from wrapping.
-        m_page.html += plain.replace(QChar::Nbsp, u' ').toHtmlEscaped();
+        plain.replace(QChar::Nbsp, u' ');
+        for (qsizetype at = 0; at < plain.size(); at += partLength) {
+            // Text that never comes to the end of a block is cut where it stands.
+            if (m_length >= 2 * partLength)
+                startPart();
+            const QString piece = plain.mid(at, partLength);
+            m_html += piece.toHtmlEscaped();
+            m_length += piece.size();
+        }
     }
 
     bool isDropped() const
@@ -156,13 +179,13 @@ private:
         if (mode() == Mode::Dropped || isDropped())
             return;
         if (m_tags.is("br")) {
-            m_page.html += QLatin1String("<br>");
+            m_html += QLatin1String("<br>");
         } else if (m_tags.is("img") && !m_tags.attribute("usemap")) {
             const QString source = attribute("src");
             if (source.isEmpty() || !isRelativeAddress(source))
                 return;
             m_page.images.append(source);
-            m_page.html += QStringLiteral("<img src=\"%1\">").arg(source.toHtmlEscaped());
+            m_html += QStringLiteral("<img src=\"%1\">").arg(source.toHtmlEscaped());
         }
     }
 
@@ -178,12 +201,16 @@ private:
         if (isAnyOf(m_tags, {"p", "li", "dt", "dd", "td", "th", "tr", "a", "option"})
             && !m_open.empty() && m_tags.is(m_open.back().name))
             pop();
-        Element element{fromUtf8(m_tags.name()).toLower().toStdString(), {}, mode()};
+        Element element{fromUtf8(m_tags.name()).toLower().toStdString(), {}, {}, mode()};
         if (mode() == Mode::Dropped || isDropped()) {
             element.mode = m_tags.is("body") ? Mode::Text : Mode::Dropped;
         } else {
+            if (m_length >= partLength && isAnyOf(m_tags, {"div", "p", "li", "tr", "h2"}))
+                startPart();
             const auto [opener, closer] = translation();
-            m_page.html += opener;
+            m_html += opener;
+            // A link can be of any length, and is not repeated in the next part.
+            element.opener = m_tags.is("a") && !opener.isEmpty() ? QStringLiteral("<a>") : opener;
             element.closer = closer;
             if (opener == u"<pre>")
                 element.mode = Mode::Code;
@@ -204,7 +231,7 @@ private:
 
     void pop()
     {
-        m_page.html += m_open.back().closer;
+        m_html += m_open.back().closer;
         m_open.pop_back();
     }
 
@@ -212,6 +239,9 @@ private:
     TagScanner m_tags;
     std::vector<Element> m_open;
     CleanPage m_page;
+    /// The part under way, and how much text it has.
+    QString m_html;
+    qsizetype m_length = 0;
 };
 
 } // namespace

@@ -11,7 +11,10 @@ struct CleanPage
     /// attributes are href, name, src and a class of our own. An href is relative, http or https,
     /// and a src is relative; a relative one may still climb out of the docs, which a Source
     /// refuses.
-    QString html;
+    ///
+    /// Each part is whole HTML with a few dozen screens of text, since Qt stalls on laying out
+    /// more.
+    QStringList parts;
     /// The src of each <img>, with its entities resolved.
     QStringList images;
 };

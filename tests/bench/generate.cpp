@@ -2,6 +2,8 @@
 
 #include "support/simulator.h"
 
+#include <QDir>
+
 #include <iostream>
 #include <random>
 
@@ -61,6 +63,9 @@ void generate(const QString &folder, const QString &what)
         if (what == "releases") {
             writeDocs(folder + side, releaseOf(1, version),
                       {.pages = true, .svgs = true, .maxNodes = 500, .memberRows = 1000});
+            // As INTERACTIVE_SVG does.
+            for (const QFileInfo &svg : QDir(folder + side).entryInfoList({"*.svg"}))
+                QFile::copy(svg.filePath(), svg.filePath().chopped(4) + "_org.svg");
             continue;
         }
         for (const int scale : {1, 10}) {

@@ -86,7 +86,7 @@ TEST(PageCleaner, KeepsTheContentsAndDropsNavigationAndGraphs)
     EXPECT_EQ(cleanedBody("<div id=top><div>Menu</div></div><div class=title>oven.c</div>"
                           "<div class=dyncontent><img src=g.png></div><P style=x>Hot<br/>"
                           "<table><tr class=memitem:a><td>int<td>heat</tr></table>")
-                  .html,
+                  .parts.first(),
               "<h2>oven.c</h2><p>Hot<br><div class=\"member\">int heat </div></p>");
 }
 
@@ -94,7 +94,7 @@ TEST(PageCleaner, ShowsAListingAsPlainLines)
 {
     EXPECT_EQ(cleanedBody("<div class=fragment><div class=line><a href=x>a</a> &lt; b</div>\n"
                           "<div class=line>c</div></div>")
-                  .html,
+                  .parts.first(),
               "<pre>a &lt; b\nc\n</pre>");
 }
 
@@ -103,7 +103,7 @@ TEST(PageCleaner, DropsWhatCouldRunOrLoad)
     EXPECT_EQ(cleanedBody("<script>a()</script><style>b{}</style><iframe src=c>d</iframe>"
                           "<link href=e><object data=f></object><svg><image href=g /></svg>"
                           "<b onclick=h() style='background:url(i)'>&lt;img src=j&gt;</b>")
-                  .html,
+                  .parts.first(),
               "<b>&lt;img src=j&gt;</b>");
 }
 
@@ -113,17 +113,25 @@ TEST(PageCleaner, KeepsOnlyRelativeImages)
         "<img src='https://example.org/a.png'><img src=' //example.org/a.png'><img src=/a.png>"
         "<img src='file:a.png'><img src='\\\\host\\a.png'><img src='C:/a.png'><img src=':/icon'>"
         "<img src='data:image/png,x'><img src='a\"&amp;b.png' onerror=x>");
-    EXPECT_EQ(page.html, "<img src=\"a&quot;&amp;b.png\">");
+    EXPECT_EQ(page.parts.first(), "<img src=\"a&quot;&amp;b.png\">");
     EXPECT_EQ(page.images, QStringList{"a\"&b.png"});
 }
 
 TEST(PageCleaner, KeepsOnlyRelativeAndWebLinks)
 {
     for (const QByteArray href : {"a.html#b:c", "../../d4/a.html", "HTTPS://example.org/"})
-        EXPECT_EQ(cleanedBody("<a href='" + href + "'>x</a>").html,
+        EXPECT_EQ(cleanedBody("<a href='" + href + "'>x</a>").parts.first(),
                   "<a href=\"" + href + "\">x</a>");
     for (const QByteArray href : {"javascript:a()", "java&#9;script:a()", "file:///a", "/a"})
-        EXPECT_EQ(cleanedBody("<a href='" + href + "'>x</a>").html, "<a name=\"\">x</a>");
+        EXPECT_EQ(cleanedBody("<a href='" + href + "'>x</a>").parts.first(), "<a name=\"\">x</a>");
+}
+
+TEST(PageCleaner, CutsEndlessTextIntoPartsThatAreEachWhole)
+{
+    const QStringList parts = cleanedBody("<pre>" + QByteArray(200'000, 'x') + "</pre>").parts;
+    EXPECT_EQ(parts.size(), 3);
+    EXPECT_THAT(parts, testing::Each(testing::AllOf(Says("<pre>x"), Says("x</pre>"))));
+    EXPECT_EQ(parts.join("").count('x'), 200'000);
 }
 
 TEST(PageCleaner, RefusesByCause)

@@ -130,7 +130,7 @@ void fuzzPage(const QByteArray &bytes)
         readPageHead(*file, extent).filePath("a_8c");
     readListing(*file).filePath("a00001");
     if (const Result<CleanPage> page = cleanPage(*file, "fuzz.html"))
-        requireHarmless(page->html.toUtf8());
+        requireHarmless(page->parts.join(QString()).toUtf8());
 }
 
 void fuzzNames(const QByteArray &bytes)

@@ -46,6 +46,27 @@ protected:
     } browser;
 };
 
+TEST_F(OnPage, ALongPageComesInPartsAndALinkOpensItsOwn)
+{
+    QByteArray page = "<html><body><p><a href=\"#m2999\">to the end</a></p><ul>";
+    for (int i = 0; i < 3000; ++i)
+        page +=
+            QString("<li><a name=\"m%1\"></a>member %1 with a few more words</li>").arg(i).toUtf8();
+    folder.write("a_8h.html", page + "</ul></body></html>");
+    open({folder.write("a_8h__incl.map", drawnMap({"a.h b.h"}))});
+    EXPECT_THAT(pageText(), testing::AllOf(Says("Part 1 of 3"), testing::Not(Says("member 2999"))));
+    clickLink("to the end");
+    EXPECT_THAT(pageText(), testing::AllOf(Says("Part 3 of 3"), Says("member 2999")));
+
+    press("Alt+Left");
+    QString whole = pageText();
+    for (int part = 2; part <= 3; ++part) {
+        clickLink("Next");
+        whole += pageText();
+    }
+    EXPECT_EQ(whole.count("member "), 3000);
+}
+
 TEST_F(OnPage, ClickSeeThePageFollowItAndGoBack)
 {
     open({samplePath("2.0/Check_8hpp__incl.map")});

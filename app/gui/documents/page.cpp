@@ -34,13 +34,14 @@ QString styleSheetOfPage(const Theme &theme)
 }
 
 /// Qt opens an image that it cannot resolve as a local file, so each is replaced or removed here.
-void embedImages(CleanPage &page, const PageLink &link, int width, QTextDocument &document)
+QString withImagesEmbedded(const QString &html, const QStringList &images, const PageLink &link,
+                           int width, QTextDocument &document)
 {
     constexpr qsizetype mostImages = 50;
     QHash<QString, QString> tags;
-    for (const QString &source : std::as_const(page.images)) {
+    for (const QString &source : images) {
         const QString escaped = source.toHtmlEscaped();
-        if (tags.size() == mostImages || tags.contains(escaped))
+        if (tags.size() == mostImages || tags.contains(escaped) || !html.contains(escaped))
             continue;
         const std::string href = source.toStdString();
         const Link target = parseLink(href);
@@ -58,12 +59,39 @@ void embedImages(CleanPage &page, const PageLink &link, int width, QTextDocument
         tags.insert(escaped,
                     image.isNull() ? QString() : QStringLiteral("<img src=\"%1\">").arg(name));
     }
-    QStringList parts = page.html.split(QStringLiteral("<img src=\""));
+    QStringList parts = html.split(QStringLiteral("<img src=\""));
     for (qsizetype i = 1; i < parts.size(); ++i) {
         const qsizetype end = parts[i].indexOf(u'"');
         parts[i].replace(0, end + 2, tags.value(parts[i].left(end)));
     }
-    page.html = parts.join(QString());
+    return parts.join(QString());
+}
+
+/// The part that holds the anchor, between links to the parts around it.
+QString partAt(const QStringList &parts, const QString &anchor)
+{
+    if (parts.size() == 1)
+        return parts.first();
+    const QLatin1String partAnchor("part:");
+    const QString tag = QStringLiteral("<a name=\"%1\">").arg(anchor.toHtmlEscaped());
+    qsizetype index = 0;
+    if (anchor.startsWith(partAnchor))
+        index = anchor.mid(partAnchor.size()).toInt();
+    else if (!anchor.isEmpty())
+        index =
+            std::ranges::find_if(parts, [&tag](const QString &part) { return part.contains(tag); })
+            - parts.begin();
+    index = index >= 0 && index < parts.size() ? index : 0;
+
+    QStringList words{Tr::tr("Part %1 of %2").arg(index + 1).arg(parts.size())};
+    for (const auto &[other, text] :
+         {std::pair(index - 1, Tr::tr("Previous")), std::pair(index + 1, Tr::tr("Next"))}) {
+        if (other >= 0 && other < parts.size())
+            words.append(QStringLiteral("<a href=\"#%1%2\">%3</a>")
+                             .arg(partAnchor, QString::number(other), text));
+    }
+    const QString bar = QStringLiteral("<p>%1</p>").arg(words.join(QStringLiteral(" · ")));
+    return bar + parts[index] + bar;
 }
 
 } // namespace
@@ -116,7 +144,7 @@ Page loadPage(const PageLink &link, const Theme &theme, int width)
     if (!link.source)
         return page;
     const QString name = link.source->describe(link.path);
-    Result<CleanPage> clean = link.source->readText(link.path).and_then(
+    const Result<CleanPage> clean = link.source->readText(link.path).and_then(
         [&](const TextFile &file) { return cleanPage(file, name); });
     if (!clean) {
         if (clean.error().cause != Problem::Cause::Missing) {
@@ -131,8 +159,9 @@ Page loadPage(const PageLink &link, const Theme &theme, int width)
     page.text->setUndoRedoEnabled(false);
     page.text->setDocumentMargin(10);
     page.text->setDefaultStyleSheet(styleSheetOfPage(theme));
-    embedImages(*clean, link, width, *page.text);
-    page.text->setHtml(clean->html);
+    page.text->setHtml(withImagesEmbedded(partAt(clean->parts, link.anchor), clean->images, link,
+                                          width, *page.text));
+    page.isPart = clean->parts.size() > 1;
     page.text->moveToThread(QCoreApplication::instance()->thread());
     return page;
 }

@@ -19,6 +19,8 @@ struct Page
     QString message;
     /// Belongs to the UI thread, and holds its own images: it loads nothing more.
     std::shared_ptr<QTextDocument> text;
+    /// The page is long, and `text` holds only the part around the link's anchor.
+    bool isPart = false;
 };
 
 /// The path of a file's page under the docs root, whether or not it is there. Empty for a file with

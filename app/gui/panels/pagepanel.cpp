@@ -207,12 +207,13 @@ void PagePanel::followLink(const QUrl &url)
         return;
     }
     const std::string path = url.path().toStdString();
-    const std::string target = cleanPath(joinPath(directoryOf(m_page.link.path), path));
+    const std::string target =
+        path.empty() ? m_page.link.path : cleanPath(joinPath(directoryOf(m_page.link.path), path));
     if (!url.scheme().isEmpty() || !url.host().isEmpty() || path.starts_with('/')
         || target.starts_with("..") || !m_page.link.source)
         emit refused(Tr::tr("This link leads out of the docs, and was not followed: %1")
                          .arg(url.toString()));
-    else if (path.empty() || target == m_page.link.path)
+    else if (target == m_page.link.path && !m_page.isPart)
         m_browser->scrollToAnchor(url.fragment());
     else
         m_document->showPage({m_page.link.source, target, url.fragment()});

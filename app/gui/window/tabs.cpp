@@ -62,6 +62,11 @@ Tabs::Tabs(MessageBar *messages)
     });
 }
 
+Tabs::~Tabs()
+{
+    delete m_pending;
+}
+
 Workspace *Tabs::current() const
 {
     return qobject_cast<Workspace *>(currentWidget());
@@ -84,9 +89,15 @@ void Tabs::open(const Request &request, const Start &start)
     loading->setOptions({.layout = start.layout});
     loading->open(request, start.select);
     auto *workspace = new Workspace(std::move(loading));
-    // Where its tab will put it: a second move would restyle everything in it again.
-    workspace->setParent(findChild<QStackedWidget *>(QString(), Qt::FindDirectChildrenOnly));
-    workspace->hide();
+    // Styling it takes as long as building it, so that gets a turn of the event loop to itself. It
+    // goes where its tab will put it, since a second move would style it again.
+    QTimer::singleShot(0, workspace, [this, workspace] {
+        if (workspace == m_pending) {
+            workspace->setParent(
+                findChild<QStackedWidget *>(QString(), Qt::FindDirectChildrenOnly));
+            workspace->hide();
+        }
+    });
     m_pending = workspace;
     Document *document = workspace->document();
     emit workspaceCreated(workspace);

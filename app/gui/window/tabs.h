@@ -27,6 +27,8 @@ public:
     };
 
     explicit Tabs(MessageBar *messages);
+    ~Tabs() override;
+    Q_DISABLE_COPY_MOVE(Tabs)
 
     /// Null when nothing is open, and while an editor has the tab.
     Workspace *current() const;
@@ -53,6 +55,7 @@ private:
     void offerLinks(const Request &request);
 
     MessageBar *m_messages;
+    /// Loading, and with no tab yet. It may have no parent either.
     QPointer<Workspace> m_pending;
 };
 
