@@ -6,6 +6,13 @@
 
 namespace incmap {
 
+namespace {
+
+constexpr double labelPadding = 4;
+constexpr qsizetype longestLabel = 400;
+
+} // namespace
+
 NodeItem::NodeItem(int node, QString label)
     : m_node(node)
     , m_label(std::move(label))
@@ -92,10 +99,10 @@ void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*optio
 QStringList NodeItem::lines() const
 {
     const QFontMetricsF metrics(m_font);
-    const double width = m_size.width() - 4;
+    const double width = m_size.width() - labelPadding;
     const auto mostLines =
         std::clamp<qsizetype>(qsizetype(m_size.height() / metrics.height()), 1, 4);
-    const QString label = m_label.left(400);
+    const QString label = m_label.left(longestLabel);
     const double needed = metrics.horizontalAdvance(label);
     if (needed <= width)
         return {label};
@@ -109,12 +116,19 @@ QStringList NodeItem::lines() const
 
 void NodeItem::paintLabel(QPainter &painter)
 {
-    if (m_texts.empty()) {
-        for (const QString &line : lines()) {
+    const auto layOut = [&](const QStringList &texts) {
+        m_texts.clear();
+        for (const QString &line : texts) {
             QStaticText &text = m_texts.emplace_back(line);
             text.setTextFormat(Qt::PlainText);
             text.prepare(painter.worldTransform(), m_font);
         }
+    };
+    if (m_texts.empty()) {
+        // Most labels fit, and measuring one first would take as long as laying it out.
+        layOut({m_label.left(longestLabel)});
+        if (m_texts.front().size().width() > m_size.width() - labelPadding)
+            layOut(lines());
     }
     painter.setFont(m_font);
     painter.setPen(m_look.text);

@@ -46,8 +46,7 @@ QString styleSheetOf(const Theme &theme)
         QDialog incmap--RowView { background: @canvas; border: 1px solid @line; }
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QTreeView::item { padding: 3px 0; }
-        incmap--RowView::item:focus { background: @hover; }
-        QTreeView::item:selected, incmap--RowView::item:selected:focus { background: @fill; }
+        QTreeView::item:selected { background: @fill; }
         QCheckBox::indicator:unchecked { border: 1px solid @muted; border-radius: 2px; width: 12px; height: 12px; }
         QHeaderView, QHeaderView::section { background: transparent; }
         QHeaderView::section { border: none; border-bottom: 1px solid @line; color: @muted; padding: 3px 4px; }
@@ -68,8 +67,7 @@ QString styleSheetOf(const Theme &theme)
     )");
     for (const auto &[name, colour] :
          {std::pair("@line", theme.line), std::pair("@chrome", theme.chrome),
-          std::pair("@fill", theme.accentFill),
-          std::pair("@hover", blend(theme.chrome, theme.text, 0.07)),
+          std::pair("@fill", theme.accentFill), std::pair("@hover", theme.hover()),
           std::pair("@accent", theme.accent), std::pair("@border", theme.boxBorder),
           std::pair("@canvas", theme.canvas), std::pair("@muted", theme.muted),
           std::pair("@text", theme.text), std::pair("@panel", theme.panel),

@@ -107,6 +107,11 @@ const Theme &Theme::current()
     return QGuiApplication::palette().window().color().lightness() < 128 ? dark() : light();
 }
 
+QColor Theme::hover() const
+{
+    return blend(chrome, text, 0.07);
+}
+
 QColor Theme::directoryFill(int index) const
 {
     // The golden angle keeps any number of neighbours apart.

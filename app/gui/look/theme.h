@@ -39,6 +39,8 @@ struct Theme
     /// The one that the application's palette was made from.
     static const Theme &current();
 
+    /// Behind what is pointed at, or has the focus.
+    QColor hover() const;
     /// A quiet fill for the nth directory.
     QColor directoryFill(int index) const;
 };

@@ -11,30 +11,44 @@
 namespace incmap {
 namespace {
 
-/// A selected row keeps its own colour, which carries its meaning.
-class ToneDelegate final : public QStyledItemDelegate
+QString shortened(const QString &text, const QFontMetrics &metrics, int width)
+{
+    // Shortened as a whole, "a → b" would lose its arrow.
+    const QString arrow = QStringLiteral(" → ");
+    const QStringList ends = text.split(arrow);
+    if (ends.size() != 2 || metrics.horizontalAdvance(text) <= width)
+        return metrics.elidedText(text, Qt::ElideMiddle, width);
+    const int room = width - metrics.horizontalAdvance(arrow);
+    const QString from = metrics.elidedText(
+        ends[0], Qt::ElideMiddle, std::max(room / 2, room - metrics.horizontalAdvance(ends[1])));
+    return from + arrow
+           + metrics.elidedText(ends[1], Qt::ElideMiddle, room - metrics.horizontalAdvance(from));
+}
+
+/// Paints one line of text, several times as fast as a style sheet does. A selected row keeps its
+/// own colour, which carries its meaning.
+class RowDelegate final : public QStyledItemDelegate
 {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
 private:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
     {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
-        // Shortened as a whole, "a → b" would lose its arrow.
-        const QString arrow = QStringLiteral(" → ");
-        const QStringList ends = option->text.split(arrow);
-        const QFontMetrics &metrics = option->fontMetrics;
-        const int room = option->rect.width() - metrics.horizontalAdvance(arrow) - 10;
-        if (ends.size() == 2 && index.column() == 0 && room > 0) {
-            const QString from =
-                metrics.elidedText(ends[0], Qt::ElideMiddle,
-                                   std::max(room / 2, room - metrics.horizontalAdvance(ends[1])));
-            option->text = from + arrow
-                           + metrics.elidedText(ends[1], Qt::ElideMiddle,
-                                                room - metrics.horizontalAdvance(from));
-        }
+        const Theme &theme = Theme::current();
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, theme.accentFill);
+        else if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
+            painter->fillRect(option.rect, theme.hover());
+        const QString text = index.data().toString();
+        if (text.isEmpty())
+            return;
+        const QRect inside = option.rect.adjusted(3, 0, -3, 0);
+        painter->setFont(index.data(Qt::FontRole).value<QFont>().resolve(option.font));
+        painter->setPen(index.data(Qt::ForegroundRole).value<QColor>());
+        painter->drawText(inside, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
+                          shortened(text, painter->fontMetrics(), inside.width()));
     }
 };
 
@@ -45,11 +59,10 @@ RowView::RowView(const char *name, const QString &accessibleName)
     setObjectName(name);
     setAccessibleName(accessibleName);
     setModel(m_model);
-    setItemDelegate(new ToneDelegate(this));
+    setItemDelegate(new RowDelegate(this));
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(12);
-    setTextElideMode(Qt::ElideMiddle);
     setEditTriggers(NoEditTriggers);
     setExpandsOnDoubleClick(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -144,6 +144,19 @@ bool Tabs::isSettled() const
            && !Job::anyRunningIn(this);
 }
 
+// QTabWidget repaints all of a tab whenever any panel in it asks for a new layout.
+bool Tabs::event(QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest) {
+        const QSize bar = tabBar()->isHidden() ? QSize() : tabBar()->sizeHint();
+        if (std::exchange(m_barSize, bar) == bar) {
+            updateGeometry();
+            return true;
+        }
+    }
+    return QTabWidget::event(event);
+}
+
 // Qt's own close button ignores the theme.
 void Tabs::tabInserted(int index)
 {

@@ -49,12 +49,14 @@ signals:
     void openFailed(const incmap::Problem &problem);
 
 private:
+    bool event(QEvent *event) override;
     void tabInserted(int index) override;
     void adopt(Workspace *workspace);
     void offerWayOn(const Request &request, const Start &start, const Problem &problem);
     void offerLinks(const Request &request);
 
     MessageBar *m_messages;
+    QSize m_barSize;
     /// Loading, and with no tab yet. It may have no parent either.
     QPointer<Workspace> m_pending;
 };
