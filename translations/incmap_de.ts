@@ -2709,20 +2709,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <source>dead link</source>
         <translation>toter Link</translation>
     </message>
-    <message numerus="yes">
-        <source>The new include %1 brings in %n of the added boxes.</source>
-        <translation>
-            <numerusform>Das neue Include %1 bringt %n der hinzugefügten Kästen mit.</numerusform>
-            <numerusform>Das neue Include %1 bringt %n der hinzugefügten Kästen mit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The removed include %1 brought in %n of the removed boxes.</source>
-        <translation>
-            <numerusform>Das entfernte Include %1 brachte %n der entfernten Kästen mit.</numerusform>
-            <numerusform>Das entfernte Include %1 brachte %n der entfernten Kästen mit.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Dead link: %1</source>
         <translation>Toter Link: %1</translation>
@@ -2761,6 +2747,81 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>Close this tab</source>
         <translation>Diesen Tab schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 affects at least %n graph(s)</source>
+        <translation>
+            <numerusform>%1 betrifft mindestens %n Graphen</numerusform>
+            <numerusform>%1 betrifft mindestens %n Graphen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) probably added</source>
+        <translation>
+            <numerusform>%n Einbinder wahrscheinlich hinzugefügt</numerusform>
+            <numerusform>%n Einbinder wahrscheinlich hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) probably removed</source>
+        <translation>
+            <numerusform>%n Einbinder wahrscheinlich entfernt</numerusform>
+            <numerusform>%n Einbinder wahrscheinlich entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) added</source>
+        <translation>
+            <numerusform>%n Einbinder hinzugefügt</numerusform>
+            <numerusform>%n Einbinder hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) removed</source>
+        <translation>
+            <numerusform>%n Einbinder entfernt</numerusform>
+            <numerusform>%n Einbinder entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture leaves out %n box(es).</source>
+        <translation>
+            <numerusform>Das Bild lässt %n Kasten aus.</numerusform>
+            <numerusform>Das Bild lässt %n Kästen aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new include %1 leads to %n of the added boxes.</source>
+        <translation>
+            <numerusform>Das neue Include %1 führt zu %n der hinzugefügten Kästen.</numerusform>
+            <numerusform>Das neue Include %1 führt zu %n der hinzugefügten Kästen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The removed include %1 led to %n of the removed boxes.</source>
+        <translation>
+            <numerusform>Das entfernte Include %1 führte zu %n der entfernten Kästen.</numerusform>
+            <numerusform>Das entfernte Include %1 führte zu %n der entfernten Kästen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them can also be reached another way.</source>
+        <translation>
+            <numerusform>%n davon ist auch auf anderem Weg erreichbar.</numerusform>
+            <numerusform>%n davon sind auch auf anderem Weg erreichbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a header that has a page to see its includes before and after.</source>
+        <translation>Wählen Sie einen Header mit Seite, um seine Includes vorher und nachher zu sehen.</translation>
+    </message>
+    <message>
+        <source>This file includes nothing.</source>
+        <translation>Diese Datei bindet nichts ein.</translation>
+    </message>
+    <message>
+        <source>Those that match &quot;%1&quot;</source>
+        <translation>Alle, die zu „%1“ passen</translation>
     </message>
 </context>
 <context>

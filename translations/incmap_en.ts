@@ -249,24 +249,73 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The new include %1 brings in %n of the added boxes.</source>
-        <translation>
-            <numerusform>The new include %1 brings in %n of the added boxes.</numerusform>
-            <numerusform>The new include %1 brings in %n of the added boxes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The removed include %1 brought in %n of the removed boxes.</source>
-        <translation>
-            <numerusform>The removed include %1 brought in %n of the removed boxes.</numerusform>
-            <numerusform>The removed include %1 brought in %n of the removed boxes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dead link(s)</source>
         <translation>
             <numerusform>%n dead link</numerusform>
             <numerusform>%n dead links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 affects at least %n graph(s)</source>
+        <translation>
+            <numerusform>%1 affects at least %n graph</numerusform>
+            <numerusform>%1 affects at least %n graphs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) probably added</source>
+        <translation>
+            <numerusform>%n includer probably added</numerusform>
+            <numerusform>%n includers probably added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) probably removed</source>
+        <translation>
+            <numerusform>%n includer probably removed</numerusform>
+            <numerusform>%n includers probably removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) added</source>
+        <translation>
+            <numerusform>%n includer added</numerusform>
+            <numerusform>%n includers added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) removed</source>
+        <translation>
+            <numerusform>%n includer removed</numerusform>
+            <numerusform>%n includers removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture leaves out %n box(es).</source>
+        <translation>
+            <numerusform>The picture leaves out %n box.</numerusform>
+            <numerusform>The picture leaves out %n boxes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new include %1 leads to %n of the added boxes.</source>
+        <translation>
+            <numerusform>The new include %1 leads to %n of the added boxes.</numerusform>
+            <numerusform>The new include %1 leads to %n of the added boxes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The removed include %1 led to %n of the removed boxes.</source>
+        <translation>
+            <numerusform>The removed include %1 led to %n of the removed boxes.</numerusform>
+            <numerusform>The removed include %1 led to %n of the removed boxes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them can also be reached another way.</source>
+        <translation>
+            <numerusform>%n of them can also be reached another way.</numerusform>
+            <numerusform>%n of them can also be reached another way.</numerusform>
         </translation>
     </message>
 </context>

@@ -2674,18 +2674,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <source>dead link</source>
         <translation>失效链接</translation>
     </message>
-    <message numerus="yes">
-        <source>The new include %1 brings in %n of the added boxes.</source>
-        <translation>
-            <numerusform>新的包含 %1 引入了新增方框中的 %n 个。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The removed include %1 brought in %n of the removed boxes.</source>
-        <translation>
-            <numerusform>已移除的包含 %1 曾引入已移除方框中的 %n 个。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Dead link: %1</source>
         <translation>失效链接：%1</translation>
@@ -2723,6 +2711,72 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>Close this tab</source>
         <translation>关闭此标签页</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 affects at least %n graph(s)</source>
+        <translation>
+            <numerusform>%1 至少影响 %n 张图</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) probably added</source>
+        <translation>
+            <numerusform>可能新增了 %n 个包含者</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) probably removed</source>
+        <translation>
+            <numerusform>可能移除了 %n 个包含者</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) added</source>
+        <translation>
+            <numerusform>新增了 %n 个包含者</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s) removed</source>
+        <translation>
+            <numerusform>移除了 %n 个包含者</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture leaves out %n box(es).</source>
+        <translation>
+            <numerusform>图中省略了 %n 个方框。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new include %1 leads to %n of the added boxes.</source>
+        <translation>
+            <numerusform>新的包含 %1 通向新增方框中的 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The removed include %1 led to %n of the removed boxes.</source>
+        <translation>
+            <numerusform>已移除的包含 %1 曾通向已移除方框中的 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them can also be reached another way.</source>
+        <translation>
+            <numerusform>其中 %n 个也可经其他路径到达。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a header that has a page to see its includes before and after.</source>
+        <translation>选择一个有页面的头文件，查看它前后的包含。</translation>
+    </message>
+    <message>
+        <source>This file includes nothing.</source>
+        <translation>此文件不包含任何文件。</translation>
+    </message>
+    <message>
+        <source>Those that match &quot;%1&quot;</source>
+        <translation>与“%1”匹配的图</translation>
     </message>
 </context>
 <context>

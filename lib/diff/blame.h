@@ -5,17 +5,19 @@
 namespace incmap {
 
 /// A changed include of a box that both sides have, with the boxes that came or went behind it.
-/// A box that several such includes lead to counts for each.
 struct Blame
 {
     int edge = 0;
     Mark mark = Mark::Added;
     std::vector<int> nodes;
-    /// The include, and a chain from it to each of the nodes, are proved.
+    /// How many of them the graph has no other way to, so that undoing this change alone undoes
+    /// them.
+    int sole = 0;
+    /// The include and the boxes are proved, and no edge of the graph is missing.
     bool certain = false;
 };
 
-/// Most boxes first.
+/// By `sole`, then by their boxes, most first.
 std::vector<Blame> blamesOf(const Diagram &diagram);
 
 } // namespace incmap

@@ -85,6 +85,20 @@ void findCycles(const Union &both, ReleaseDiff &diff)
     }
 }
 
+void countGraphsThatShow(const Release &release, std::vector<IncludeChange> &changes)
+{
+    std::vector<int> graphs(release.catalog.fileCount());
+    for (const int graph : release.graphs) {
+        const Outline &outline = release.drawings[graph].outline;
+        for (const Box &box : outline.boxes) {
+            if (box.hasFile() && outline.kind == GraphKind::Includes)
+                ++graphs[box.file];
+        }
+    }
+    for (IncludeChange &change : changes)
+        change.graphs = std::max(change.graphs, graphs[change.fromFile]);
+}
+
 void findGrowth(const BothSides<Digraph> &graphs, ReleaseDiff &diff)
 {
     const BothSides<std::vector<int>> counts{reachCounts(graphs[Before]),
@@ -106,7 +120,7 @@ void addEffects(ReleaseDiff &diff)
         return;
     const Union both(diff);
     findCycles(both, diff);
-    if (diff.releases[Before]->isWhole() && diff.releases[After]->isWhole()) {
+    if (diff.seesEveryGraph()) {
         const BothSides<Digraph> graphs{both.graph(Before, Belief::Likely),
                                         both.graph(After, Belief::Likely)};
         findGrowth(graphs, diff);
@@ -115,6 +129,9 @@ void addEffects(ReleaseDiff &diff)
             for (IncludeChange &change : diff.includeChanges[side])
                 change.graphs = 1 + includers[both.vertex(side, change.fromFile)];
         }
+    } else if (!diff.isSingleGraph) {
+        for (const Side side : {Before, After})
+            countGraphsThatShow(*diff.releases[side], diff.includeChanges[side]);
     }
     for (std::vector<IncludeChange> &changes : diff.includeChanges) {
         std::ranges::sort(changes, [](const IncludeChange &a, const IncludeChange &b) {

@@ -213,7 +213,7 @@ Result<ReleaseDiffPtr> compareReleases(const ReleasePtr &before, const ReleasePt
     std::vector<BothSides<int>> pairs = pairGraphs(*diff);
     std::erase_if(
         pairs, [&](const BothSides<int> &graphs) { return isUnreadableOpposite(*diff, graphs); });
-    const bool whole = before->isWhole() && after->isWhole();
+    const bool whole = diff->seesEveryGraph();
     const bool named = !before->input.file.empty() || !after->input.file.empty();
     if (pairs.size() == 1 && pairs[0][Before] >= 0 && pairs[0][After] >= 0
         && !areComparable(filesOf(*diff, Before, pairs[0][Before]).kind,

@@ -38,6 +38,11 @@ struct ReleaseDiff : ReleasePair, Causes
     /// A file, a box or an include changed, certainly or likely.
     bool hasChanges = false;
 
+    /// Otherwise some graphs are unseen, and a count of graphs is a lower bound.
+    bool seesEveryGraph() const
+    {
+        return releases[Before]->isWhole() && releases[After]->isWhole();
+    }
     std::vector<Problem> problems() const;
     int countMaps(MapChange::Status status) const;
     /// The indexes in `maps` of the include graphs that hold the includes of a file of `side`.

@@ -15,8 +15,7 @@ public:
     explicit Surroundings(SourcePtr source = {});
 
     /// Which of the links of the file `from` lead nowhere. None does unless this is a docs folder,
-    /// or
-    /// another of them leads to a file.
+    /// or another of them leads to a file.
     std::vector<int> deadAmong(const std::vector<std::string> &hrefs, std::string_view from) const;
     /// Invalid if there is no picture.
     QSizeF pictureSize(const MapFile &file, const ImageMap &map, std::string_view path) const;

@@ -83,7 +83,10 @@ private:
 
     QString causeLine(const FileCause &cause) const
     {
-        return Tr::tr("%1 affects %n graph(s)", nullptr, cause.graphs).arg(m_quote(cause.name));
+        return (m_diff.seesEveryGraph()
+                    ? Tr::tr("%1 affects %n graph(s)", nullptr, cause.graphs)
+                    : Tr::tr("%1 affects at least %n graph(s)", nullptr, cause.graphs))
+            .arg(m_quote(cause.name));
     }
 
     Section widest(const std::vector<FileCause> &causes) const

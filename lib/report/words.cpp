@@ -12,8 +12,24 @@ QString shortName(const QString &name)
     return name.isEmpty() ? Tr::tr("an unnamed header") : baseName(name);
 }
 
-QString boxesPhrase(const std::vector<MapChange::Box> &boxes, bool added, bool &startsWithName)
+QString countPhrase(GraphKind kind, bool added, bool likely, int count)
 {
+    if (kind == GraphKind::IncludedBy && likely)
+        return added ? Tr::tr("%n includer(s) probably added", nullptr, count)
+                     : Tr::tr("%n includer(s) probably removed", nullptr, count);
+    if (kind == GraphKind::IncludedBy)
+        return added ? Tr::tr("%n includer(s) added", nullptr, count)
+                     : Tr::tr("%n includer(s) removed", nullptr, count);
+    if (likely)
+        return added ? Tr::tr("%n header(s) probably added", nullptr, count)
+                     : Tr::tr("%n header(s) probably removed", nullptr, count);
+    return added ? Tr::tr("%n header(s) added", nullptr, count)
+                 : Tr::tr("%n header(s) removed", nullptr, count);
+}
+
+QString boxesPhrase(const MapChange &change, bool added, bool &startsWithName)
+{
+    const std::vector<MapChange::Box> &boxes = added ? change.added : change.removed;
     constexpr std::size_t mostNamed = 3;
     const auto count = int(boxes.size());
     const bool certain = std::ranges::all_of(boxes, &MapChange::Box::certain);
@@ -22,13 +38,10 @@ QString boxesPhrase(const std::vector<MapChange::Box> &boxes, bool added, bool &
                      });
     if (!startsWithName) {
         const auto likely = int(std::ranges::count(boxes, false, &MapChange::Box::certain));
-        if (likely == count) {
-            return added ? Tr::tr("%n header(s) probably added", nullptr, count)
-                         : Tr::tr("%n header(s) probably removed", nullptr, count);
-        }
-        const QString phrase = added ? Tr::tr("%n header(s) added", nullptr, count)
-                                     : Tr::tr("%n header(s) removed", nullptr, count);
-        return certain ? phrase : Tr::tr("%1 (%2 of them likely)").arg(phrase).arg(likely);
+        const QString phrase = countPhrase(change.kind, added, likely == count, count);
+        return certain || likely == count
+                   ? phrase
+                   : Tr::tr("%1 (%2 of them likely)").arg(phrase).arg(likely);
     }
     QStringList names;
     for (const MapChange::Box &box : boxes)
@@ -193,9 +206,9 @@ Verdict verdictOf(const MapChange &change)
         QStringList parts;
         bool named = false;
         if (!change.removed.empty())
-            parts.append(boxesPhrase(change.removed, false, named));
+            parts.append(boxesPhrase(change, false, named));
         if (!change.added.empty())
-            parts.prepend(boxesPhrase(change.added, true, named));
+            parts.prepend(boxesPhrase(change, true, named));
         if (parts.isEmpty())
             parts.append(Tr::tr("same headers"));
         if (!change.rewired.empty())

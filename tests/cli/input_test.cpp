@@ -157,6 +157,14 @@ TEST(PassedOnPatches, ComeFromPlainDiffToo)
     EXPECT_EQ(mapChangesIn(piped), "changed +fan.h");
 }
 
+TEST(PassedOnPatches, CountTheGraphsThatTheyShowAsALowerBound)
+{
+    const TempFolder folder;
+    const QString patch =
+        folder.write("all.patch", run("diff", {"-rN", "-U9999", "1.0", "2.0"}, samplePath("")).out);
+    EXPECT_THAT(cli({"diff", patch}).out, Says("util/Log.hpp affects at least 38 graphs"));
+}
+
 TEST(PassedOnPatches, SayWhichMapsTheyNameButDoNotShow)
 {
     const TempFolder folder;

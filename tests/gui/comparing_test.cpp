@@ -59,12 +59,11 @@ TEST_F(Comparing, AGraphThatGrewNamesTheIncludeToBlame)
           folder.write("new/a_8h__incl.map", drawnMap({"a.h b.h", "a.h small.h", "b.h big.h",
                                                        "big.h x.h", "big.h y.h", "x.h y.h"}))});
     EXPECT_THAT(find<QLabel>("verdict")->text(),
-                Says("The new include b.h → big.h brings in 3 of the added boxes."));
-    EXPECT_THAT(
-        rowsOf("changes").mid(0, 4),
-        ElementsAre("Causes (3)", "b.h → big.h | +3", "a.h → small.h | +1", "b.h → gone.h | −1"));
-    clickRow("changes", "b.h → big.h");
-    EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre("+ small.h", "a.h", "− gone.h"));
+                Says("The new include b.h → big.h leads to 3 of the added boxes."));
+    EXPECT_THAT(rowsOf("changes").mid(0, 6), ElementsAre("Causes (3)", "b.h", "+ big.h | 3", "a.h",
+                                                         "+ small.h | 1", "− gone.h | 1"));
+    clickRow("changes", "+ big.h");
+    EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre("+ small.h", "− gone.h"));
     clickBox("x.h");
     EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre());
 
@@ -73,12 +72,39 @@ TEST_F(Comparing, AGraphThatGrewNamesTheIncludeToBlame)
     EXPECT_EQ(view().graphScene()->allEdges().strokes().size(), 5U);
 }
 
+TEST_F(Comparing, AnIncludeIsNotBlamedForBoxesThatWouldComeAnyway)
+{
+    open({folder.write("old/a_8h__incl.map", drawnMap({"a.h b.h"})),
+          folder.write("new/a_8h__incl.map", drawnMap({"a.h b.h", "a.h all.h", "all.h x.h",
+                                                       "all.h y.h", "b.h x.h", "b.h y.h"}))});
+    EXPECT_THAT(find<QLabel>("verdict")->text(), testing::Not(Says("leads to")));
+    EXPECT_THAT(rowsOf("changes"), testing::IsSupersetOf({"+ all.h | 1–3", "+ x.h | 0–1"}));
+    clickRow("changes", "+ all.h");
+    EXPECT_THAT(document().spotlight().caption, Says("2 of them can also be reached another way."));
+}
+
+TEST_F(Comparing, ANarrowWindowKeepsTheSearchAndMostOfItsRoomForTheCanvas)
+{
+    openSampleComparison();
+    clickRow("graphs", "Bearing.hpp");
+    const int wide = view().width();
+    window->resize(1000, 650);
+    settle();
+    EXPECT_GT(view().width(), 500);
+    press("Ctrl+F");
+    type("log");
+    EXPECT_EQ(selected(), "Log.hpp");
+    window->resize(1600, 1000);
+    settle();
+    EXPECT_EQ(view().width(), wide);
+}
+
 TEST_F(Comparing, ABlameThatRestsOnTheOrderOfAMapIsLikely)
 {
     const QString name = "Tern_8hpp__incl.map";
     open({folder.write("old/" + name, readFile(samplePath("1.0/" + name))),
           folder.write("new/" + name, readFile(samplePath("2.0/" + name)))});
-    EXPECT_THAT(find<QLabel>("verdict")->text(), Says("Log.hpp (likely) brings in"));
+    EXPECT_THAT(find<QLabel>("verdict")->text(), Says("Log.hpp (likely) leads to"));
 }
 
 TEST_F(Comparing, ChangesOnlyLeavesOutTheRest)

@@ -2,6 +2,7 @@
 
 #include <QDesktopServices>
 #include <QInputDialog>
+#include <QScrollBar>
 #include <QTextBrowser>
 
 namespace incmap::test {
@@ -65,6 +66,22 @@ TEST_F(OnPage, ALongPageComesInPartsAndALinkOpensItsOwn)
         whole += pageText();
     }
     EXPECT_EQ(whole.count("member "), 3000);
+}
+
+TEST_F(OnPage, BackReturnsToWhereTheLinkWas)
+{
+    folder.write("a_8h.html", "<html><body>" + QByteArray("<p>filler</p>").repeated(900)
+                                  + "<p><a href=\"b_8h.html\">onward</a></p></body></html>");
+    folder.write("b_8h.html", "<html><body>there</body></html>");
+    open({folder.write("a_8h__incl.map", drawnMap({"a.h b.h"}))});
+    QScrollBar *bar = find<QTextBrowser>()->verticalScrollBar();
+    find<QTextBrowser>()->find("onward");
+    const int scrolled = bar->value();
+    ASSERT_GT(scrolled, 5000);
+    clickLink("onward");
+    EXPECT_EQ(pageText(), "there");
+    press("Alt+Left");
+    EXPECT_EQ(bar->value(), scrolled);
 }
 
 TEST_F(OnPage, ClickSeeThePageFollowItAndGoBack)

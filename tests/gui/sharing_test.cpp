@@ -60,7 +60,7 @@ TEST_F(Sharing, ThePictureNamesTheReleasesAndSaysWhatIsLit)
     answerFileDialog(folder.path("out.svg"));
     EXPECT_THAT(
         textsOfSvg(folder.path("out.svg")).join(' ').simplified(),
-        testing::AllOf(Says("Tern 1.0 → Tern 2.0"), Says("brings in 4 of the added boxes"),
+        testing::AllOf(Says("Tern 1.0 → Tern 2.0"), Says("leads to 4 of the added boxes"),
                        Says("If Check.hpp did not include Log.hpp: 4 headers would drop out.")));
 }
 

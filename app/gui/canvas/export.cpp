@@ -25,14 +25,16 @@ QString posterTitle(const Document &document)
     return sheet.change ? QStringLiteral("%1: %2").arg(name, document.content().title()) : name;
 }
 
-/// What the picture shows: the verdict of a comparison, and what is lit.
-QString posterCaption(const Document &document)
+/// What the picture shows: the verdict of a comparison, what is lit, and what is left out.
+QString posterCaption(const Document &document, int hidden)
 {
     QStringList sentences;
     if (const Sheet &sheet = *document.sheet(); sheet.change)
         sentences << sheet.verdict().sentence() << sheet.verdict().detail;
     if (const QString &lit = document.spotlight().caption; !sentences.join(u' ').contains(lit))
         sentences << lit;
+    if (hidden > 0)
+        sentences << Tr::tr("The picture leaves out %n box(es).", nullptr, hidden);
     return sentences.join(u' ').trimmed();
 }
 
@@ -55,7 +57,7 @@ QFont posterTitleFont()
 
 Poster::Poster(const Canvas &canvas)
     : m_title(printable(posterTitle(canvas.document())).left(300))
-    , m_caption(printable(posterCaption(canvas.document())).left(1000))
+    , m_caption(printable(posterCaption(canvas.document(), canvas.scenery()->hidden)).left(1000))
     , m_legend(*canvas.scenery())
 {
     const std::vector<GraphView *> views = canvas.views();

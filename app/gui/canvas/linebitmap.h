@@ -8,7 +8,7 @@
 namespace incmap {
 
 /// Draws hairlines with no antialiasing, a run of pixels at a time. The edges of a wide graph are
-/// long and nearly level, and QPainter, which steps through every pixel, takes ten times as long.
+/// long and nearly level, and QPainter, which steps through every pixel, takes far longer.
 class LineBitmap
 {
 public:

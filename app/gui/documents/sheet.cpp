@@ -53,7 +53,8 @@ void analyse(Sheet &sheet)
     std::ranges::stable_sort(sheet.changed, {},
                              [&diagram](int node) { return diagram.nodes[node].mark; });
     sheet.blames = blamesOf(diagram);
-    if (!sheet.blames.empty() && sheet.blames.front().nodes.size() < 2)
+    if (std::ranges::all_of(sheet.blames,
+                            [](const Blame &blame) { return blame.nodes.size() < 2; }))
         sheet.blames.clear();
     measure(sheet);
 }
@@ -137,17 +138,21 @@ QString Sheet::edgeLabel(int edge) const
 QString Sheet::sentenceOf(const Blame &blame) const
 {
     const auto count = int(blame.nodes.size());
-    return (blame.mark == Mark::Added
-                ? Tr::tr("The new include %1 brings in %n of the added boxes.", nullptr, count)
-                : Tr::tr("The removed include %1 brought in %n of the removed boxes.", nullptr,
-                         count))
-        .arg(qualified(edgeLabel(blame.edge), blame.certain));
+    const QString sentence =
+        (blame.mark == Mark::Added
+             ? Tr::tr("The new include %1 leads to %n of the added boxes.", nullptr, count)
+             : Tr::tr("The removed include %1 led to %n of the removed boxes.", nullptr, count))
+            .arg(qualified(edgeLabel(blame.edge), blame.certain));
+    if (blame.sole == count)
+        return sentence;
+    return sentence + u' '
+           + Tr::tr("%n of them can also be reached another way.", nullptr, count - blame.sole);
 }
 
 Verdict Sheet::verdict() const
 {
     Verdict result = verdictOf(*change);
-    if (!blames.empty())
+    if (!blames.empty() && blames.front().sole > 1)
         result.detail = (result.detail + u' ' + sentenceOf(blames.front())).trimmed();
     return result;
 }

@@ -65,7 +65,7 @@ struct Sheet
     /// "includer → included".
     QString edgeLabel(int edge) const;
     QString sentenceOf(const Blame &blame) const;
-    /// Of a comparison: the verdict, with the include that explains most of it.
+    /// Of a comparison: the verdict, with the include that alone explains most of it.
     Verdict verdict() const;
     bool hasDeadLink(int node) const { return std::ranges::binary_search(deadLinks, node); }
     Chain chainTo(int node) const;

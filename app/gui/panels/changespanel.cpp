@@ -13,25 +13,48 @@ namespace {
 /// of its blame there.
 constexpr int unfolded = 1;
 
+/// Each under the file that changed. The figure is how many boxes hang on it alone, up to how many
+/// it leads to.
 std::vector<Row> blameRows(const Sheet &sheet)
 {
     constexpr int mostListed = 100;
     if (sheet.blames.empty())
         return {};
+    const Graph &graph = sheet.graph();
     std::vector<Row> rows{
         {.cells = {QStringLiteral("%1 (%2)").arg(Tr::tr("Causes")).arg(sheet.blames.size())},
          .expanded = true}};
+    std::map<int, int> rowOfIncluder;
     for (int i = 0; i < std::min(mostListed, int(sheet.blames.size())); ++i) {
         const Blame &blame = sheet.blames[i];
-        rows.push_back(
-            {.cells = {qualified(sheet.edgeLabel(blame.edge), blame.certain),
-                       marked(blame.mark, QString::number(blame.nodes.size())).remove(u' ')},
-             .tone = toneOf(blame.mark),
-             .item = i,
-             .tooltip = {sheet.sentenceOf(blame)},
-             .parent = 0});
+        const Edge &edge = graph.edges[blame.edge];
+        const auto [parent, isNew] = rowOfIncluder.emplace(graph.includer(edge), int(rows.size()));
+        if (isNew)
+            rows.push_back({.cells = {sheet.label(parent->first)},
+                            .tooltip = sheet.describe(parent->first),
+                            .parent = 0,
+                            .expanded = true});
+        const auto count = int(blame.nodes.size());
+        const QString figure = blame.sole == count
+                                   ? QString::number(count)
+                                   : QStringLiteral("%1–%2").arg(blame.sole).arg(count);
+        rows.push_back({.cells = {qualified(marked(blame.mark, sheet.label(graph.included(edge))),
+                                            blame.certain),
+                                  figure},
+                        .tone = toneOf(blame.mark),
+                        .item = i,
+                        .tooltip = {sheet.sentenceOf(blame)},
+                        .parent = parent->second});
     }
     return rows;
+}
+
+Spotlight spotlightOf(const Sheet &sheet, const Blame &blame)
+{
+    const Side side = blame.mark == Mark::Added ? After : Before;
+    Chain chain = sheet.chains[side]->to(sheet.graph().edges[blame.edge].parent);
+    chain.push_back(blame.edge);
+    return {blame.nodes, chain, sheet.sentenceOf(blame)};
 }
 
 std::vector<Row> changeRows(const Sheet &sheet)
@@ -114,7 +137,7 @@ ChangesPanel::ChangesPanel(Document *document)
     : m_document(document)
     , m_list(new RowView("changes", Tr::tr("Changes")))
 {
-    m_list->setColumns({{}, {}}, QStringLiteral("+888"));
+    m_list->setColumns({{}, {}}, QStringLiteral("88–88"));
     auto *form = new QFormLayout(m_details);
     form->setContentsMargins(11, 4, 10, 6);
     form->setVerticalSpacing(2);
@@ -139,9 +162,8 @@ ChangesPanel::ChangesPanel(Document *document)
         if (row.node >= 0) {
             document->select(row.node);
         } else if (row.item >= 0) {
-            const Blame &blame = document->sheet()->blames[row.item];
             document->setSpotlight(
-                {blame.nodes, {blame.edge}, document->sheet()->sentenceOf(blame)});
+                spotlightOf(*document->sheet(), document->sheet()->blames[row.item]));
         }
     });
     connect(m_list, &RowView::opened, this, [document](const Row &row) {

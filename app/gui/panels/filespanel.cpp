@@ -151,6 +151,7 @@ FilesPanel::FilesPanel(Document *document)
                        {Tr::tr("Sort by folder and name"), Tr::tr("Direct includes"),
                         Tr::tr("Transitive includes: all that the file brings in"),
                         Tr::tr("Included by: the files that include it, directly or not")});
+    m_tree->setColumnsOptional();
     m_tree->setIndentation(9);
     m_tree->setGuidance(Tr::tr("No file matches the filter."));
     QHeaderView *header = m_tree->header();

@@ -1,5 +1,6 @@
 #include "gui/panels/includerows.h"
 
+#include "model/tr.h"
 #include "report/words.h"
 
 namespace incmap {
@@ -50,6 +51,16 @@ std::vector<Row> includeRows(const Place &place)
         }
     }
     return rows;
+}
+
+QString whyNoIncludeRows(const Place &place)
+{
+    const FileRef file = place.subject();
+    if (!file.exists())
+        return Tr::tr("Select a header that has a page to see its includes before and after.");
+    return place.content->release(file.side).facts.files[file.file].coverage == Coverage::All
+               ? Tr::tr("This file includes nothing.")
+               : Tr::tr("No includes of this file are known.");
 }
 
 } // namespace incmap

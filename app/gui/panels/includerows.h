@@ -9,4 +9,6 @@ namespace incmap {
 /// The place must be in a comparison.
 std::vector<Row> includeRows(const Place &place);
 
+QString whyNoIncludeRows(const Place &place);
+
 } // namespace incmap

@@ -9,8 +9,18 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace incmap {
+
+namespace {
+
+QString keyOf(const PageLink &link)
+{
+    return link.source ? link.source->describe(link.path) + u'#' + link.anchor : QString();
+}
+
+} // namespace
 
 PagePanel::PagePanel(Document *document)
     : m_document(document)
@@ -22,7 +32,6 @@ PagePanel::PagePanel(Document *document)
     m_browser->setOpenLinks(false);
     m_includes->setRootIsDecorated(false);
     m_includes->setColumns({QStringLiteral("#include"), Tr::tr("Before"), Tr::tr("After")}, {});
-    m_includes->setGuidance(Tr::tr("No includes of this file are known."));
     for (QWidget *page : QWidgetList{m_absent, m_browser, m_includes})
         m_stack->addWidget(page);
     QVBoxLayout *layout = makeSurface(this, "panel");
@@ -127,6 +136,7 @@ void PagePanel::refresh()
     if (m_tabs->currentIndex() == IncludesTab) {
         m_page = {};
         m_includes->setRows(includeRows(place));
+        m_includes->setGuidance(whyNoIncludeRows(place));
         m_stack->setCurrentWidget(m_includes);
         return;
     }
@@ -159,6 +169,8 @@ void PagePanel::refresh()
 
 void PagePanel::present(const Page &page)
 {
+    if (m_page.text)
+        m_scrolls.insert(keyOf(m_page.link), m_browser->verticalScrollBar()->value());
     if (page.text) {
         page.text->setDefaultFont(font());
         m_browser->setDocument(page.text.get());
@@ -168,8 +180,14 @@ void PagePanel::present(const Page &page)
     emit pageChanged();
     if (page.state == Page::State::Shown) {
         m_stack->setCurrentWidget(m_browser);
-        if (!page.link.anchor.isEmpty())
+        if (const int scroll = m_scrolls.take(keyOf(page.link)); scroll > 0) {
+            // Asking for its size lays the page out, which gives the scroll bar its range.
+            m_browser->verticalScrollBar()->setMaximum(int(page.text->size().height())
+                                                       - m_browser->viewport()->height());
+            m_browser->verticalScrollBar()->setValue(scroll);
+        } else if (!page.link.anchor.isEmpty()) {
             m_browser->scrollToAnchor(page.link.anchor);
+        }
         return;
     }
     const Place &place = m_document->place();
@@ -209,6 +227,8 @@ void PagePanel::followLink(const QUrl &url)
     const std::string path = url.path().toStdString();
     const std::string target =
         path.empty() ? m_page.link.path : cleanPath(joinPath(directoryOf(m_page.link.path), path));
+    const PageLink link{m_page.link.source, target, url.fragment()};
+    m_scrolls.remove(keyOf(link));
     if (!url.scheme().isEmpty() || !url.host().isEmpty() || path.starts_with('/')
         || target.starts_with("..") || !m_page.link.source)
         emit refused(Tr::tr("This link leads out of the docs, and was not followed: %1")
@@ -216,7 +236,7 @@ void PagePanel::followLink(const QUrl &url)
     else if (target == m_page.link.path && !m_page.isPart)
         m_browser->scrollToAnchor(url.fragment());
     else
-        m_document->showPage({m_page.link.source, target, url.fragment()});
+        m_document->showPage(link);
 }
 
 void PagePanel::chooseFolder()

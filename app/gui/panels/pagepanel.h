@@ -57,6 +57,8 @@ private:
     QWidget *m_absent;
     Job *m_loading = new Job(this);
     Page m_page;
+    /// How far each page was scrolled when it was left.
+    QHash<QString, int> m_scrolls;
     /// The browser does not own its document, and needs it even while hidden.
     std::shared_ptr<QTextDocument> m_shownText;
 };

@@ -187,6 +187,19 @@ void RowView::paintEvent(QPaintEvent *event)
     painter.drawText(viewport()->rect().adjusted(7, 4, -10, 0), Qt::TextWordWrap, m_guidance);
 }
 
+void RowView::resizeEvent(QResizeEvent *event)
+{
+    constexpr int narrowestNames = 150;
+    int room = viewport()->width() - narrowestNames;
+    for (int column = 1; m_columnsOptional && column < m_model->columnCount(); ++column) {
+        // A hidden column has no width to ask for.
+        showColumn(column);
+        room -= columnWidth(column);
+        setColumnHidden(column, room < 0);
+    }
+    QTreeView::resizeEvent(event);
+}
+
 void RowView::pickCurrent()
 {
     // A copy: whoever listens may replace the rows.

@@ -21,6 +21,8 @@ public:
     /// The first column takes the room that the others, each as wide as `sample`, leave.
     void setColumns(const QStringList &headers, const QString &sample,
                     const QStringList &tooltips = {});
+    /// Lets the last columns go while the first would be too narrow to read.
+    void setColumnsOptional() { m_columnsOptional = true; }
     /// Shown in place of the rows when there are none.
     void setGuidance(const QString &guidance);
     const QString &guidance() const { return m_guidance; }
@@ -45,11 +47,13 @@ private:
     void contextMenuEvent(QContextMenuEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
+    void resizeEvent(QResizeEvent *event) override;
     void pickCurrent();
 
     RowModel *m_model = new RowModel(this);
     QString m_guidance;
     bool m_quiet = false;
+    bool m_columnsOptional = false;
 };
 
 } // namespace incmap

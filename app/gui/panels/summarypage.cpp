@@ -28,6 +28,7 @@ SummaryPage::SummaryPage(Document *document)
     header->setSectionsClickable(true);
     header->setSortIndicator(1, Qt::DescendingOrder);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &SummaryPage::listGraphs);
+    m_graphs->setColumnsOptional();
     m_graphs->setRootIsDecorated(false);
     m_graphs->setGuidance(Tr::tr("No graph changed here."));
     m_graphsTitle->setObjectName("hint");
@@ -48,6 +49,7 @@ SummaryPage::SummaryPage(Document *document)
     list->addWidget(m_graphs);
     list->addWidget(m_layoutOnly);
     graphs->addLayout(list);
+    left->setMinimumWidth(220);
     QSplitter *splitter = thinSplitter(Qt::Horizontal, {left, right});
     splitter->setSizes({550, 450});
     makeStack(this)->addWidget(splitter);
@@ -101,11 +103,14 @@ void SummaryPage::listGraphs()
         cause.file.exists()
             ? baseName(diff->releases[cause.file.side]->catalog.file(cause.file.file).name)
             : QString();
-    m_graphsTitle->setText(!cause.file.exists()
-                               ? Tr::tr("All that changed. Select a cause to narrow them.")
-                           : cause.item >= 0 ? Tr::tr("Affected by %1").arg(name)
-                                             : Tr::tr("The graphs of %1").arg(name));
-    const GraphChoice choice{cause, m_document->search().trimmed(), m_layoutOnly->isChecked(),
+    const QString search = m_document->search().trimmed();
+    const QString all = search.isEmpty()
+                            ? Tr::tr("All that changed. Select a cause to narrow them.")
+                            : Tr::tr("Those that match \"%1\"").arg(search);
+    m_graphsTitle->setText(!cause.file.exists() ? all
+                           : cause.item >= 0    ? Tr::tr("Affected by %1").arg(name)
+                                                : Tr::tr("The graphs of %1").arg(name));
+    const GraphChoice choice{cause, search, m_layoutOnly->isChecked(),
                              m_graphs->header()->sortIndicatorSection() == 0};
     m_listing->start([diff, choice](Progress &) { return graphRows(*diff, choice); },
                      [this](std::vector<Row> rows) { m_graphs->setRows(std::move(rows)); });

@@ -87,14 +87,15 @@ private:
         for (const FileCause &cause : causes) {
             const Side latest = cause.changes[After].empty() ? Before : After;
             const auto named = [this](const IncludeChange *change) { return matches(change->to); };
-            const int parent =
-                add({.cells = {cause.name, Tr::tr("%n graph(s)", nullptr, cause.graphs)},
-                     .item = wholeCause,
-                     .file = {latest, cause.changes[latest].front()->fromFile},
-                     .expanded = cause.changes[Before].size() + cause.changes[After].size()
-                                 <= mostUnfolded},
-                    std::ranges::any_of(cause.changes[Before], named)
-                        || std::ranges::any_of(cause.changes[After], named));
+            const int parent = add(
+                {.cells = {cause.name, (m_diff.seesEveryGraph() ? QString() : QStringLiteral("≥"))
+                                           + Tr::tr("%n graph(s)", nullptr, cause.graphs)},
+                 .item = wholeCause,
+                 .file = {latest, cause.changes[latest].front()->fromFile},
+                 .expanded =
+                     cause.changes[Before].size() + cause.changes[After].size() <= mostUnfolded},
+                std::ranges::any_of(cause.changes[Before], named)
+                    || std::ranges::any_of(cause.changes[After], named));
             for (const Side side : {After, Before}) {
                 for (const IncludeChange *change :
                      parent < 0 ? std::vector<const IncludeChange *>() : cause.changes[side]) {

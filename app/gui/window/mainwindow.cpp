@@ -139,12 +139,20 @@ void MainWindow::makeToolBar(SearchBox *search)
     }
     for (const char *name : {"back", "forward", "filter"})
         action(name)->setPriority(QAction::LowPriority);
-    auto *spacer = new QWidget;
-    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(spacer);
-    bar->addWidget(search);
+    // In a bar of its own, so that a narrow window folds buttons away and never the search.
+    auto *corner = new QWidget;
+    corner->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto *row = new QHBoxLayout(corner);
+    row->setContentsMargins({});
+    row->addStretch();
+    row->addWidget(search, 1);
+    QToolBar *searchBar = addToolBar(search->accessibleName());
+    searchBar->setMovable(false);
+    searchBar->addWidget(corner);
     addToolBarBreak();
     addToolBar(m_editMode->toolBar());
+    for (QToolButton *more : findChildren<QToolButton *>(QStringLiteral("qt_toolbar_ext_button")))
+        more->setIcon(themedIcon(QStringLiteral("more")));
 }
 
 void MainWindow::refresh()

@@ -46,11 +46,8 @@ Workspace::Workspace(std::unique_ptr<Document> document)
             [this] { Settings().setLayout(QStringLiteral("details"), m_details->saveState()); });
     connect(m_document, &Document::contentChanged, this, [this] {
         const bool hasFiles = !m_document->content().stats.empty();
-        if (hasFiles != (m_sidebarTabs->count() > 1) || !isVisible()) {
-            m_columns->setSizes({hasFiles ? 370 : 256, 1, 320});
-            m_columns->restoreState(
-                Settings().layout(columnsKey(m_document->content())).toByteArray());
-        }
+        if (hasFiles != (m_sidebarTabs->count() > 1) || !isVisible())
+            fitColumns();
         if (hasFiles && m_sidebarTabs->count() == 1)
             m_sidebarTabs->setCurrentIndex(m_sidebarTabs->addTab(Tr::tr("Files")));
         else if (!hasFiles)
@@ -79,6 +76,7 @@ void Workspace::focusContent()
 void Workspace::focusSidebar()
 {
     m_sidebar->show();
+    fitColumns();
     m_sidebarPages->currentWidget()->setFocus();
 }
 
@@ -99,9 +97,34 @@ void Workspace::applyLayoutSettings()
     const Settings settings;
     // The summary lists the files that matter, and needs the room.
     const bool onSummary = m_document->isOpen() && m_document->place().isSummary();
+    const std::pair wasHidden(m_sidebar->isHidden(), m_details->isHidden());
     m_sidebar->setVisible(settings.layout(QStringLiteral("sidebar"), true).toBool() && !onSummary);
     m_details->setVisible(settings.layout(QStringLiteral("panels"), true).toBool());
+    if (wasHidden != std::pair(m_sidebar->isHidden(), m_details->isHidden()))
+        fitColumns();
     m_canvas->setMinimapWanted(settings.layout(QStringLiteral("minimap"), true).toBool());
+}
+
+void Workspace::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitColumns();
+}
+
+/// Gives the panels their remembered widths. In a narrow window they give way before the canvas
+/// does.
+void Workspace::fitColumns()
+{
+    if (!m_document->isOpen())
+        return;
+    const Content &content = m_document->content();
+    m_columns->setSizes({content.stats.empty() ? 256 : 370, 1, 320});
+    m_columns->restoreState(Settings().layout(columnsKey(content)).toByteArray());
+
+    constexpr int narrow = 1300;
+    const QList<int> sizes = m_columns->sizes();
+    const int room = width() * (m_sidebar->isHidden() ? 25 : 48) / 100;
+    if (const int panels = sizes[0] + sizes[2]; isVisible() && width() < narrow && panels > room)
+        m_columns->setSizes({sizes[0] * room / panels, width() - room, sizes[2] * room / panels});
 }
 
 QWidget *Workspace::makeSidebar()

@@ -45,6 +45,8 @@ signals:
     void message(const QString &text);
 
 private:
+    void resizeEvent(QResizeEvent *event) override;
+    void fitColumns();
     QWidget *makeSidebar();
     QWidget *makeCentre();
     QWidget *makeDetails();
