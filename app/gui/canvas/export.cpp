@@ -29,8 +29,10 @@ QString posterTitle(const Document &document)
 QString posterCaption(const Document &document, int hidden)
 {
     QStringList sentences;
-    if (const Sheet &sheet = *document.sheet(); sheet.change)
-        sentences << sheet.verdict().sentence() << sheet.verdict().detail;
+    if (const Sheet &sheet = *document.sheet(); sheet.change) {
+        const Verdict verdict = sheet.verdict();
+        sentences << verdict.sentence() << verdict.detail;
+    }
     if (const QString &lit = document.spotlight().caption; !sentences.join(u' ').contains(lit))
         sentences << lit;
     if (hidden > 0)

@@ -104,8 +104,6 @@ QStringList NodeItem::lines() const
         std::clamp<qsizetype>(qsizetype(m_size.height() / metrics.height()), 1, 4);
     const QString label = m_label.left(longestLabel);
     const double needed = metrics.horizontalAdvance(label);
-    if (needed <= width)
-        return {label};
     const qsizetype count = std::min(mostLines, qsizetype(needed / std::max(1.0, width)) + 1);
     const qsizetype length = (label.size() + count - 1) / count;
     QStringList result;

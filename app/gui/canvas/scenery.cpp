@@ -88,9 +88,11 @@ bool suitsDot(const Sheet &sheet, const std::vector<bool> &shown)
     return std::count(shown.begin(), shown.end(), true) <= mostBoxes;
 }
 
-void placeFocus(Scenery &scenery, const std::vector<bool> &shown, QSizeF viewport,
-                const Progress &progress)
+/// Empty if Graphviz fails, which `scenery` then notes, or if neither direction is legible.
+std::optional<Placement> legibleDotLayout(Scenery &scenery, const std::vector<bool> &shown,
+                                          QSizeF viewport, const Progress &progress)
 {
+    constexpr double smallestZoom = 0.7;
     const Sheet &sheet = *scenery.sheet;
     std::vector<QSizeF> sizes = sheet.sizes;
     for (std::size_t node = 0; node < sizes.size(); ++node)
@@ -103,21 +105,27 @@ void placeFocus(Scenery &scenery, const std::vector<bool> &shown, QSizeF viewpor
 
     // Labels are wide, so many siblings fit better in a column than in a row.
     for (const Qt::Orientation ranks : {Qt::Vertical, Qt::Horizontal}) {
-        if (!suitsDot(sheet, shown))
-            break;
         Result<Placement> placed = dotLayout(sizes, edges, progress, ranks);
         if (!placed) {
             scenery.note = Tr::tr("Packed in rows, because %1.").arg(placed.error().message);
             break;
         }
-        constexpr double smallestZoom = 0.7;
         if (zoomToFit(boundsOfPlacement(*placed), viewport) >= smallestZoom) {
-            scenery.placement = std::move(*placed);
-            scenery.placement.curves.resize(sheet.graph().edges.size());
-            return;
+            placed->curves.resize(sheet.graph().edges.size());
+            return std::move(*placed);
         }
     }
-    scenery.placement = fittedCompact(sheet, shown, viewport);
+    return std::nullopt;
+}
+
+void placeFocus(Scenery &scenery, const std::vector<bool> &shown, QSizeF viewport,
+                const Progress &progress)
+{
+    const Sheet &sheet = *scenery.sheet;
+    std::optional<Placement> drawn = suitsDot(sheet, shown)
+                                         ? legibleDotLayout(scenery, shown, viewport, progress)
+                                         : std::nullopt;
+    scenery.placement = drawn ? std::move(*drawn) : fittedCompact(sheet, shown, viewport);
 }
 
 void colourDirectories(Scenery &scenery)

@@ -31,10 +31,11 @@ void analyse(Sheet &sheet)
     sheet.children = Digraph(graph);
     sheet.parents = sheet.children.reversed();
     sheet.anyChains.emplace(graph);
-    sheet.chains[After] = sheet.anyChains;
     if (sheet.change) {
         for (const Side side : {Before, After})
             sheet.chains[side].emplace(graph, -1, diagram.edgesMissingOn(side));
+    } else {
+        sheet.chains[After] = sheet.anyChains;
     }
     sheet.cuts = Cuts(graph, diagram.edgesMissingOn(sheet.latest()));
 

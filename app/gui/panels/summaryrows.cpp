@@ -122,7 +122,8 @@ private:
         startGroup(Tr::tr("Files moved"), true);
         for (const ReleaseDiff::Move &move : m_diff.moves) {
             const std::vector<FileId> files = m_diff.releases[After]->findFiles(move.to);
-            add({.cells = {QStringLiteral("~ %1 → %2").arg(move.from, move.to)},
+            add({.cells = {marked(Mark::Rewired,
+                                  QStringLiteral("%1 → %2").arg(move.from, move.to))},
                  .tone = Row::Tone::Rewired,
                  .file = {After, files.empty() ? noFile : files.front()}});
         }
