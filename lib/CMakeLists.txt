@@ -1,9 +1,9 @@
 # Each folder uses only those before it. Nothing here may link QtGui or QtWidgets.
 add_library(incmap_core STATIC)
 incmap_add_sources(incmap_core
-    model formats sources catalog recovery release analysis diff layout edit report)
+    base graph analysis compare layout formats files doxygen release edit report)
 target_include_directories(incmap_core PUBLIC .)
-target_link_libraries(incmap_core PUBLIC Qt6::Core tl::expected ZLIB::ZLIB PkgConfig::Native)
+target_link_libraries(incmap_core PUBLIC Qt6::Core Qt6::Concurrent tl::expected ZLIB::ZLIB PkgConfig::Native)
 target_precompile_headers(incmap_core PRIVATE
     <QCoreApplication> <QHash> <QRectF> <QSet> <QString> <algorithm> <functional> <map> <memory>
     <optional> <span> <tl/expected.hpp> <unordered_map> <vector>)

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 #include "report/language.h"
 #include "report/usage.h"
 
@@ -33,8 +33,11 @@ std::vector<Command> allCommands()
         {text("why"), text("PATH HEADER [--from FILE]"),
          Tr::tr("Show how a header comes to be included. Exits 1 if it is not."), 2, 2,
          text("text|json"), text("from|alone"), runWhy},
+        {text("graph"), text("PATH [--depth N]"),
+         Tr::tr("Print the include graph of the whole project."), 1, 1,
+         text("text|json|dot|graphml|mermaid"), text("depth|alone"), runGraph},
         {text("check"), text("PATH"),
-         Tr::tr("Find dead links and faulty areas. Exits 1 if there are any."), 1, 1,
+         Tr::tr("Find dead links, faulty areas and leftovers. Exits 1 if there are any."), 1, 1,
          text("text|json"), QString(), runCheck},
         {text("relink"), text("PATH --from TEXT --to TEXT [--write]"),
          Tr::tr("Replace text in links. Only shows what it would do, until --write."), 1, 1,
@@ -50,11 +53,10 @@ std::vector<Command> allCommands()
     };
 }
 
-QString helpText()
+QString commandsText()
 {
-    QString text = Tr::tr("Usage: incmap-cli COMMAND [OPTIONS]") + u'\n'
-                   + Tr::tr("Reads and compares the include graphs of Doxygen docs.")
-                   + QLatin1String("\n\n");
+    QString text =
+        Tr::tr("Reads and compares the include graphs of Doxygen docs.") + QLatin1String("\n\n");
     for (const Command &command : allCommands()) {
         const QString formats = command.formats.isEmpty()
                                     ? QString()
@@ -62,8 +64,23 @@ QString helpText()
         text += QStringLiteral("  %1 %2%3\n      %4\n")
                     .arg(command.name, command.usage, formats, command.summary);
     }
-    text += u'\n' + optionsHelp({{"--alone", Tr::tr("ignore everything beside each map")}});
-    return text + u'\n' + Tr::tr("Exit code 2 is an error.") + u'\n';
+    return text + u'\n' + Tr::tr("Exit code 2 is an error.");
+}
+
+void describeOptions(QCommandLineParser &parser)
+{
+    parser.addPositionalArgument(QStringLiteral("COMMAND"),
+                                 Tr::tr("one of those above, with its operands"));
+    parser.addOptions({
+        option("format", Tr::tr("the form of the output; text by default"), "NAME"),
+        option("alone", Tr::tr("ignore everything beside each map")),
+        option("depth", Tr::tr("fold the graph to the folders that lie this deep"), "N"),
+        option("fail-on", Tr::tr("with new-cycle, exit 1 only for a new cycle"), "WHAT"),
+        option("from", Tr::tr("the file to ask about; for relink, the text to replace"), "TEXT"),
+        option("to", Tr::tr("the text to put in its place"), "TEXT"),
+        option("write", Tr::tr("change the files")),
+    });
+    addCommonOptions(parser, commandsText());
 }
 
 Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser &parser)
@@ -95,6 +112,9 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
     arguments.failOnNewCycle = value("fail-on").has_value();
     if (arguments.failOnNewCycle && value("fail-on") != QLatin1String("new-cycle"))
         return invalid(Tr::tr("--fail-on takes only new-cycle"));
+    arguments.depth = value("depth").value_or(QString()).toInt();
+    if (value("depth") && arguments.depth < 1)
+        return invalid(Tr::tr("--depth must be a whole number from 1"));
     arguments.open = openOptionsOf(parser);
     arguments.alone = parser.isSet(QStringLiteral("alone"));
     arguments.write = parser.isSet(QStringLiteral("write"));
@@ -107,24 +127,28 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
 
 int runCommandLine(const QStringList &commandLine, Console &console)
 {
+    QObject translators;
+    const auto forPrograms = [&commandLine] {
+        QCommandLineParser first;
+        describeOptions(first);
+        first.parse(commandLine);
+        return first.value(QStringLiteral("format")) == u"json"
+               || first.positionalArguments().value(0) == u"textconv";
+    };
+    // What a program reads must not depend on the locale.
+    installLanguage(forPrograms() ? availableLanguages().first() : QString(), &translators);
     QCommandLineParser parser;
-    addOptions(parser, {"alone", "write"}, {"format", "fail-on", "from", "to"});
+    describeOptions(parser);
     const bool parsed = parser.parse(commandLine);
     const QString name = parser.positionalArguments().value(0);
-
-    // What a program reads must not depend on the locale.
-    const bool forPrograms =
-        parser.value(QStringLiteral("format")) == u"json" || name == u"textconv";
-    QObject translators;
-    installLanguage(forPrograms ? availableLanguages().first() : QString(), &translators);
     if (!parsed)
         return console.fail(parser.errorText());
     if (parser.isSet(QStringLiteral("version"))) {
         console.print(QStringLiteral("incmap-cli " INCMAP_VERSION "\n"));
         return ExitSuccess;
     }
-    if (asksForHelp(parser) || name == u"help") {
-        console.print(helpText());
+    if (parser.isSet(QStringLiteral("help")) || name == u"help") {
+        console.print(parser.helpText());
         return ExitSuccess;
     }
 

@@ -14,6 +14,7 @@ struct Arguments
     bool alone = false;
     bool failOnNewCycle = false;
     bool write = false;
+    int depth = 0; ///< 0 for no folding.
     std::optional<QString> from;
     std::optional<QString> to;
 };
@@ -23,12 +24,14 @@ int runCommandLine(const QStringList &commandLine, Console &console);
 
 int runShow(const Arguments &arguments, Console &console);
 int runDiff(const Arguments &arguments, Console &console);
+int runGraph(const Arguments &arguments, Console &console);
 int runWhy(const Arguments &arguments, Console &console);
 int runCheck(const Arguments &arguments, Console &console);
 int runRelink(const Arguments &arguments, Console &console);
 int runTextconv(const Arguments &arguments, Console &console);
 
 /// Loads what the first operand names; of a patch, the side after it.
-Result<ReleasePtr> loadOperand(const Arguments &arguments, Console &console);
+Result<Release> loadOperand(const Arguments &arguments, Console &console,
+                            bool withSourceLines = false);
 
 } // namespace incmap

@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 #include "report/usage.h"
 
 namespace incmap {

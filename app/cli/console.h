@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/problem.h"
-#include "model/progress.h"
+#include "base/problem.h"
+#include "base/progress.h"
 
 #include <QIODevice>
 

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "diff/releasediff.h"
+#include "release/releasediff.h"
 #include "report/difftext.h"
 #include "report/json.h"
 
@@ -14,7 +14,7 @@ int runDiff(const Arguments &arguments, Console &console)
         return console.fail(inputs.error());
     const Result<ReleaseDiffPtr> compared =
         compareInputs((*inputs)[Before], (*inputs)[After],
-                      {.alone = arguments.alone, .keepText = false}, console.progress());
+                      {{.alone = arguments.alone, .keepText = false}}, console.progress());
     if (!compared)
         return console.fail(compared.error());
 

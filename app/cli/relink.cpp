@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 #include "report/checktext.h"
 
 namespace incmap {
@@ -14,13 +14,19 @@ int runRelink(const Arguments &arguments, Console &console)
             .and_then([&](const Target &target) {
                 return planRelink(target.input, *arguments.from, *arguments.to, console.progress());
             });
-    std::optional<Problem> problem;
+    std::optional<SaveFailure> failed;
     if (!files)
-        problem = files.error();
+        failed = {.problem = files.error()};
     else if (arguments.write)
-        problem = writeRelinked(*files);
-    if (problem) {
-        console.fail(*problem);
+        failed = writeRelinked(*files);
+    if (failed) {
+        console.fail(failed->problem);
+        if (!failed->leftChanged.isEmpty())
+            return console.fail({{},
+                                 0,
+                                 Tr::tr("these files were changed, and could not be put back"),
+                                 Problem::Cause::Other,
+                                 failed->leftChanged});
         return arguments.write ? console.fail(Tr::tr("no file was changed")) : ExitError;
     }
     for (const RelinkedFile &file : *files)

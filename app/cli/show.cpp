@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
+#include "report/graphml.h"
 #include "report/graphtext.h"
 #include "report/json.h"
 
@@ -12,17 +13,26 @@ template<typename Use>
 void forEachGraph(const Release &release, bool alone, Console &console, const Use &use)
 {
     constexpr std::size_t batch = 64;
-    for (std::size_t start = 0; start < release.graphs.size(); start += batch) {
-        std::vector<Graph> graphs(std::min(batch, release.graphs.size() - start));
-        forEachInParallel(graphs.size(), console.progress(), [&](std::size_t i) {
-            const int index = release.graphs[start + i];
-            graphs[i] = alone ? graphAlone(release, index) : graphOf(release, index);
+    const std::vector<GraphRef> all = graphsOf(release);
+    for (std::size_t start = 0; start < all.size(); start += batch) {
+        std::vector<Result<FileGraph>> results(std::min(batch, all.size() - start));
+        forEachInParallel(results.size(), console.progress(), [&](std::size_t i) {
+            const GraphRef &graph = all[start + i];
+            results[i] = alone && graph.map >= 0 ? graphAlone(release, graph.map)
+                                                 : drawnGraphOf(release, graph);
         });
+        std::vector<FileGraph> graphs;
+        for (Result<FileGraph> &result : results) {
+            if (result)
+                graphs.push_back(std::move(*result));
+            else
+                console.warn({result.error()});
+        }
         use(graphs);
     }
 }
 
-QByteArray formatted(const Graph &graph, const QString &format)
+QByteArray formatted(const FileGraph &graph, const QString &format)
 {
     if (format == u"json")
         return graphJson(graph);
@@ -31,54 +41,56 @@ QByteArray formatted(const Graph &graph, const QString &format)
 
 } // namespace
 
-Result<ReleasePtr> loadOperand(const Arguments &arguments, Console &console)
+Result<Release> loadOperand(const Arguments &arguments, Console &console, bool withSourceLines)
 {
     const Result<Target> target =
         openPath(arguments.operands.first(), arguments.open, console.progress());
     if (!target)
         return failure(target.error());
-    Result<ReleasePtr> release =
-        loadRelease(target->input, {.alone = arguments.alone}, console.progress());
-    if (release && (*release)->graphs.empty() && target->before)
-        release = loadRelease(*target->before, {.alone = arguments.alone}, console.progress());
-    if (release && (*release)->graphs.empty()) {
-        return failure((*release)->problems.empty()
+    const LoadOptions options{{.alone = arguments.alone}, withSourceLines};
+    const auto isBlank = [](const Result<Release> &loaded) {
+        return loaded && loaded->docs.maps().empty() && !loaded->graph.coversProject();
+    };
+    Result<Release> release = loadRelease(target->input, options, console.progress());
+    if (isBlank(release) && target->before)
+        release = loadRelease(*target->before, options, console.progress());
+    if (isBlank(release)) {
+        return failure(release->problems.empty()
                            ? Problem{target->input.description(), 0,
                                      Tr::tr("this patch changes no include graph")}
-                           : (*release)->problems.front());
+                           : release->problems.front());
     }
     if (release)
-        console.warn((*release)->problems);
+        console.warn(release->problems);
     return release;
 }
 
 int runShow(const Arguments &arguments, Console &console)
 {
-    const Result<ReleasePtr> loaded = loadOperand(arguments, console);
+    const Result<Release> loaded = loadOperand(arguments, console);
     if (!loaded)
         return console.fail(loaded.error());
-    const Release &release = **loaded;
-    const bool alone = arguments.alone && release.input.file.empty();
-    if (!release.input.file.empty()
-        && release.drawings[release.graphs.front()].outline.boxes.empty())
+    const Release &release = *loaded;
+    const bool alone = arguments.alone && release.subject == noFile;
+    if (const int map = release.docs.mapOf(release.subject, GraphKind::Includes);
+        map >= 0 && release.docs.parsed(map).topology.boxes.empty())
         console.warn({{release.input.description(), 0, Tr::tr("this is an empty map")}});
-
     if (arguments.format == u"graphml") {
-        std::vector<Graph> all;
-        forEachGraph(release, alone, console, [&all](std::vector<Graph> &graphs) {
+        std::vector<FileGraph> all;
+        forEachGraph(release, alone, console, [&all](std::vector<FileGraph> &graphs) {
             std::ranges::move(graphs, std::back_inserter(all));
         });
-        console.print(graphsGraphMl(all));
+        console.print(graphMlOf(all));
         return ExitSuccess;
     }
 
     const bool json = arguments.format == u"json";
     QByteArray separator;
     if (json) {
-        separator = "{\"format\": " + QByteArray::number(jsonFormat) + ",\n\"problems\": "
-                    + toJsonText(problemsJson(release.problems)) + ",\n\"maps\": [\n";
+        console.print("{\"format\": " + QByteArray::number(jsonFormat) + ",\n\"problems\": "
+                      + toJsonText(problemsJson(release.problems)) + ",\n\"maps\": [\n");
     }
-    forEachGraph(release, alone, console, [&](const std::vector<Graph> &graphs) {
+    forEachGraph(release, alone, console, [&](const std::vector<FileGraph> &graphs) {
         std::vector<QByteArray> texts(graphs.size());
         forEachInParallel(graphs.size(), console.progress(), [&](std::size_t i) {
             texts[i] = formatted(graphs[i], arguments.format);
@@ -97,13 +109,13 @@ int runTextconv(const Arguments &arguments, Console &console)
     const Result<Target> target = openPath(path, arguments.open, console.progress());
     if (target && target->input.file.empty())
         return console.fail(Problem{path, 0, Tr::tr("textconv takes one map")});
-    const Result<ReleasePtr> release = target.and_then([&](const Target &opened) {
-        return loadRelease(opened.input, {.alone = true}, console.progress());
+    const Result<Release> release = target.and_then([&](const Target &opened) {
+        return loadRelease(opened.input, {{.alone = true}}, console.progress());
     });
     if (!release)
         return console.fail(release.error());
-    for (const int graph : (*release)->graphs)
-        console.print(stableText(graphOf(**release, graph)));
+    for (const int map : release->docs.maps())
+        console.print(stableText(release->docs.graphOf(map)));
     return ExitSuccess;
 }
 

@@ -1,6 +1,6 @@
+#include "base/tr.h"
 #include "gui/documents/settings.h"
 #include "gui/window/startup.h"
-#include "model/tr.h"
 #include "report/language.h"
 
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 namespace incmap {
 
-Chains::Chains(const Graph &graph, int avoid, const std::vector<bool> &unusable)
+Chains::Chains(const FileGraph &graph, int avoid, const std::vector<bool> &unusable)
     : m_depths(graph.nodes.size(), -1)
     , m_edges(graph.nodes.size(), -1)
     , m_parents(graph.nodes.size(), -1)
@@ -41,10 +41,10 @@ Chain Chains::to(int node) const
     return chain;
 }
 
-Reasons reasonsFor(const Graph &graph, int node, const std::vector<bool> &unusable)
+Reasons reasonsFor(const FileGraph &graph, int node, const std::vector<bool> &unusable)
 {
     Reasons reasons;
-    reasons.exact = isExact(graph);
+    reasons.exact = graph.isExact();
     const Chains all(graph, -1, unusable);
     reasons.isReached = all.depth(node) >= 0;
     reasons.shortest = all.to(node);
@@ -70,11 +70,6 @@ Reasons reasonsFor(const Graph &graph, int node, const std::vector<bool> &unusab
         reasons.others.back().push_back(edge);
     }
     return reasons;
-}
-
-bool isExact(const Graph &graph)
-{
-    return graph.hasAllEdges() && !graph.truncated && !graph.linkedOnly;
 }
 
 } // namespace incmap

@@ -12,7 +12,7 @@ class Chains
 {
 public:
     /// No chain passes through `avoid`, nor along an edge that `unusable` marks.
-    explicit Chains(const Graph &graph, int avoid = -1, const std::vector<bool> &unusable = {});
+    explicit Chains(const FileGraph &graph, int avoid = -1, const std::vector<bool> &unusable = {});
 
     /// -1 for a node that no chain reaches.
     int depth(int node) const { return m_depths[node]; }
@@ -40,9 +40,6 @@ struct Reasons
     static constexpr int mostOthers = 200;
 };
 
-Reasons reasonsFor(const Graph &graph, int node, const std::vector<bool> &unusable = {});
-
-/// Whether counts over the graph's edges are exact.
-bool isExact(const Graph &graph);
+Reasons reasonsFor(const FileGraph &graph, int node, const std::vector<bool> &unusable = {});
 
 } // namespace incmap

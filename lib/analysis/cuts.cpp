@@ -1,7 +1,7 @@
 #include "analysis/cuts.h"
 
 #include "analysis/digraph.h"
-#include "model/depthfirst.h"
+#include "base/depthfirst.h"
 
 #include <numeric>
 
@@ -66,7 +66,7 @@ std::vector<int> dominatorsOf(const Digraph &incoming, const DepthFirst &tree)
 
 } // namespace
 
-Cuts::Cuts(const Graph &graph, const std::vector<bool> &unusable)
+Cuts::Cuts(const FileGraph &graph, const std::vector<bool> &unusable)
     : m_counts(graph.edges.size())
     , m_starts(graph.edges.size())
 {

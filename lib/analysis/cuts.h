@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph.h"
+#include "graph/filegraph.h"
 
 namespace incmap {
 
@@ -10,7 +10,7 @@ class Cuts
 public:
     Cuts() = default;
     /// Edges that `unusable` marks are taken to be cut already.
-    explicit Cuts(const Graph &graph, const std::vector<bool> &unusable = {});
+    explicit Cuts(const FileGraph &graph, const std::vector<bool> &unusable = {});
 
     int count(int edge) const { return m_counts[edge]; }
     std::vector<int> dropped(int edge) const;

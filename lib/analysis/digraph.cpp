@@ -6,13 +6,81 @@
 namespace incmap {
 namespace {
 
-Digraph::Pairs pairsOf(const Graph &graph)
+Digraph::Pairs pairsOf(const FileGraph &graph)
 {
     Digraph::Pairs pairs;
     pairs.reserve(graph.edges.size());
     for (const Edge &edge : graph.edges)
         pairs.emplace_back(edge.parent, edge.child);
     return pairs;
+}
+
+Digraph::Pairs pairsOf(const IncludeGraph &graph, bool certainOnly)
+{
+    Digraph::Pairs pairs;
+    for (FileId from = 0; from < graph.size(); ++from) {
+        for (const Include &include : graph.files[from].includes) {
+            if (include.certain || !certainOnly)
+                pairs.emplace_back(from, include.to);
+        }
+    }
+    return pairs;
+}
+
+/// What each vertex reaches among one block of targets at a time, so that memory stays linear.
+class BlockReach
+{
+public:
+    static constexpr int blockSize = 1024;
+    using Block = std::bitset<blockSize>;
+
+    explicit BlockReach(const Digraph &graph)
+        : m_graph(graph)
+        , m_component(componentsOf(graph))
+        , m_sorted(graph.size())
+        , m_reached(graph.size())
+    {
+        std::iota(m_sorted.begin(), m_sorted.end(), 0);
+        std::ranges::sort(m_sorted, {}, [this](int vertex) { return m_component[vertex]; });
+    }
+
+    /// The vertices, with those that others reach first.
+    const std::vector<int> &sorted() const { return m_sorted; }
+
+    /// Returns the vertices that can reach one of the targets; operator[] holds for those alone.
+    std::span<const int> aimAt(std::span<const int> targets)
+    {
+        const auto componentOf = [this](int vertex) { return m_component[vertex]; };
+        m_lowest = componentOf(*std::ranges::min_element(targets, {}, componentOf));
+        std::fill(m_reached.begin() + m_lowest, m_reached.end(), 0);
+        for (std::size_t bit = 0; bit < targets.size(); ++bit)
+            m_reached[componentOf(targets[bit])].set(bit);
+        const std::span<const int> above(
+            std::ranges::lower_bound(m_sorted, m_lowest, {}, componentOf), m_sorted.end());
+        for (const int vertex : above) {
+            for (const Digraph::Arc &arc : m_graph.from(vertex)) {
+                if (canReach(arc.to))
+                    m_reached[componentOf(vertex)] |= (*this)[arc.to];
+            }
+        }
+        return above;
+    }
+
+    bool canReach(int vertex) const { return m_component[vertex] >= m_lowest; }
+    const Block &operator[](int vertex) const { return m_reached[m_component[vertex]]; }
+
+private:
+    const Digraph &m_graph;
+    std::vector<int> m_component;
+    std::vector<int> m_sorted;
+    std::vector<Block> m_reached;
+    int m_lowest = 0;
+};
+
+std::span<const int> blockAt(const std::vector<int> &vertices, int first)
+{
+    return std::span(vertices).subspan(
+        first, std::min(BlockReach::blockSize, int(vertices.size()) - first));
 }
 
 } // namespace
@@ -28,8 +96,12 @@ Digraph::Digraph(int size, const Pairs &edges)
         m_arcs[--m_starts[edges[i].first]] = {edges[i].second, i};
 }
 
-Digraph::Digraph(const Graph &graph)
+Digraph::Digraph(const FileGraph &graph)
     : Digraph(graph.size(), pairsOf(graph))
+{}
+
+Digraph::Digraph(const IncludeGraph &graph, bool certainOnly)
+    : Digraph(graph.size(), pairsOf(graph, certainOnly))
 {}
 
 Digraph Digraph::reversed() const
@@ -42,11 +114,15 @@ Digraph Digraph::reversed() const
     return {size(), pairs};
 }
 
-std::vector<int> Digraph::reachable(int start) const
+std::vector<int> Digraph::reachable(const std::vector<int> &starts) const
 {
     std::vector<bool> seen(size());
-    std::vector<int> found{start};
-    seen[start] = true;
+    std::vector<int> found;
+    for (const int start : starts) {
+        if (!seen[start])
+            found.push_back(start);
+        seen[start] = true;
+    }
     for (std::size_t i = 0; i < found.size(); ++i) {
         for (const Arc &arc : from(found[i])) {
             if (!seen[arc.to]) {
@@ -110,34 +186,31 @@ std::vector<std::vector<int>> cyclesOf(const Digraph &graph)
     return members;
 }
 
-std::vector<int> reachCounts(const Digraph &graph)
+std::vector<int> reachCounts(const Digraph &graph, const Progress &progress)
 {
-    const std::vector<int> component = componentsOf(graph);
-    std::vector<int> sorted(graph.size());
-    std::iota(sorted.begin(), sorted.end(), 0);
-    std::ranges::sort(sorted, {}, [&](int vertex) { return component[vertex]; });
-
-    // A block of targets at a time, so that memory stays linear.
-    constexpr int block = 1024;
-    std::vector<std::bitset<block>> reached(graph.size());
+    BlockReach reach(graph);
     std::vector<int> counts(graph.size(), -1);
-    for (int first = 0; first < graph.size(); first += block) {
-        const int lowest = component[sorted[first]];
-        int start = first;
-        while (start > 0 && component[sorted[start - 1]] == lowest)
-            --start;
-        std::fill(reached.begin() + lowest, reached.end(), 0);
-        for (int at = start; at < graph.size(); ++at) {
-            std::bitset<block> &set = reached[component[sorted[at]]];
-            if (at >= first && at < first + block)
-                set.set(at - first);
-            for (const Digraph::Arc &arc : graph.from(sorted[at])) {
-                if (component[arc.to] >= lowest)
-                    set |= reached[component[arc.to]];
-            }
+    for (int first = 0; first < graph.size() && !progress.isCancelled();
+         first += BlockReach::blockSize) {
+        for (const int vertex : reach.aimAt(blockAt(reach.sorted(), first)))
+            counts[vertex] += int(reach[vertex].count());
+    }
+    return counts;
+}
+
+std::vector<int> commonReachCounts(const Digraph &first, const Digraph &second,
+                                   const Progress &progress)
+{
+    BlockReach one(first);
+    BlockReach other(second);
+    std::vector<int> counts(first.size(), -1);
+    for (int start = 0; start < first.size() && !progress.isCancelled();
+         start += BlockReach::blockSize) {
+        other.aimAt(blockAt(one.sorted(), start));
+        for (const int vertex : one.aimAt(blockAt(one.sorted(), start))) {
+            if (other.canReach(vertex))
+                counts[vertex] += int((one[vertex] & other[vertex]).count());
         }
-        for (int at = start; at < graph.size(); ++at)
-            counts[sorted[at]] += int(reached[component[sorted[at]]].count());
     }
     return counts;
 }

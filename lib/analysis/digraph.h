@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/graph.h"
+#include "base/progress.h"
+#include "graph/filegraph.h"
 
 #include <span>
 
@@ -20,7 +21,9 @@ public:
     Digraph() = default;
     Digraph(int size, const Pairs &edges);
     /// From the root outward.
-    explicit Digraph(const Graph &graph);
+    explicit Digraph(const FileGraph &graph);
+    /// Over its FileIds, from includer to included.
+    explicit Digraph(const IncludeGraph &graph, bool certainOnly = false);
 
     int size() const { return int(m_starts.size()) - 1; }
     std::span<const Arc> from(int vertex) const
@@ -30,7 +33,8 @@ public:
     Digraph reversed() const;
 
     /// `start` and all that it leads to, breadth-first.
-    std::vector<int> reachable(int start) const;
+    std::vector<int> reachable(int start) const { return reachable(std::vector{start}); }
+    std::vector<int> reachable(const std::vector<int> &starts) const;
 
 private:
     std::vector<int> m_starts{0};
@@ -43,7 +47,10 @@ std::vector<int> componentsOf(const Digraph &graph);
 /// The sets of two or more vertices that all reach each other.
 std::vector<std::vector<int>> cyclesOf(const Digraph &graph);
 
-/// For each vertex, how many others it reaches.
-std::vector<int> reachCounts(const Digraph &graph);
+/// For each vertex, how many others it reaches. Once cancelled, the counts mean nothing.
+std::vector<int> reachCounts(const Digraph &graph, const Progress &progress = {});
+/// The same for those that it reaches in both of two graphs over the same vertices.
+std::vector<int> commonReachCounts(const Digraph &first, const Digraph &second,
+                                   const Progress &progress);
 
 } // namespace incmap

@@ -23,7 +23,7 @@ std::optional<QRegularExpression> expressionOf(const QString &pattern)
 
 } // namespace
 
-std::vector<bool> passing(const Graph &graph, const Filter &filter)
+std::vector<bool> passing(const FileGraph &graph, const Filter &filter)
 {
     std::vector<bool> shown(graph.nodes.size(), true);
     if (!filter.isActive())
@@ -41,7 +41,7 @@ std::vector<bool> passing(const Graph &graph, const Filter &filter)
     return shown;
 }
 
-std::vector<bool> neighbourhoodOf(const Graph &graph, int node)
+std::vector<bool> neighbourhoodOf(const FileGraph &graph, int node)
 {
     std::vector<bool> shown = withChains(graph, {node});
     for (const Edge &edge : graph.edges) {
@@ -51,7 +51,7 @@ std::vector<bool> neighbourhoodOf(const Graph &graph, int node)
     return shown;
 }
 
-std::vector<bool> withChains(const Graph &graph, const std::vector<int> &nodes)
+std::vector<bool> withChains(const FileGraph &graph, const std::vector<int> &nodes)
 {
     const Chains chains(graph);
     std::vector<bool> shown(graph.nodes.size());
@@ -67,7 +67,7 @@ std::vector<bool> withChains(const Graph &graph, const std::vector<int> &nodes)
     return shown;
 }
 
-std::vector<Bridge> bridgesOver(const Graph &graph, const std::vector<bool> &shown)
+std::vector<Bridge> bridgesOver(const FileGraph &graph, const std::vector<bool> &shown)
 {
     // Past this many steps more bridges would only bury the picture.
     qint64 budget = 2'000'000;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph.h"
+#include "graph/filegraph.h"
 
 namespace incmap {
 
@@ -16,13 +16,13 @@ struct Filter
 };
 
 /// Which nodes the filter lets through. The root always passes.
-std::vector<bool> passing(const Graph &graph, const Filter &filter);
+std::vector<bool> passing(const FileGraph &graph, const Filter &filter);
 
 /// A node with its chain from the root, its parents and its children.
-std::vector<bool> neighbourhoodOf(const Graph &graph, int node);
+std::vector<bool> neighbourhoodOf(const FileGraph &graph, int node);
 
 /// The given nodes, with their chains from the root.
-std::vector<bool> withChains(const Graph &graph, const std::vector<int> &nodes);
+std::vector<bool> withChains(const FileGraph &graph, const std::vector<int> &nodes);
 
 /// A chain between two shown nodes that passes only through hidden ones.
 struct Bridge
@@ -34,6 +34,6 @@ struct Bridge
 };
 
 /// The bridges that no shown edge makes needless.
-std::vector<Bridge> bridgesOver(const Graph &graph, const std::vector<bool> &shown);
+std::vector<Bridge> bridgesOver(const FileGraph &graph, const std::vector<bool> &shown);
 
 } // namespace incmap

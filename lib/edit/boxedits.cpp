@@ -1,9 +1,9 @@
 #include "edit/boxedits.h"
 
+#include "base/tr.h"
 #include "edit/geometryedits.h"
 #include "edit/markup.h"
 #include "formats/doxygennames.h"
-#include "model/tr.h"
 
 #include <QSet>
 

@@ -1,11 +1,11 @@
 #include "edit/check.h"
 
+#include "base/tr.h"
+#include "doxygen/areas.h"
 #include "edit/editablemap.h"
 #include "edit/mapset.h"
 #include "edit/markup.h"
 #include "formats/doxygennames.h"
-#include "model/tr.h"
-#include "recovery/areas.h"
 
 #include <cmath>
 #include <map>
@@ -72,13 +72,13 @@ public:
         }
     }
 
-    void checkLinks(const Surroundings &surroundings, std::string_view path)
+    void checkLinks(const DocsIndex &docs, std::string_view path)
     {
         std::vector<std::string> hrefs;
         hrefs.reserve(m_areas.size());
         for (const Area &area : m_areas)
             hrefs.push_back(m_file.attributeBytes(area.href));
-        for (const int area : surroundings.deadAmong(hrefs, path))
+        for (const int area : docs.deadAmong(hrefs, path))
             add(Finding::Kind::DeadLink, area, Tr::tr("dead link: %1").arg(fromUtf8(hrefs[area])));
     }
 
@@ -164,7 +164,7 @@ public:
 
     void checkReadBack()
     {
-        if (m_file.encoding != Encoding::Utf8 && m_file.encoding != Encoding::Latin1) {
+        if (m_file.isWide()) {
             add(Finding::Kind::ReadBack, -1, Tr::tr("Doxygen cannot read UTF-16 or UTF-32"));
             return;
         }
@@ -212,17 +212,55 @@ private:
     std::vector<Finding> m_findings;
 };
 
+/// What is wrong between the maps and the rest of the docs. Takes leftovers out of `maps`, since
+/// their faults are of no interest.
+std::vector<Finding> findingsInDocs(const Input &input, std::vector<std::string> &maps,
+                                    Progress &progress)
+{
+    // Where there are no docs to import, the checks of each map say why.
+    const Result<ImportedDocs> imported = importDocs(input, {.keepText = false}, progress);
+    if (!imported)
+        return {};
+    const DoxygenDocs &docs = imported->docs;
+    std::vector<Finding> findings;
+    const std::set<std::string> leftovers(docs.catalog().leftovers().begin(),
+                                          docs.catalog().leftovers().end());
+    for (const std::string &path : leftovers) {
+        if (imported->subject == noFile || path == input.file)
+            findings.push_back(
+                {Finding::Kind::Leftover,
+                 {input.source->describe(path), 0,
+                  Tr::tr("this is left over from an earlier run of Doxygen: no page shows it")}});
+    }
+    std::erase_if(maps, [&](const std::string &path) {
+        return path != input.file && leftovers.contains(path);
+    });
+
+    std::vector<char> misfits(docs.maps().size());
+    forEachInParallel(misfits.size(), progress, [&](std::size_t i) {
+        misfits[i] = char(docs.hasPictureOfOtherLayout(docs.maps()[i]));
+    });
+    for (std::size_t i = 0; i < misfits.size(); ++i) {
+        if (misfits[i] != 0) {
+            findings.push_back(
+                {Finding::Kind::OtherLayout,
+                 {input.source->describe(docs.catalog().graphs()[docs.maps()[i]].map), 0,
+                  Tr::tr("the picture beside this map was drawn for another layout")}});
+        }
+    }
+    return findings;
+}
+
 } // namespace
 
 std::vector<Finding> checkMap(const MapFile &file, const ImageMap &map, const MapPlace &place,
-                              const Surroundings &surroundings)
+                              const DocsIndex &docs)
 {
     MapChecker checker(file, map, place);
-    checker.checkLinks(surroundings, place.path);
+    checker.checkLinks(docs, place.path);
     checker.checkIds();
-    checker.checkBounds(place.pictureSize.isValid()
-                            ? place.pictureSize
-                            : surroundings.pictureSize(file, map, place.path));
+    checker.checkBounds(place.pictureSize.isValid() ? place.pictureSize
+                                                    : docs.pictureSize(file, map, place.path));
     checker.checkOverlaps();
     if (isReadBackByDoxygen(file, map, place.kind))
         checker.checkReadBack();
@@ -231,13 +269,17 @@ std::vector<Finding> checkMap(const MapFile &file, const ImageMap &map, const Ma
 
 Result<CheckReport> checkInput(const Input &input, Progress &progress)
 {
-    const Result<std::vector<std::string>> paths = mapFilesOf(input, progress);
-    if (!paths)
-        return failure(paths.error());
-    const Surroundings surroundings(input.source);
-    std::vector<CheckReport> reports(paths->size());
-    forEachInParallel(paths->size(), progress, [&](std::size_t i) {
-        const std::string &path = (*paths)[i];
+    Result<DocsListing> listing = mapFilesOf(input, progress);
+    if (!listing)
+        return failure(listing.error());
+    std::vector<std::string> &paths = listing->paths;
+    CheckReport all{0, findingsInDocs(input, paths, progress)};
+    for (const Problem &problem : listing->problems)
+        all.findings.push_back({Finding::Kind::Unreadable, problem});
+    const DocsIndex docs(input.source);
+    std::vector<CheckReport> reports(paths.size());
+    forEachInParallel(paths.size(), progress, [&](std::size_t i) {
+        const std::string &path = paths[i];
         const std::optional<Result<ReadMap>> read = readMapOf(input, path);
         CheckReport &report = reports[i];
         if (read && !*read)
@@ -248,7 +290,7 @@ Result<CheckReport> checkInput(const Input &input, Progress &progress)
         const MapPlace place{input.source->describe(path), path, parseDocName(baseName(path)).kind};
         for (const ImageMap &map : file.maps) {
             ++report.maps;
-            std::ranges::move(checkMap(file, map, place, surroundings),
+            std::ranges::move(checkMap(file, map, place, docs),
                               std::back_inserter(report.findings));
         }
         // The box at the other end may be on a line that a patch leaves out.
@@ -259,28 +301,11 @@ Result<CheckReport> checkInput(const Input &input, Progress &progress)
     });
     if (progress.isCancelled())
         return cancellation();
-    CheckReport all;
     for (CheckReport &report : reports) {
         all.maps += report.maps;
         std::ranges::move(report.findings, std::back_inserter(all.findings));
     }
     return all;
-}
-
-std::vector<int> deadLinksOf(const Release &release, const Graph &graph)
-{
-    std::vector<std::string> hrefs;
-    bool anyInDoubt = false;
-    for (const Node &node : graph.nodes) {
-        const Link link = parseLink(hrefs.emplace_back(node.href.toStdString()));
-        const Catalog::Pages pages = release.catalog.pagesOf(link.stem);
-        anyInDoubt |= node.hasFile() && !node.external && !link.stem.empty()
-                      && (link.isListing ? pages.listing : pages.page).empty();
-    }
-    // Listing the folder again would take longer than the rest of showing a graph.
-    return anyInDoubt
-               ? Surroundings(release.input.source).deadAmong(hrefs, graph.file.toStdString())
-               : std::vector<int>();
 }
 
 } // namespace incmap

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "edit/surroundings.h"
-#include "model/graph.h"
+#include "doxygen/docsindex.h"
+#include "files/input.h"
+#include "graph/filegraph.h"
 #include "release/release.h"
-#include "sources/input.h"
 
 namespace incmap {
 
@@ -17,7 +17,9 @@ struct Finding
         Overlap,
         OutsidePicture,
         LooseEdge,
-        ReadBack, ///< Doxygen would drop or garble the line when it next runs.
+        ReadBack,    ///< Doxygen would drop or garble the line when it next runs.
+        Leftover,    ///< From an earlier run of Doxygen.
+        OtherLayout, ///< Its picture was drawn for another layout.
         Unreadable,
     };
 
@@ -38,7 +40,7 @@ struct MapPlace
 
 /// In file order. May read from disk.
 std::vector<Finding> checkMap(const MapFile &file, const ImageMap &map, const MapPlace &place,
-                              const Surroundings &surroundings);
+                              const DocsIndex &docs);
 
 struct CheckReport
 {
@@ -48,8 +50,5 @@ struct CheckReport
 
 /// A map that cannot be read is an error if it was asked for by name, and otherwise a finding.
 Result<CheckReport> checkInput(const Input &input, Progress &progress);
-
-/// The nodes of one of the release's graphs whose links checkMap calls dead. May read from disk.
-std::vector<int> deadLinksOf(const Release &release, const Graph &graph);
 
 } // namespace incmap

@@ -1,27 +1,27 @@
 #include "edit/editablemap.h"
 
+#include "base/tr.h"
+#include "doxygen/areas.h"
 #include "edit/markup.h"
 #include "formats/doxygennames.h"
-#include "model/rows.h"
-#include "model/tr.h"
-#include "recovery/areas.h"
+#include "graph/rows.h"
 
 #include <map>
 
 namespace incmap {
 namespace {
 
-std::vector<int> numbersInOrder(const Outline &outline)
+std::vector<int> numbersInOrder(const MapTopology &topology)
 {
     std::vector<int> numbers;
-    for (const Box &box : outline.boxes) {
+    for (const Box &box : topology.boxes) {
         if (box.number > 0 && box.area >= 0)
             numbers.push_back(box.number);
     }
     return numbers;
 }
 
-bool orderMisleads(const Outline &before, const Outline &after, bool reordered)
+bool orderMisleads(const MapTopology &before, const MapTopology &after, bool reordered)
 {
     if (after.orderEdited || after.boxes.empty())
         return false;
@@ -54,9 +54,9 @@ int listingsAboveTheirNext(const EditableMap &map)
 
 bool rowsMislead(const EditableMap &before, const EditableMap &after)
 {
-    const bool moved = !std::ranges::equal(before.outline().boxes, after.outline().boxes, {},
+    const bool moved = !std::ranges::equal(before.topology().boxes, after.topology().boxes, {},
                                            &Box::rect, &Box::rect);
-    return moved && after.boxCount() > 0 && !after.storesIncludes() && !after.outline().orderEdited
+    return moved && after.boxCount() > 0 && !after.storesIncludes() && !after.topology().orderEdited
            && listingsAboveTheirNext(after) < listingsAboveTheirNext(before);
 }
 
@@ -77,8 +77,8 @@ EditableMap::EditableMap(std::shared_ptr<const Origin> origin, MapFile file, int
 {
     State state{std::move(file), {}, {}, highestNumber};
     const ImageMap &map = state.file.maps[m_origin->index];
-    state.outline = outlineOfMap(state.file, map, m_origin->kind, false);
-    for (const Box &box : state.outline.boxes) {
+    state.topology = topologyOfMap(state.file, map, m_origin->kind, false);
+    for (const Box &box : state.topology.boxes) {
         state.highestNumber = std::max(state.highestNumber, box.number);
         if (box.area >= 0)
             state.boxes.push_back(box.area);
@@ -102,9 +102,9 @@ Result<EditableMap> EditableMap::open(const QByteArray &bytes, const QString &na
     return EditableMap(std::move(origin), std::move(*file), 0);
 }
 
-QByteArray EditableMap::bytes() const
+Result<QByteArray> EditableMap::fileBytes() const
 {
-    return text() == m_origin->text ? m_origin->bytes : encodeText(file());
+    return text() == m_origin->text ? m_origin->bytes : packText(file(), fileName());
 }
 
 int EditableMap::boxOfArea(int area) const
@@ -139,7 +139,7 @@ Result<EditableMap> EditableMap::edited(Splices splices, bool reordered) const
 {
     return with(std::move(splices)).and_then([&](const EditableMap &next) -> Result<EditableMap> {
         const bool misleads =
-            orderMisleads(outline(), next.outline(), reordered) || rowsMislead(*this, next);
+            orderMisleads(topology(), next.topology(), reordered) || rowsMislead(*this, next);
         if (next.isServerSide() || !misleads)
             return next;
         return next.with({disownOrder(next.file(), next.map())});

@@ -2,7 +2,7 @@
 
 #include "edit/splice.h"
 #include "formats/mapfile.h"
-#include "model/graph.h"
+#include "graph/filegraph.h"
 
 #include <memory>
 
@@ -21,13 +21,15 @@ public:
                                     GraphKind kind = GraphKind::Unknown, int index = 0);
 
     /// The file to write. Text that is as it was opened gives the bytes that were opened.
-    QByteArray bytes() const;
+    Result<QByteArray> fileBytes() const;
+    /// The same, except that a compressed file stays unpacked.
+    QByteArray bytes() const { return encodeText(file()); }
     const QByteArray &text() const { return file().text; }
     const QString &fileName() const { return m_origin->name; }
     const MapFile &file() const { return m_state->file; }
     int index() const { return m_origin->index; }
     const ImageMap &map() const { return file().maps[index()]; }
-    const Outline &outline() const { return m_state->outline; }
+    const MapTopology &topology() const { return m_state->topology; }
 
     int boxCount() const { return int(m_state->boxes.size()); }
     const Area &box(int box) const { return map().areas[m_state->boxes[box]]; }
@@ -39,7 +41,7 @@ public:
     int unusedNumber() const { return m_state->highestNumber + 1; }
 
     bool isServerSide() const { return map().dialect == ImageMap::Dialect::ServerSide; }
-    bool storesIncludes() const { return outline().drawnEdges; }
+    bool storesIncludes() const { return topology().drawnEdges; }
 
     /// The map with exactly these changes: the step of undo and redo.
     Result<EditableMap> with(Splices splices) const;
@@ -61,7 +63,7 @@ private:
     struct State
     {
         MapFile file;
-        Outline outline;
+        MapTopology topology;
         std::vector<int> boxes;
         int highestNumber = 0;
     };

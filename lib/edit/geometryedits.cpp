@@ -1,9 +1,9 @@
 #include "edit/geometryedits.h"
 
+#include "base/tr.h"
 #include "edit/markup.h"
 #include "edit/ribbons.h"
 #include "formats/coords.h"
-#include "model/tr.h"
 
 #include <QRegularExpression>
 

@@ -1,10 +1,10 @@
 #include "edit/includeedits.h"
 
+#include "base/tr.h"
+#include "doxygen/areas.h"
 #include "edit/markup.h"
 #include "edit/ribbons.h"
 #include "formats/doxygennames.h"
-#include "model/tr.h"
-#include "recovery/areas.h"
 
 #include <set>
 
@@ -36,7 +36,7 @@ int serialOf(const MapFile &file, const Area &area)
 
 NewEdge edgeOf(const EditableMap &map, BoxInclude include)
 {
-    if (map.outline().kind == GraphKind::IncludedBy)
+    if (map.topology().kind == GraphKind::IncludedBy)
         return {include.included, include.includer, {}};
     return {include.includer, include.included, {}};
 }
@@ -115,21 +115,21 @@ QString serverSideHasNoIncludes()
 
 std::vector<BoxInclude> storedIncludes(const EditableMap &map)
 {
-    const Outline &outline = map.outline();
+    const MapTopology &topology = map.topology();
     std::vector<BoxInclude> includes;
-    for (const Edge &edge : outline.edges) {
-        const int parent = map.boxOfArea(outline.boxes[edge.parent].area);
-        const int child = map.boxOfArea(outline.boxes[edge.child].area);
+    for (const Edge &edge : topology.edges) {
+        const int parent = map.boxOfArea(topology.boxes[edge.parent].area);
+        const int child = map.boxOfArea(topology.boxes[edge.child].area);
         if (parent >= 0 && child >= 0) {
-            includes.push_back(outline.kind == GraphKind::IncludedBy ? BoxInclude{child, parent}
-                                                                     : BoxInclude{parent, child});
+            includes.push_back(topology.kind == GraphKind::IncludedBy ? BoxInclude{child, parent}
+                                                                      : BoxInclude{parent, child});
         }
     }
     std::sort(includes.begin(), includes.end());
     return includes;
 }
 
-QString whyIncludesCannotBeStored(const EditableMap &map, const Graph &graph)
+QString whyIncludesCannotBeStored(const EditableMap &map, const FileGraph &graph)
 {
     if (map.isServerSide())
         return serverSideHasNoIncludes();
@@ -155,7 +155,7 @@ QString whyIncludesCannotBeStored(const EditableMap &map, const Graph &graph)
     return whyNumbersAreAmbiguous(map);
 }
 
-Result<EditableMap> storeIncludes(const EditableMap &map, const Graph &graph)
+Result<EditableMap> storeIncludes(const EditableMap &map, const FileGraph &graph)
 {
     if (const QString reason = whyIncludesCannotBeStored(map, graph); !reason.isNull())
         return map.refusal(reason);
@@ -176,7 +176,7 @@ Result<EditableMap> storeIncludes(const EditableMap &map, const Graph &graph)
 
 bool takesIncludes(const EditableMap &map)
 {
-    return !map.isServerSide() && (map.storesIncludes() || map.outline().root < 0);
+    return !map.isServerSide() && (map.storesIncludes() || map.topology().root < 0);
 }
 
 Result<EditableMap> addIncludes(const EditableMap &map, const std::vector<BoxInclude> &includes)

@@ -21,9 +21,9 @@ struct BoxInclude
 std::vector<BoxInclude> storedIncludes(const EditableMap &map);
 
 /// Why the includes of `graph`, which was read from this map, cannot be stored; null if they can.
-QString whyIncludesCannotBeStored(const EditableMap &map, const Graph &graph);
+QString whyIncludesCannotBeStored(const EditableMap &map, const FileGraph &graph);
 /// Writes an edge area for each of the graph's includes.
-Result<EditableMap> storeIncludes(const EditableMap &map, const Graph &graph);
+Result<EditableMap> storeIncludes(const EditableMap &map, const FileGraph &graph);
 
 /// False for a graph that needs storeIncludes first, and for a server-side map.
 bool takesIncludes(const EditableMap &map);

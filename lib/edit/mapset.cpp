@@ -1,52 +1,56 @@
 #include "edit/mapset.h"
 
+#include "base/tr.h"
+#include "files/docsroot.h"
 #include "formats/filekind.h"
-#include "model/tr.h"
 #include "release/release.h"
-#include "sources/docsroot.h"
 
 namespace incmap {
 namespace {
 
-Result<std::vector<std::string>> mapFilesOfGraphs(const Input &input, Progress &progress)
+Result<void> addMapsOfGraphs(const Input &input, std::vector<std::string> &paths,
+                             Progress &progress)
 {
-    const Result<ReleasePtr> release = loadRelease(input, {}, progress);
-    if (!release)
-        return failure(release.error());
-    std::vector<std::string> paths;
-    for (const int graph : (*release)->graphs) {
-        if (const std::string &path = (*release)->catalog.graphs()[graph].map; !path.empty())
-            paths.push_back(path);
-    }
-    return paths;
+    return importDocs(input, {}, progress)
+        .and_then([&](const ImportedDocs &imported) -> Result<void> {
+            for (const int graph : imported.docs.maps()) {
+                if (const std::string &path = imported.docs.catalog().graphs()[graph].map;
+                    !path.empty())
+                    paths.push_back(path);
+            }
+            if (!paths.empty())
+                return {};
+            return failure(
+                input.description(), 0,
+                imported.docs.maps().empty()
+                    ? Tr::tr("these docs have no maps; Doxygen writes them with HAVE_DOT=YES")
+                    : Tr::tr("there are pictures here, but no maps"));
+        });
 }
 
 } // namespace
 
-Result<std::vector<std::string>> mapFilesOf(const Input &input, Progress &progress)
+Result<DocsListing> mapFilesOf(const Input &input, Progress &progress)
 {
-    Result<std::vector<std::string>> paths = std::vector<std::string>();
-    if (input.file.empty()) {
-        paths = listDocs(*input.source);
-        if (!paths)
-            return paths;
-        std::erase_if(*paths, [](const std::string &path) {
-            return parseDocName(baseName(path)).type != DocName::Type::Map
-                   || baseName(path).starts_with("._");
-        });
-    } else if (const auto read = readMapOf(input, input.file);
-               *read && !(*read)->file.maps.empty()) {
-        paths->push_back(input.file);
+    Result<DocsListing> listing = input.file.empty() ? listDocs(*input.source) : DocsListing();
+    if (!listing)
+        return listing;
+    std::vector<std::string> &paths = listing->paths;
+    std::erase_if(paths, [](const std::string &path) {
+        return parseDocName(baseName(path)).type != DocName::Type::Map
+               || baseName(path).starts_with("._");
+    });
+    if (!input.file.empty()) {
+        if (const auto read = readMapOf(input, input.file); *read && !(*read)->file.maps.empty())
+            paths.push_back(input.file);
     }
-    if (paths->empty())
-        paths = mapFilesOfGraphs(input, progress);
-    if (!paths)
-        return paths;
-    if (paths->empty())
-        return failure(input.description(), 0, Tr::tr("there are pictures here, but no maps"));
-    std::sort(paths->begin(), paths->end());
-    paths->erase(std::unique(paths->begin(), paths->end()), paths->end());
-    return paths;
+    if (const Result<void> added =
+            paths.empty() ? addMapsOfGraphs(input, paths, progress) : Result<void>();
+        !added)
+        return failure(added.error());
+    std::sort(paths.begin(), paths.end());
+    paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+    return listing;
 }
 
 std::optional<Result<ReadMap>> readMapOf(const Input &input, const std::string &path)

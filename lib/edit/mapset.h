@@ -1,13 +1,14 @@
 #pragma once
 
+#include "files/docsroot.h"
+#include "files/input.h"
 #include "formats/mapfile.h"
-#include "sources/input.h"
 
 namespace incmap {
 
 /// The files that hold the maps of an input, sorted: every .map of a folder, or its pages if it
 /// has none. A picture, or a page that only shows one, stands for the map beside it.
-Result<std::vector<std::string>> mapFilesOf(const Input &input, Progress &progress);
+Result<DocsListing> mapFilesOf(const Input &input, Progress &progress);
 
 /// A file of mapFilesOf, with the bytes that it was read from.
 struct ReadMap

@@ -182,7 +182,7 @@ Splices appendAreas(const EditableMap &map, const std::vector<NewArea> &areas)
         return {};
     const MapFile &file = map.file();
     const Span openTag = map.map().openTag;
-    const bool forDoxygen = isReadBackByDoxygen(file, map.map(), map.outline().kind);
+    const bool forDoxygen = isReadBackByDoxygen(file, map.map(), map.topology().kind);
     const AreaStyle style = styleOf(map, forDoxygen);
     QByteArray text;
     for (const NewArea &area : areas) {

@@ -1,9 +1,9 @@
 #include "edit/propertyedits.h"
 
+#include "base/tr.h"
 #include "edit/geometryedits.h"
 #include "edit/markup.h"
 #include "formats/doxygennames.h"
-#include "model/tr.h"
 
 #include <array>
 

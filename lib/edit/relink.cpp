@@ -1,10 +1,10 @@
 #include "edit/relink.h"
 
+#include "base/tr.h"
+#include "doxygen/docsindex.h"
 #include "edit/mapset.h"
 #include "edit/markup.h"
-#include "edit/surroundings.h"
 #include "formats/entities.h"
-#include "model/tr.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -51,8 +51,7 @@ Splices occurrences(const MapFile &file, std::string_view raw, const std::string
 }
 
 Result<RelinkedFile> relinkFile(const Input &input, const std::string &path, const ReadMap &read,
-                                const Surroundings &surroundings, const QString &from,
-                                const QString &to)
+                                const DocsIndex &docs, const QString &from, const QString &to)
 {
     RelinkedFile result{input.source->describe(path), {}, {}, {}};
     Splices splices;
@@ -68,7 +67,7 @@ Result<RelinkedFile> relinkFile(const Input &input, const std::string &path, con
     hrefs.reserve(result.changes.size());
     for (const LinkChange &change : result.changes)
         hrefs.push_back(change.after.toStdString());
-    for (const int dead : surroundings.deadAmong(hrefs, path)) {
+    for (const int dead : docs.deadAmong(hrefs, path)) {
         const LinkChange &change = result.changes[dead];
         result.deadLinks.push_back(
             {result.name, change.line, Tr::tr("dead link: %1").arg(change.after)});
@@ -76,7 +75,10 @@ Result<RelinkedFile> relinkFile(const Input &input, const std::string &path, con
     const TextFile &old = read.file;
     TextFile next = old;
     next.text = spliced(old.text, std::move(splices));
-    result.write = {input.source->localPath(path), encodeText(next), read.bytes};
+    const Result<QByteArray> bytes = packText(next, result.name);
+    if (!bytes)
+        return failure(bytes.error());
+    result.write = {input.source->localPath(path), *bytes, read.bytes};
     return readMapFile(std::move(next), result.name, input.source->isPartial(path))
         .map([&result](const MapFile &) { return result; });
 }
@@ -125,15 +127,16 @@ Relinking relinkMap(const MapFile &file, const ImageMap &map, const QString &fro
 Result<std::vector<RelinkedFile>> planRelink(const Input &input, const QString &from,
                                              const QString &to, Progress &progress)
 {
-    const Result<std::vector<std::string>> paths = mapFilesOf(input, progress);
-    if (!paths)
-        return failure(paths.error());
-    const Surroundings surroundings(input.source);
-    std::vector<Result<RelinkedFile>> results(paths->size());
-    forEachInParallel(paths->size(), progress, [&](std::size_t i) {
-        if (const std::optional<Result<ReadMap>> read = readMapOf(input, (*paths)[i])) {
+    const Result<DocsListing> listing = mapFilesOf(input, progress);
+    if (!listing || !listing->problems.empty())
+        return failure(listing ? listing->problems.front() : listing.error());
+    const std::vector<std::string> &paths = listing->paths;
+    const DocsIndex docs(input.source);
+    std::vector<Result<RelinkedFile>> results(paths.size());
+    forEachInParallel(paths.size(), progress, [&](std::size_t i) {
+        if (const std::optional<Result<ReadMap>> read = readMapOf(input, paths[i])) {
             results[i] = read->and_then([&](const ReadMap &map) {
-                return relinkFile(input, (*paths)[i], map, surroundings, from, to);
+                return relinkFile(input, paths[i], map, docs, from, to);
             });
         }
     });
@@ -149,14 +152,16 @@ Result<std::vector<RelinkedFile>> planRelink(const Input &input, const QString &
     return files;
 }
 
-std::optional<Problem> writeRelinked(const std::vector<RelinkedFile> &files)
+std::optional<SaveFailure> writeRelinked(const std::vector<RelinkedFile> &files)
 {
     std::vector<FileWrite> writes;
     QSet<QString> targets;
     for (const RelinkedFile &file : files) {
         if (file.write.path.isEmpty()) {
-            return Problem{file.name, 0,
-                           Tr::tr("a map in a revision, an archive or a patch cannot be written")};
+            return SaveFailure{
+                SaveFailure::Kind::ReadOnly,
+                {file.name, 0,
+                 Tr::tr("a map in a revision, an archive or a patch cannot be written")}};
         }
         // Two names may be links to one file.
         const QString target = QFileInfo(file.write.path).canonicalFilePath();
@@ -164,8 +169,7 @@ std::optional<Problem> writeRelinked(const std::vector<RelinkedFile> &files)
             writes.push_back(file.write);
         targets.insert(target);
     }
-    const std::optional<SaveFailure> failed = saveFiles(writes);
-    return failed ? std::optional(failed->problem) : std::nullopt;
+    return saveFiles(writes);
 }
 
 } // namespace incmap

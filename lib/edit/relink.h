@@ -2,7 +2,7 @@
 
 #include "edit/editablemap.h"
 #include "edit/save.h"
-#include "sources/input.h"
+#include "files/input.h"
 
 namespace incmap {
 
@@ -38,6 +38,6 @@ Result<std::vector<RelinkedFile>> planRelink(const Input &input, const QString &
                                              const QString &to, Progress &progress);
 
 /// Writes all of the files, or none.
-std::optional<Problem> writeRelinked(const std::vector<RelinkedFile> &files);
+std::optional<SaveFailure> writeRelinked(const std::vector<RelinkedFile> &files);
 
 } // namespace incmap

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/points.h"
+#include "base/points.h"
 
 #include <vector>
 

@@ -1,12 +1,16 @@
 #include "edit/save.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QScopeGuard>
 
 #include <filesystem>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace incmap {
 namespace {
@@ -40,16 +44,30 @@ std::optional<SaveFailure> obstacleTo(const FileWrite &write)
     return std::nullopt;
 }
 
-/// The reason for a failure; empty on success.
-std::optional<QString> writeWhole(const QString &path, const QByteArray &bytes)
+/// Only a superuser can give a file away, but any member of its group can keep that.
+void copyOwner([[maybe_unused]] const QString &model, [[maybe_unused]] int handle)
+{
+#ifdef Q_OS_UNIX
+    const QFileInfo info(model);
+    if (info.exists() && fchown(handle, info.ownerId(), info.groupId()) != 0)
+        std::ignore = fchown(handle, uid_t(-1), info.groupId());
+#endif
+}
+
+/// The file gets the owner of `model`. Returns the reason for a failure; empty on success.
+std::optional<QString> writeWhole(const QString &path, const QByteArray &bytes,
+                                  const QString &model)
 {
     QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return file.errorString();
+    copyOwner(model, file.handle());
+    errno = 0;
     // commit() does not notice when its own flush fails.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
-        && file.commit()) {
+    if (file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return std::nullopt;
-    }
-    return file.errorString();
+    // After a write that stopped half way, Qt knows no cause.
+    return errno != 0 ? qt_error_string(errno) : file.errorString();
 }
 
 /// QFile's permissions mix in what the current user may do, which for a superuser is anything.
@@ -82,7 +100,7 @@ std::optional<SaveFailure> saveFile(const FileWrite &write)
     if (std::optional<SaveFailure> obstacle = obstacleTo(write))
         return obstacle;
     const std::filesystem::perms mode = modeOf(write.path);
-    if (const std::optional<QString> reason = writeWhole(write.path, write.bytes))
+    if (const std::optional<QString> reason = writeWhole(write.path, write.bytes, write.path))
         return writeFailure(write.path, *reason);
     setMode(write.path, mode);
     return std::nullopt;
@@ -104,7 +122,7 @@ std::optional<SaveFailure> saveFiles(const std::vector<FileWrite> &writes)
             return writeFailure(write.path, Tr::tr("no such file or folder"));
         targets.append(target);
         staged.append(unusedName(target, QStringLiteral(".new")));
-        if (const std::optional<QString> reason = writeWhole(staged.last(), write.bytes))
+        if (const std::optional<QString> reason = writeWhole(staged.last(), write.bytes, target))
             return writeFailure(write.path, *reason);
         setMode(staged.last(), modeOf(target));
     }
@@ -114,11 +132,13 @@ std::optional<SaveFailure> saveFiles(const std::vector<FileWrite> &writes)
                                 QFile(targets[i]).filesystemFileName(), error);
         if (!error)
             continue;
+        SaveFailure failed =
+            writeFailure(writes[i].path, QString::fromLocal8Bit(error.message().c_str()));
         for (qsizetype done = 0; done < i; ++done) {
-            if (writes[done].expected)
-                writeWhole(targets[done], *writes[done].expected);
+            if (!writes[done].expected || saveFile({targets[done], *writes[done].expected}))
+                failed.leftChanged.append(writes[done].path);
         }
-        return writeFailure(writes[i].path, QString::fromLocal8Bit(error.message().c_str()));
+        return failed;
     }
     return std::nullopt;
 }

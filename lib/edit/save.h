@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/problem.h"
+#include "base/problem.h"
 
 #include <QByteArray>
 
@@ -16,6 +16,8 @@ struct SaveFailure
 
     Kind kind = Kind::WriteFailed;
     Problem problem;
+    /// Of several files: those that were replaced, and could not be put back.
+    QStringList leftChanged = {};
 };
 
 struct FileWrite
@@ -26,7 +28,8 @@ struct FileWrite
     std::optional<QByteArray> expected = {};
 };
 
-/// Replaces the file in one step. It keeps its permissions, and a symbolic link stays one.
+/// Replaces the file in one step. It keeps its permissions, and its owner and group where the
+/// system allows that. A symbolic link stays one.
 std::optional<SaveFailure> saveFile(const FileWrite &write);
 
 /// Replaces files that exist, and none of them until all the new contents are on disk.

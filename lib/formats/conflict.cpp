@@ -1,7 +1,7 @@
 #include "formats/conflict.h"
 
-#include "model/text.h"
-#include "model/tr.h"
+#include "base/text.h"
+#include "base/tr.h"
 
 namespace incmap {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/problem.h"
+#include "base/problem.h"
 
 #include <QByteArray>
 

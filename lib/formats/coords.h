@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/imagemap.h"
-#include "model/points.h"
+#include "base/points.h"
+#include "formats/imagemap.h"
 
 namespace incmap {
 

@@ -1,10 +1,10 @@
-#include "formats/picture.h"
+#include "formats/graphvizgraph.h"
 
+#include "base/limits.h"
+#include "base/tr.h"
 #include "formats/conflict.h"
 #include "formats/coords.h"
 #include "formats/filekind.h"
-#include "model/limits.h"
-#include "model/tr.h"
 
 #include <unordered_map>
 
@@ -20,7 +20,7 @@ public:
         , m_rest(file.view())
     {}
 
-    Result<Picture> read(const QString &name)
+    Result<GraphvizGraph> read(const QString &name)
     {
         advance();
         while (m_kind != Token::End && !isSymbol("{")) {
@@ -111,7 +111,7 @@ private:
         const auto [entry, isNew] = m_nodes.try_emplace(name, int(m_picture.nodes.size()));
         if (isNew) {
             // Graphviz counts nodes as they are first mentioned.
-            Picture::Node &node = m_picture.nodes.emplace_back();
+            GraphvizGraph::Node &node = m_picture.nodes.emplace_back();
             node.id = QStringLiteral("node%1").arg(m_picture.nodes.size());
             node.label = text(name);
         }
@@ -146,7 +146,7 @@ private:
             readAttributes(node >= 0 && !isEdge ? &m_picture.nodes[node] : nullptr);
     }
 
-    void readAttributes(Picture::Node *node)
+    void readAttributes(GraphvizGraph::Node *node)
     {
         while (m_kind != Token::End && !isSymbol("]")) {
             const std::string_view key = m_token;
@@ -173,13 +173,13 @@ private:
     std::string_view m_rest;
     std::string_view m_token;
     Token m_kind = Token::End;
-    Picture m_picture;
+    GraphvizGraph m_picture;
     std::unordered_map<std::string_view, int> m_nodes;
 };
 
 } // namespace
 
-Result<Picture> readDotPicture(const TextFile &file, const QString &name)
+Result<GraphvizGraph> readDotPicture(const TextFile &file, const QString &name)
 {
     if (kindOfFile(file.view()) != FileKind::Dot)
         return failure(refusalOf(file.view(), name));

@@ -1,5 +1,6 @@
 #include "formats/doxygennames.h"
 
+#include <algorithm>
 #include <array>
 
 namespace incmap {
@@ -68,6 +69,13 @@ bool takeListingSuffix(std::string_view &stem)
     return true;
 }
 
+bool isDirectoryPageName(std::string_view stem)
+{
+    constexpr std::size_t hashLength = 32;
+    return takePrefix(stem, "dir_") && stem.size() == hashLength
+           && stem.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 bool hasScheme(std::string_view href)
 {
     std::size_t end = 0;
@@ -101,6 +109,22 @@ DocName::Type typeOfExtension(std::string_view extension)
             return type;
     }
     return Type::Unknown;
+}
+
+/// HTML_FILE_EXTENSION can be anything, but not that of Doxygen's other output, or of a backup.
+bool isPageWithOwnExtension(std::string_view stem, std::string_view extension)
+{
+    constexpr std::array<std::string_view, 16> others{"3",   "bak", "eps", "js",   "json", "lock",
+                                                      "md",  "md5", "new", "orig", "pdf",  "rej",
+                                                      "rtf", "tex", "tmp", "xml"};
+    constexpr std::array<std::string_view, 12> sources{"_8c",   "_8cc",  "_8cpp", "_8cu",
+                                                       "_8cxx", "_8h",   "_8hh",  "_8hpp",
+                                                       "_8hxx", "_8inc", "_8inl", "_8ipp"};
+    takeListingSuffix(stem);
+    return std::ranges::count(others, extension) == 0 && !extension.ends_with('~')
+           && (stem == "files" || isShortName(stem)
+               || std::ranges::any_of(
+                   sources, [stem](std::string_view end) { return stem.ends_with(end); }));
 }
 
 void readGraphKind(DocName &name)
@@ -160,7 +184,34 @@ bool isOtherPageName(std::string_view stem)
                                                        "dir_",  "group__", "interface"};
     return std::any_of(prefixes.begin(), prefixes.end(),
                        [stem](std::string_view prefix) { return stem.starts_with(prefix); })
-           && (!contains(stem, "_8") || contains(stem, "_3"));
+           && (!contains(stem, "_8") || contains(stem, "_3") || isDirectoryPageName(stem));
+}
+
+bool spellsFileName(std::string_view stem)
+{
+    return contains(stem, "_8") && !isOtherPageName(stem) && !stem.ends_with("-example")
+           && !stem.ends_with("-members") && !stem.starts_with("md_")
+           && (!contains(stem, "__8") || decodeName(stem).contains(u'.'));
+}
+
+std::string stemAsNamed(std::string_view stem, const QString &path)
+{
+    const QString spelt = decodeName(stem);
+    const QString tail = path.right(spelt.size());
+    if (tail == spelt || tail.compare(spelt, Qt::CaseInsensitive) != 0)
+        return std::string(stem);
+    std::string named(stem);
+    qsizetype letter = 0;
+    for (std::size_t at = 0; at < named.size() && letter < tail.size(); ++at, ++letter) {
+        // An escaped letter shows that the name was not meant to have capitals.
+        if ((named[at] & 0x80) != 0 || (named[at] == '_' && isLetter(named[at + 1])))
+            return std::string(stem);
+        if (named[at] == '_')
+            at += named[at + 1] == '0' ? 2 : 1;
+        else
+            named[at] = tail[letter].toLatin1();
+    }
+    return named;
 }
 
 bool isHashDirectory(std::string_view path)
@@ -211,7 +262,13 @@ DocName parseDocName(std::string_view fileName)
     if (dot != std::string_view::npos)
         name.type = typeOfExtension(fileName.substr(dot + 1));
 
+    // Doxygen escapes every dot in a name, so the first one starts a page's extension.
+    const std::string_view beforeDots = fileName.substr(0, fileName.find('.'));
+    if (name.type == DocName::Type::Unknown && dot != std::string_view::npos
+        && isPageWithOwnExtension(beforeDots, fileName.substr(dot + 1)))
+        name.type = DocName::Type::Page;
     if (name.type == DocName::Type::Page) {
+        name.stem = beforeDots.empty() ? name.stem : beforeDots;
         if (takeListingSuffix(name.stem))
             name.type = DocName::Type::Listing;
         return name;

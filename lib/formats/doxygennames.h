@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph.h"
+#include "graph/filegraph.h"
 
 #include <string_view>
 
@@ -15,6 +15,10 @@ bool isShortName(std::string_view stem);
 bool isHashedName(std::string_view stem);
 /// The page of a class, namespace, directory or group.
 bool isOtherPageName(std::string_view stem);
+/// Whether the name spells a file name with an extension, as a file's page does and a few others.
+bool spellsFileName(std::string_view stem);
+/// The stem with the capitals of `path`, which copying the docs may have taken from its name.
+std::string stemAsNamed(std::string_view stem, const QString &path);
 /// A folder of CREATE_SUBDIRS: "d4/d0f".
 bool isHashDirectory(std::string_view path);
 

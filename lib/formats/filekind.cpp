@@ -1,9 +1,9 @@
 #include "formats/filekind.h"
 
+#include "base/tr.h"
 #include "formats/gzip.h"
 #include "formats/patch.h"
 #include "formats/tagscanner.h"
-#include "model/tr.h"
 
 #include <array>
 

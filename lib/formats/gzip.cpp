@@ -1,7 +1,7 @@
 #include "formats/gzip.h"
 
-#include "model/limits.h"
-#include "model/tr.h"
+#include "base/limits.h"
+#include "base/tr.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -57,6 +57,8 @@ Result<QByteArray> gunzip(std::string_view bytes, const QString &name)
     const int status = inflateUpTo(bytes, limits::fileBytes + 1, out);
     if (out.size() > limits::fileBytes)
         return tooLarge(name, limits::fileBytes);
+    if (status == Z_MEM_ERROR)
+        return failure(name, 0, Tr::tr("cannot be read: %1").arg(QLatin1String(zError(status))));
     if (status != Z_STREAM_END)
         return failure(name, 0, Tr::tr("the gzip data is damaged or cut short"));
     return out;
@@ -69,18 +71,22 @@ QByteArray gunzipStart(std::string_view bytes, qsizetype count)
     return out;
 }
 
-QByteArray gzip(std::string_view bytes)
+Result<QByteArray> gzip(std::string_view bytes, const QString &name)
 {
     constexpr int memoryLevel = 8;
     z_stream stream = streamOver(bytes);
-    deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, gzipWindow, memoryLevel,
-                 Z_DEFAULT_STRATEGY);
+    int status = deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, gzipWindow, memoryLevel,
+                              Z_DEFAULT_STRATEGY);
     QByteArray out(qsizetype(deflateBound(&stream, uLong(bytes.size()))), Qt::Uninitialized);
     stream.next_out = reinterpret_cast<Bytef *>(out.data());
     stream.avail_out = uInt(out.size());
-    deflate(&stream, Z_FINISH);
+    if (status == Z_OK)
+        status = deflate(&stream, Z_FINISH);
     out.resize(qsizetype(stream.total_out));
     deflateEnd(&stream);
+    if (status != Z_STREAM_END)
+        return failure(name, 0,
+                       Tr::tr("cannot be compressed: %1").arg(QLatin1String(zError(status))));
     return out;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/problem.h"
+#include "base/problem.h"
 
 #include <QByteArray>
 
@@ -13,6 +13,6 @@ bool isGzip(std::string_view bytes);
 Result<QByteArray> gunzip(std::string_view bytes, const QString &name);
 /// Up to `count` bytes from the start of a stream that may be cut short.
 QByteArray gunzipStart(std::string_view bytes, qsizetype count);
-QByteArray gzip(std::string_view bytes);
+Result<QByteArray> gzip(std::string_view bytes, const QString &name);
 
 } // namespace incmap

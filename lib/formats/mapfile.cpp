@@ -1,12 +1,12 @@
 #include "formats/mapfile.h"
 
+#include "base/limits.h"
+#include "base/tr.h"
 #include "formats/conflict.h"
 #include "formats/coords.h"
 #include "formats/filekind.h"
 #include "formats/graphvizarea.h"
 #include "formats/tagscanner.h"
-#include "model/limits.h"
-#include "model/tr.h"
 
 namespace incmap {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/imagemap.h"
 #include "formats/textfile.h"
-#include "model/imagemap.h"
 
 namespace incmap {
 

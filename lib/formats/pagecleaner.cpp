@@ -1,9 +1,9 @@
 #include "formats/pagecleaner.h"
 
+#include "base/limits.h"
+#include "base/tr.h"
 #include "formats/filekind.h"
 #include "formats/tagscanner.h"
-#include "model/limits.h"
-#include "model/tr.h"
 
 namespace incmap {
 namespace {

@@ -1,55 +1,44 @@
 #pragma once
 
-#include "formats/textfile.h"
-#include "model/graph.h"
-
-#include <vector>
+#include "formats/includeline.h"
+#include "formats/pagetitle.h"
+#include "graph/includegraph.h"
 
 namespace incmap {
 
-/// One #include of a page or a source listing.
-struct ListedInclude
-{
-    QString spelling;
-    std::string href; ///< Empty when Doxygen did not link it.
-    bool angled = false;
-    bool external = false;
-    /// In a listing: inside an #if, so Doxygen may not have seen it.
-    bool conditional = false;
-};
-
-/// What the start of a Doxygen page says about its file.
-struct PageHead
+/// What a file's page or listing says about the file.
+struct PageHead : PageTitle
 {
     struct GraphLink
     {
         std::string picture; ///< The src of the <img> or <iframe>.
         GraphKind kind = GraphKind::Unknown;
         bool hasMap = false;
+        /// An SVG that can be zoomed, which proves it interactive.
+        bool zoomable = false;
     };
 
-    QString title;
-    QString heading;
-    QString project;
-    QString version;
     std::vector<ListedInclude> includes;
     std::vector<GraphLink> graphs;
-    /// The text held all that was asked for, and was not cut off before it.
+    /// The text held the whole list of includes, and was not cut off before its end.
     bool complete = false;
+    /// Reading went as far as was asked for.
+    bool finished = false;
+    /// It went to the end of the page, so that the page shows no other graph.
+    bool reachedEnd = false;
 
-    /// The path of the file that the page documents; null for any other page.
-    QString filePath(std::string_view stem) const;
+    // Only a listing gives these.
+    int lines = 0;
+    bool includesMacro = false;
 };
 
 enum class PageExtent {
-    Includes, ///< Stop after the #include list.
-    Graphs,   ///< Go on to the include graphs.
-    Excerpt,  ///< The hunks of a patch: take every entry that shows.
+    Head,    ///< Stop once past the #include list and the graphs that follow it.
+    Whole,   ///< A custom layout can put the graphs anywhere.
+    Excerpt, ///< The hunks of a patch: take every entry that shows.
 };
 
-PageHead readPageHead(const TextFile &file, PageExtent extent);
-
-/// The same for a source listing, whose #include lines may stand anywhere.
-PageHead readListing(const TextFile &file);
+/// Reading also stops once it has the list and `graphs` graphs.
+PageHead readPageHead(const TextFile &file, PageExtent extent, int graphs = 2);
 
 } // namespace incmap

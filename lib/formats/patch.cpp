@@ -1,9 +1,9 @@
 #include "formats/patch.h"
 
+#include "base/limits.h"
+#include "base/tr.h"
 #include "formats/doxygennames.h"
 #include "formats/patchsections.h"
-#include "model/limits.h"
-#include "model/tr.h"
 
 #include <functional>
 #include <map>

@@ -1,8 +1,8 @@
 #include "formats/patchsections.h"
 
-#include "model/limits.h"
-#include "model/text.h"
-#include "model/tr.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "base/tr.h"
 
 #include <utility>
 

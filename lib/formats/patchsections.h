@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/problem.h"
 #include "formats/sparsefile.h"
-#include "model/problem.h"
 
 #include <string>
 

@@ -1,6 +1,6 @@
 #include "formats/sparsefile.h"
 
-#include "model/text.h"
+#include "base/text.h"
 
 namespace incmap {
 namespace {

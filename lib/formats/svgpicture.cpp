@@ -1,11 +1,11 @@
-#include "formats/picture.h"
+#include "formats/graphvizgraph.h"
 
+#include "base/limits.h"
+#include "base/tr.h"
 #include "formats/conflict.h"
 #include "formats/coords.h"
 #include "formats/filekind.h"
 #include "formats/tagscanner.h"
-#include "model/limits.h"
-#include "model/tr.h"
 
 #include <QHash>
 #include <QLineF>
@@ -21,7 +21,7 @@ public:
         , m_tags(file.view())
     {}
 
-    Result<Picture> read(const QString &name)
+    Result<GraphvizGraph> read(const QString &name)
     {
         bool closed = false;
         while (m_tags.next()) {
@@ -48,7 +48,10 @@ public:
         }
         if (m_picture.nodes.empty())
             return failure(name, 0, Tr::tr("this SVG holds no Graphviz nodes"));
-        joinEdges();
+        // A minifier drops the titles, which alone say what each edge joins.
+        if (!joinEdges() || (m_arrows.empty() && m_picture.nodes.size() > 1 && m_byTitle.isEmpty()))
+            return failure(name, 0,
+                           Tr::tr("this SVG has lost the titles that say what its edges join"));
         if (!toPixels())
             return failure(name, 0, coordinateLimitText());
         return std::move(m_picture);
@@ -72,10 +75,14 @@ private:
     void openGroup()
     {
         ++m_depth;
-        if (m_inside != Inside::Nothing)
+        if (m_inside != Inside::Nothing) {
+            if (m_inside == Inside::Node)
+                m_picture.nodes.back().truncated |= hasRedStroke();
             return;
+        }
         if (m_tags.hasClass("node")) {
             m_picture.nodes.emplace_back().id = m_file.unescaped(m_tags.value("id"));
+            m_picture.nodes.back().truncated = hasRedStroke();
             m_inside = Inside::Node;
         } else if (m_tags.hasClass("edge")) {
             m_arrows.emplace_back();
@@ -113,7 +120,7 @@ private:
         }
     }
 
-    void readNodePart(Picture::Node &node)
+    void readNodePart(GraphvizGraph::Node &node)
     {
         if (m_tags.is("title")) {
             m_byTitle.insert(m_file.unescaped(m_tags.textAfter()), int(m_picture.nodes.size()) - 1);
@@ -132,10 +139,16 @@ private:
             const Points points =
                 m_tags.is("path") ? pathPoints() : pointsIn(m_tags.value("points"));
             node.rect |= boundingRect(points);
-            const std::string_view stroke = m_tags.value("stroke");
-            node.truncated |= stroke == "red" || equalsIgnoringCase(stroke, "#ff0000")
-                              || contains(m_tags.value("style"), "stroke:red");
+            node.truncated |= hasRedStroke();
         }
+    }
+
+    bool hasRedStroke() const
+    {
+        const std::string_view stroke = m_tags.value("stroke");
+        return stroke == "red" || equalsIgnoringCase(stroke, "#ff0000")
+               || equalsIgnoringCase(stroke, "#f00")
+               || contains(m_tags.value("style"), "stroke:red");
     }
 
     double number(std::string_view attribute) const
@@ -156,17 +169,22 @@ private:
     Points pathPoints()
     {
         std::string path(m_tags.value("d"));
+        // Graphviz writes absolute points only. What a minifier made of them is left unread.
+        if (path.find_first_of("mlhvcsqtaHVSQTA") != std::string::npos)
+            return {};
         std::replace_if(path.begin(), path.end(), isLetter, ' ');
         return pointsIn(path);
     }
 
-    void joinEdges()
+    bool joinEdges()
     {
         for (Arrow &arrow : m_arrows) {
             const qsizetype split = arrow.title.indexOf(QLatin1String("->"));
             const int parent = m_byTitle.value(arrow.title.left(split), -1);
             const int child = m_byTitle.value(arrow.title.mid(split + 2), -1);
-            if (split < 0 || parent < 0 || child < 0)
+            if (split < 0 || m_byTitle.isEmpty())
+                return false;
+            if (parent < 0 || child < 0)
                 continue;
             if (arrow.curve.size() % 3 != 1 || arrow.curve.size() < 4) {
                 arrow.curve.clear();
@@ -178,6 +196,7 @@ private:
             }
             m_picture.edges.push_back({parent, child, std::move(arrow.curve)});
         }
+        return true;
     }
 
     bool toPixels()
@@ -185,7 +204,7 @@ private:
         // An interactive SVG has lost its translation. Graphviz pads the drawing by 4 pt.
         if (!m_translation) {
             double top = 0;
-            for (const Picture::Node &node : m_picture.nodes)
+            for (const GraphvizGraph::Node &node : m_picture.nodes)
                 top = std::min(top, node.rect.top());
             m_translation = QPointF(4, 4 - top);
         }
@@ -194,13 +213,15 @@ private:
             return (point + shift) * pixelsPerPoint;
         };
         bool fits = true;
-        for (Picture::Node &node : m_picture.nodes) {
+        for (GraphvizGraph::Node &node : m_picture.nodes) {
+            if (node.rect.isNull())
+                continue;
             const QRectF rect(toPixel(node.rect.topLeft()), toPixel(node.rect.bottomRight()));
             fits = fits && isWithinLimits(rect);
             if (fits)
                 node.rect = QRectF(rect.topLeft().toPoint(), rect.bottomRight().toPoint());
         }
-        for (Picture::Edge &edge : m_picture.edges) {
+        for (GraphvizGraph::Edge &edge : m_picture.edges) {
             std::ranges::transform(edge.curve, edge.curve.begin(), toPixel);
             fits = fits && isWithinLimits(boundingRect(edge.curve));
         }
@@ -209,7 +230,7 @@ private:
 
     const TextFile &m_file;
     TagScanner m_tags;
-    Picture m_picture;
+    GraphvizGraph m_picture;
     std::vector<Arrow> m_arrows;
     QHash<QString, int> m_byTitle;
     std::optional<QPointF> m_translation;
@@ -221,7 +242,7 @@ private:
 
 } // namespace
 
-Result<Picture> readSvgPicture(const TextFile &file, const QString &name)
+Result<GraphvizGraph> readSvgPicture(const TextFile &file, const QString &name)
 {
     if (kindOfFile(file.view()) != FileKind::Svg)
         return failure(refusalOf(file.view(), name));

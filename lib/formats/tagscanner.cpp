@@ -1,7 +1,7 @@
 #include "formats/tagscanner.h"
 
-#include "model/limits.h"
-#include "model/tr.h"
+#include "base/limits.h"
+#include "base/tr.h"
 
 #include <array>
 

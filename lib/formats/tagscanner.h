@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/problem.h"
-#include "model/text.h"
+#include "base/problem.h"
+#include "base/text.h"
 
 #include <optional>
 #include <vector>

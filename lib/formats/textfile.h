@@ -1,13 +1,15 @@
 #pragma once
 
-#include "model/problem.h"
-#include "model/text.h"
+#include "base/problem.h"
+#include "base/text.h"
 
 #include <optional>
 
+#include <QStringConverter>
+
 namespace incmap {
 
-enum class Encoding { Utf8, Latin1, Utf16LE, Utf16BE, Utf32LE, Utf32BE };
+using Encoding = QStringConverter::Encoding;
 
 /// A file as ASCII-compatible text, with what it takes to write it back the way it was.
 struct TextFile
@@ -20,6 +22,7 @@ struct TextFile
     /// The offset in `text` of the first byte that is not valid in the encoding, or -1.
     int brokenAt = -1;
 
+    bool isWide() const { return encoding != Encoding::Utf8 && encoding != Encoding::Latin1; }
     std::string_view view() const { return viewOf(text); }
     /// A part of `text` as UTF-8. Broken bytes are kept, because file names hold them too.
     std::string toUtf8(std::string_view part) const;
@@ -33,8 +36,11 @@ struct TextFile
 /// Unpacks and decodes by content. Refuses binary data. `name` is for messages.
 Result<TextFile> decodeText(QByteArray bytes, const QString &name);
 
-/// The inverse of decodeText. Compressed output holds the same text, but need not be the same
-/// bytes.
+/// The inverse of decodeText, short of compressing.
 QByteArray encodeText(const TextFile &file);
+
+/// The bytes to save. If compressed, they hold the same text as were read, but need not be the
+/// same.
+Result<QByteArray> packText(const TextFile &file, const QString &name);
 
 } // namespace incmap

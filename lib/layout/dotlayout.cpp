@@ -1,6 +1,6 @@
 #include "layout/dotlayout.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 
 #include <QProcess>
 #include <QStandardPaths>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/problem.h"
+#include "base/progress.h"
 #include "layout/placement.h"
-#include "model/problem.h"
-#include "model/progress.h"
 
 namespace incmap {
 

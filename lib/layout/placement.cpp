@@ -1,7 +1,7 @@
 #include "layout/placement.h"
 
 #include "analysis/chains.h"
-#include "model/rows.h"
+#include "graph/rows.h"
 
 #include <map>
 
@@ -67,17 +67,18 @@ QRectF freeSpot(const QRectF &wanted, const std::vector<QRectF> &taken)
 
 } // namespace
 
-std::vector<int> rowsOfDiagram(const Diagram &diagram)
+std::vector<int> rowsOfGraph(const MarkedGraph &marked)
 {
-    const Graph &graph = diagram.graph;
+    const FileGraph &graph = marked.graph;
     std::vector<QRectF> rects;
     std::map<double, QRectF> current;
     for (int node = 0; node < graph.size(); ++node) {
         rects.push_back(graph.nodes[node].rect);
-        if (!rects.back().isNull() && diagram.sideOf(node) == After && node != graph.root)
+        if (!rects.back().isNull() && marked.sideOf(node) == After && node != graph.root)
             current.emplace(rects.back().center().y(), rects.back());
     }
-    if (std::ranges::all_of(rects, &QRectF::isNull)) {
+    if (std::ranges::all_of(rects, &QRectF::isNull)
+        || !std::ranges::all_of(graph.nodes, &Node::drawn)) {
         const Chains chains(graph);
         std::vector<int> depths(graph.nodes.size());
         for (int node = 0; node < graph.size(); ++node)
@@ -88,28 +89,28 @@ std::vector<int> rowsOfDiagram(const Diagram &diagram)
         const double y = rects[node].center().y();
         constexpr double halfRow = 40;
         const auto nearest = current.lower_bound(y - halfRow);
-        if (diagram.sideOf(node) == Before && nearest != current.end()
+        if (marked.sideOf(node) == Before && nearest != current.end()
             && nearest->first <= y + halfRow)
             rects[node] = nearest->second;
     }
     return rowsOf(rects, graph.linkedOnly && runsSideways(rects));
 }
 
-Placement compactLayout(const Diagram &diagram, const std::vector<bool> &shown,
+Placement compactLayout(const MarkedGraph &marked, const std::vector<bool> &shown,
                         const std::vector<QSizeF> &sizes, double width)
 {
-    const std::vector<int> rows = rowsOfDiagram(diagram);
+    const std::vector<int> rows = rowsOfGraph(marked);
     std::map<int, std::vector<int>> bands;
-    for (int node = 0; node < diagram.graph.size(); ++node) {
+    for (int node = 0; node < marked.graph.size(); ++node) {
         if (shown[node])
             bands[rows[node]].push_back(node);
     }
 
     Placement placement{
-        std::vector<QRectF>(rows.size()), std::vector<Points>(diagram.edges.size()), {}};
+        std::vector<QRectF>(rows.size()), std::vector<Points>(marked.edges.size()), {}};
     double y = 0;
     for (auto &[row, nodes] : bands) {
-        std::ranges::stable_sort(nodes, std::bind_front(&Diagram::listsBefore, &diagram));
+        std::ranges::stable_sort(nodes, std::bind_front(&MarkedGraph::listsBefore, &marked));
         const double top = y;
         y += bandPadding;
         for (const std::vector<int> &line : wrapped(nodes, sizes, width)) {
@@ -129,15 +130,15 @@ Placement compactLayout(const Diagram &diagram, const std::vector<bool> &shown,
     return placement;
 }
 
-Placement originalLayout(const Diagram &diagram, const Graph &source, Side side,
+Placement originalLayout(const MarkedGraph &marked, const FileGraph &source, Side side,
                          const std::vector<bool> &shown, const std::vector<QSizeF> &sizes)
 {
-    const Graph &graph = diagram.graph;
+    const FileGraph &graph = marked.graph;
     Placement placement{
         std::vector<QRectF>(graph.nodes.size()), std::vector<Points>(graph.edges.size()), {}};
     QRectF bounds;
     for (int node = 0; node < graph.size(); ++node) {
-        if (const int origin = diagram.nodes[node].origin[side]; origin >= 0 && shown[node])
+        if (const int origin = marked.nodes[node].origin[side]; origin >= 0 && shown[node])
             bounds |= placement.rects[node] = source.nodes[origin].rect;
     }
     // Finding a spot looks at every box, so a crowd is left where it was.
@@ -161,8 +162,8 @@ Placement originalLayout(const Diagram &diagram, const Graph &source, Side side,
     for (std::size_t i = 0; i < source.curves.size(); ++i)
         drawn[{source.edges[i].parent, source.edges[i].child}] = &source.curves[i];
     for (std::size_t i = 0; i < graph.edges.size(); ++i) {
-        const auto curve = drawn.find({diagram.nodes[graph.edges[i].parent].origin[side],
-                                       diagram.nodes[graph.edges[i].child].origin[side]});
+        const auto curve = drawn.find({marked.nodes[graph.edges[i].parent].origin[side],
+                                       marked.nodes[graph.edges[i].child].origin[side]});
         if (curve != drawn.end())
             placement.curves[i] = *curve->second;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/diagram.h"
+#include "analysis/markedgraph.h"
 
 namespace incmap {
 
@@ -12,17 +12,17 @@ struct Placement
     std::vector<QRectF> bands;  ///< One for each row of a compact layout.
 };
 
-/// For each node of a diagram its row, from 0 at the root. A node that only Before has joins the
-/// nearest row; a graph with no geometry is ranked by depth.
-std::vector<int> rowsOfDiagram(const Diagram &diagram);
+/// For each node of a marked graph its row, from 0 at the root. A node that only Before has joins
+/// the nearest row; a graph with boxes that no map places is ranked by depth.
+std::vector<int> rowsOfGraph(const MarkedGraph &marked);
 
 /// The rows as bands, each sorted by name and wrapped to `width`. The caller measures `sizes`.
-Placement compactLayout(const Diagram &diagram, const std::vector<bool> &shown,
+Placement compactLayout(const MarkedGraph &marked, const std::vector<bool> &shown,
                         const std::vector<QSizeF> &sizes, double width);
 
 /// Each box at its own coordinates in `source`, which is the graph of `side`. Shown nodes that it
 /// does not place get the nearest free spot.
-Placement originalLayout(const Diagram &diagram, const Graph &source, Side side,
+Placement originalLayout(const MarkedGraph &marked, const FileGraph &source, Side side,
                          const std::vector<bool> &shown, const std::vector<QSizeF> &sizes);
 
 /// A curve for an edge that has none of its own.

@@ -1,123 +1,99 @@
 #include "release/release.h"
 
-#include "recovery/areas.h"
-#include "recovery/order.h"
-#include "recovery/pictures.h"
-#include "recovery/replay.h"
+#include "analysis/closure.h"
+#include "analysis/digraph.h"
+#include "doxygen/docsindex.h"
+
+#include <numeric>
 
 namespace incmap {
-namespace {
-
-Graph graphAsDrawn(const Release &release, int index, Detail detail)
-{
-    const Drawing &drawing = release.drawings[index];
-    const GraphFiles &files = release.catalog.graphs()[index];
-    Graph graph;
-    static_cast<GraphTraits &>(graph) = drawing.outline;
-    graph.file = fromUtf8(files.mainFile());
-    graph.name = release.catalog.file(files.owner).name;
-    graph.edges = drawing.outline.edges;
-    if (graph.drawnEdges)
-        graph.evidence = drawing.picture ? Evidence::Picture : Evidence::Map;
-    graph.nodes.resize(drawing.outline.boxes.size());
-    for (int i = 0; i < graph.size(); ++i) {
-        Node &node = graph.nodes[i];
-        static_cast<Box &>(node) = drawing.outline.boxes[i];
-        if (graph.drawnEdges && !graph.partial)
-            node.children = Coverage::All;
-        if (node.hasFile()) {
-            const DocFile &file = release.catalog.file(node.file);
-            node.name = file.name;
-            node.external = file.origin == DocFile::Origin::External;
-        }
-    }
-    if (detail == Detail::Full && drawing.mapFile)
-        addAreaDetails(*drawing.mapFile, drawing.mapFile->maps[drawing.mapIndex], graph);
-    return graph;
-}
-
-/// A picture that cannot be read is no loss while other evidence remains.
-bool useSiblingPicture(const Release &release, int index, Graph &graph)
-{
-    const GraphFiles &files = release.catalog.graphs()[index];
-    const Source &source = *release.input.source;
-    if (graph.partial || graph.root < 0)
-        return false;
-    for (const std::string *path : {&files.plainSvg, &files.svg, &files.dot}) {
-        if (path->empty() || source.isPartial(*path))
-            continue;
-        const Result<Picture> picture = readPicture(source, *path);
-        if (picture && applyPicture(*picture, release.catalog, graph))
-            return true;
-    }
-    return false;
-}
-
-bool isFullyKnown(const Graph &graph)
-{
-    return graph.hasAllEdges() && std::ranges::none_of(graph.nodes, [](const Node &node) {
-               return node.name.isEmpty();
-           });
-}
-
-} // namespace
 
 QString Release::title() const
 {
-    return project.isEmpty() || version.isEmpty() || !isWhole() ? input.description()
-                                                                : project + u' ' + version;
+    return project.isEmpty() || version.isEmpty() || !isProject() ? input.description()
+                                                                  : project + u' ' + version;
 }
 
-std::vector<FileId> Release::findFiles(const QString &text) const
+Result<Release> loadRelease(const Input &input, const LoadOptions &options, Progress &progress)
 {
-    std::vector<FileId> found;
-    for (FileId id = 0; id < catalog.fileCount(); ++id) {
-        const DocFile &file = catalog.file(id);
-        if (file.isDocumented() && file.name == text)
-            return {id};
-        if (file.isDocumented() && endsWithPath(file.name, text))
-            found.push_back(id);
+    Result<ImportedDocs> imported = importDocs(input, options, progress);
+    if (!imported)
+        return failure(imported.error());
+    Release release{std::move(*imported), input};
+    if (options.withSourceLines) {
+        std::vector<FileId> all(release.graph.files.size());
+        std::iota(all.begin(), all.end(), 0);
+        std::ranges::move(release.docs.addSourceLines(all, release.graph, progress),
+                          std::back_inserter(release.problems));
     }
-    return found;
+    return progress.isCancelled() ? Result<Release>(cancellation()) : std::move(release);
 }
 
-Graph graphOf(const Release &release, int index, Detail detail)
+std::vector<GraphRef> graphsOf(const Release &release)
 {
-    const Drawing &drawing = release.drawings[index];
-    Graph graph = graphAsDrawn(release, index, detail);
-    if (drawing.picture) {
-        applyPicture(*drawing.picture, release.catalog, graph);
-        return graph;
-    }
-    if (detail == Detail::Full && useSiblingPicture(release, index, graph))
-        return graph;
-    if (graph.root >= 0 && !replayPages(release.catalog, release.facts, graph)) {
-        if (!graph.drawnEdges)
-            applyOrder(drawing.outline, release.facts, graph);
-        else if (release.isWhole()) // One map may have been edited since its pages were made.
-            markTruncated(release.facts, graph);
-    }
+    std::vector<GraphRef> graphs;
+    for (const int map : release.docs.maps())
+        graphs.push_back(
+            {release.catalog().graphs()[map].owner, release.catalog().graphs()[map].kind, map});
+    if (!graphs.empty() || !release.graph.coversProject())
+        return graphs;
 
-    if (detail == Detail::Structure && !release.catalog.graphs()[index].drawing().empty()
-        && !isFullyKnown(graph)) {
-        Graph pictured = graphAsDrawn(release, index, detail);
-        if (useSiblingPicture(release, index, pictured))
-            return pictured;
+    const Digraph includers = Digraph(release.graph).reversed();
+    for (FileId id = 0; id < release.graph.size(); ++id) {
+        const File &file = release.graph.files[id];
+        if (!file.isProject() || (release.subject != noFile && release.subject != id))
+            continue;
+        if (!file.includes.empty() || id == release.subject)
+            graphs.push_back({id, GraphKind::Includes});
+        if (!includers.from(id).empty())
+            graphs.push_back({id, GraphKind::IncludedBy});
     }
-    return graph;
+    std::ranges::stable_sort(
+        graphs, {}, [&](const GraphRef &graph) { return release.graph.files[graph.file].path; });
+    return graphs;
 }
 
-Graph graphAlone(const Release &release, int index)
+FileGraph drawnGraphOf(const Release &release, const GraphRef &graph, Detail detail)
 {
-    const std::vector<GraphFiles> &graphs = release.catalog.graphs();
-    const Input input{release.input.source, graphs[index].mainFile()};
+    if (graph.map >= 0)
+        return release.docs.graphOf(graph.map, detail);
+    FileGraph closure = closureOf(release.graph, graph.file, graph.kind);
+    const DocFile &root = release.catalog().file(graph.file);
+    closure.file = fromUtf8(root.page.empty() ? root.listing : root.page);
+    return closure;
+}
+
+FileGraph completeGraphOf(const Release &release, FileId file, GraphKind kind, Detail detail)
+{
+    const int map = release.docs.mapOf(file, kind);
+    FileGraph graph = drawnGraphOf(release, {file, kind, map}, detail);
+    return map < 0 ? graph : completed(std::move(graph), release.graph);
+}
+
+Result<FileGraph> graphAlone(const Release &release, int map)
+{
+    const Input input{release.input.source, release.catalog().graphs()[map].mainFile()};
     Progress unwatched;
-    const Result<ReleasePtr> alone = loadRelease(input, {.alone = true}, unwatched);
-    const auto position = std::size_t(release.drawings[index].mapIndex);
-    // The file was read a moment ago; should it be gone now, what was read then still stands.
-    if (!alone || position >= (*alone)->graphs.size())
-        return graphOf(release, index);
-    return graphOf(**alone, (*alone)->graphs[position]);
+    return importDocs(input, {.alone = true}, unwatched).map([&](const ImportedDocs &alone) {
+        const std::vector<int> &maps = alone.docs.maps();
+        return alone.docs.graphOf(
+            maps[std::min<std::size_t>(release.docs.parsed(map).mapIndex, maps.size() - 1)]);
+    });
+}
+
+std::vector<int> deadLinksOf(const Release &release, const FileGraph &graph)
+{
+    std::vector<std::string> hrefs;
+    bool anyInDoubt = false;
+    for (const Node &node : graph.nodes) {
+        const Link link = parseLink(hrefs.emplace_back(node.href.toStdString()));
+        const Catalog::Pages pages = release.catalog().pagesOf(link.stem);
+        anyInDoubt |= node.hasFile() && !node.external && !link.stem.empty()
+                      && (link.isListing ? pages.listing : pages.page).empty();
+    }
+    // Listing the folder again would take longer than the rest of showing a graph.
+    return anyInDoubt ? DocsIndex(release.input.source).deadAmong(hrefs, graph.file.toStdString())
+                      : std::vector<int>();
 }
 
 } // namespace incmap

@@ -1,6 +1,6 @@
 #include "report/checktext.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 #include "report/json.h"
 #include "report/words.h"
 
@@ -12,7 +12,8 @@ namespace {
 QString findingKindName(Finding::Kind kind)
 {
     constexpr std::array names{"dead-link",       "repeated-id", "empty-box", "overlap",
-                               "outside-picture", "loose-edge",  "read-back", "unreadable"};
+                               "outside-picture", "loose-edge",  "read-back", "leftover",
+                               "other-layout",    "unreadable"};
     return QLatin1String(names[std::size_t(kind)]);
 }
 

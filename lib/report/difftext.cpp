@@ -1,6 +1,7 @@
 #include "report/difftext.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 namespace incmap {
@@ -34,12 +35,13 @@ public:
     std::vector<Section> sections() const
     {
         std::vector<Section> all;
-        if (m_diff.isSingleGraph) {
-            all = {boxes(m_diff.maps.front()), files(), cycles(), wholeCycles(), problems()};
+        if (m_diff.subject) {
+            all = {blames(), boxes(*m_diff.subject), switched(), files(),
+                   cycles(), wholeCycles(),          problems()};
         } else {
             const std::vector<FileCause> causes = causesByFile(m_diff);
-            all = {widest(causes),   growth(), cycles(),      files(),
-                   includes(causes), maps(),   wholeCycles(), problems()};
+            all = {widest(causes), growth(), cycles(),      files(),   includes(causes),
+                   switched(),     maps(),   wholeCycles(), problems()};
         }
         std::erase_if(all, [](const Section &section) { return section.items.empty(); });
         return all;
@@ -81,9 +83,34 @@ private:
         return section;
     }
 
+    Section blames() const
+    {
+        Section section{Tr::tr("Causes"), {}, true};
+        const AnalyzedGraphPtr analyzed =
+            analyzeGraph(m_diff, m_diff.subject->latestRoot(), m_diff.subject->kind);
+        for (const Blame &blame : analyzed->blames) {
+            if (section.items.size() < summaryRows && blame.nodes.size() > 1)
+                section.items.push_back({m_quote(sentenceOf(analyzed->marked, blame))});
+        }
+        return section;
+    }
+
+    Section switched() const
+    {
+        Section section{Tr::tr("Includes that an #if switched"), {}};
+        for (const Side side : {After, Before}) {
+            for (const IncludeChange &change : m_diff.switched[side]) {
+                section.items.push_back(
+                    {(side == After ? Tr::tr("on: %1 -> %2") : Tr::tr("off: %1 -> %2"))
+                         .arg(m_quote(change.from), m_quote(change.to))});
+            }
+        }
+        return section;
+    }
+
     QString causeLine(const FileCause &cause) const
     {
-        return (m_diff.seesEveryGraph()
+        return (m_diff.countsAllGraphs
                     ? Tr::tr("%1 affects %n graph(s)", nullptr, cause.graphs)
                     : Tr::tr("%1 affects at least %n graph(s)", nullptr, cause.graphs))
             .arg(m_quote(cause.name));
@@ -198,8 +225,9 @@ private:
     {
         Section section{Tr::tr("Graphs"), {}};
         const bool explained =
-            !m_diff.includeChanges[Before].empty() || !m_diff.includeChanges[After].empty();
-        if (explained && m_diff.releases[After]->isWhole())
+            !m_diff.includeChanges[Before].empty() || !m_diff.includeChanges[After].empty()
+            || !m_diff.switched[Before].empty() || !m_diff.switched[After].empty();
+        if (explained && m_diff.releases[After]->isProject())
             return section;
         for (const MapChange &map : m_diff.maps) {
             if (map.status < MapChange::Status::Changed && !map.partial)
@@ -239,8 +267,8 @@ QString codeSpan(const QString &text)
 
 QString subjectOf(const ReleaseDiff &diff, Report::Quote quote)
 {
-    if (diff.isSingleGraph)
-        return quote(displayName(diff.maps.front().name));
+    if (diff.subject)
+        return quote(displayName(diff.subject->name));
     const QString before = diff.releases[Before]->title();
     const QString after = diff.releases[After]->title();
     return before == after ? quote(after)
@@ -270,7 +298,7 @@ QString diffMarkdown(const ReleaseDiff &diff)
     constexpr std::size_t longestOpenList = 15;
     const Verdict verdict = verdictOf(diff);
     // The verdict on one graph holds names from the file.
-    const QString headline = diff.isSingleGraph ? codeSpan(verdict.sentence()) : verdict.sentence();
+    const QString headline = diff.subject ? codeSpan(verdict.sentence()) : verdict.sentence();
     QString text = QStringLiteral("## %1\n\n**%2** %3\n")
                        .arg(Tr::tr("Include changes: %1").arg(subjectOf(diff, codeSpan)), headline,
                             verdict.detail);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/releasediff.h"
+#include "release/releasediff.h"
 
 namespace incmap {
 

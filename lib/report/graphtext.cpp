@@ -1,15 +1,14 @@
 #include "report/graphtext.h"
 
 #include "analysis/chains.h"
-#include "model/tr.h"
+#include "base/tr.h"
+#include "report/graphwords.h"
 #include "report/words.h"
-
-#include <QXmlStreamWriter>
 
 namespace incmap {
 namespace {
 
-QString nodeText(const Graph &graph, int node)
+QString nodeText(const FileGraph &graph, int node)
 {
     return printable(displayName(graph.nodes[node].name));
 }
@@ -21,7 +20,7 @@ QString indentation(int depth)
     return QString(qsizetype{2} * std::min(depth, deepest), u' ');
 }
 
-QString chainText(const Graph &graph, const Chain &chain)
+QString chainText(const FileGraph &graph, const Chain &chain)
 {
     const QString arrow =
         graph.kind == GraphKind::IncludedBy ? QStringLiteral(" <- ") : QStringLiteral(" -> ");
@@ -33,6 +32,34 @@ QString chainText(const Graph &graph, const Chain &chain)
     return text;
 }
 
+QStringList chainLines(const WhyReport &report)
+{
+    const FileGraph &graph = report.graph;
+    const Reasons &reasons = report.answer.reasons;
+    if (!reasons.isReached)
+        return {Tr::tr("%1 is in the graph, but no known include leads to it.")
+                    .arg(nodeText(graph, report.answer.node))};
+    QStringList lines{Tr::tr("Shortest chain:"),
+                      indentation(1) + chainText(graph, reasons.shortest)};
+    if (reasons.otherCount > 0)
+        lines.append(Tr::tr("%n other way(s) in:", nullptr, reasons.otherCount));
+    else if (reasons.exact)
+        lines.append(Tr::tr("There is no other way in."));
+    for (const Chain &chain : reasons.others)
+        lines.append(indentation(1) + chainText(graph, chain));
+    const auto best = std::ranges::max_element(report.savings, {}, &WhyReport::Saving::count);
+    if (best != report.savings.end() && best->count > 1) {
+        const Edge &edge = graph.edges[best->edge];
+        lines.append(
+            Tr::tr("If %1 did not include %2:")
+                .arg(nodeText(graph, graph.includer(edge)), nodeText(graph, graph.included(edge)))
+            + u' ' + savingText(graph.kind, best->count));
+    }
+    return lines;
+}
+
+} // namespace
+
 QString dotString(QString text)
 {
     text = printable(text);
@@ -40,11 +67,9 @@ QString dotString(QString text)
     return u'"' + text.replace(u'&', QLatin1String("&amp;")) + u'"';
 }
 
-} // namespace
-
-QString graphText(const Graph &graph)
+QString graphText(const FileGraph &graph)
 {
-    const QString title = printable(graph.name.isEmpty() ? graph.file : graph.name);
+    const QString title = printable(graph.title());
     if (graph.nodes.empty())
         return Tr::tr("%1: empty map").arg(title) + u'\n';
     const auto likely = int(std::ranges::count(graph.edges, false, &Edge::certain));
@@ -88,34 +113,32 @@ QString graphText(const Graph &graph)
     return text;
 }
 
-QString reasonsText(const Graph &graph, int node, const QString &header)
+QString whyText(const WhyReport &report)
 {
-    const QString root = printable(displayName(graph.name));
+    const WhyAnswer &answer = report.answer;
     QStringList lines;
-    if (node < 0) {
-        lines.append((isExact(graph) && graph.kind != GraphKind::IncludedBy
-                          ? Tr::tr("%1 does not include %2.")
-                          : Tr::tr("The graph of %1 does not show %2."))
-                         .arg(root, printable(header)));
-    } else if (const Reasons reasons = reasonsFor(graph, node); !reasons.isReached) {
-        lines.append(Tr::tr("%1 is in the graph, but no known include leads to it.")
-                         .arg(nodeText(graph, node)));
+    if (answer.node >= 0) {
+        lines = chainLines(report);
     } else {
-        lines.append(Tr::tr("Shortest chain:"));
-        lines.append(indentation(1) + chainText(graph, reasons.shortest));
-        if (reasons.otherCount > 0)
-            lines.append(Tr::tr("%n other way(s) in:", nullptr, reasons.otherCount));
-        else if (reasons.exact)
-            lines.append(Tr::tr("There is no other way in."));
-        for (const Chain &chain : reasons.others)
-            lines.append(indentation(1) + chainText(graph, chain));
+        lines.append((answer.included == Answer::No
+                          ? Tr::tr("%1 does not include %2.")
+                          : Tr::tr("Not known: the graph of %1 does not show %2."))
+                         .arg(printable(displayName(report.graph.name)), printable(answer.header)));
     }
-    if (!isExact(graph))
-        lines.append(inexactText(graph));
+    if (!report.skippedIn.isNull()) {
+        const Problem note{printable(report.skippedIn), report.skipped.line,
+                           report.skipped.isConditional()
+                               ? Tr::tr("Doxygen skipped an #include of it under the condition %1.")
+                                     .arg(printable(report.skipped.condition))
+                               : Tr::tr("Doxygen skipped an #include of it.")};
+        lines.append(note.text());
+    }
+    if (answer.doubt.exists())
+        lines.append(doubtAndRemedyText(answer.doubt));
     return lines.join(u'\n') + u'\n';
 }
 
-QString stableText(const Graph &graph)
+QString stableText(const FileGraph &graph)
 {
     const auto name = [&graph](int node) {
         return graph.nodes[node].name.isEmpty() ? QStringLiteral("?")
@@ -137,7 +160,7 @@ QString stableText(const Graph &graph)
     return lines.join(u'\n') + u'\n';
 }
 
-QString graphDot(const Graph &graph)
+QString graphDot(const FileGraph &graph)
 {
     QString text = QStringLiteral("digraph %1 {\n  node [shape=box];\n").arg(dotString(graph.name));
     for (const Node &node : graph.nodes) {
@@ -153,61 +176,6 @@ QString graphDot(const Graph &graph)
                          edge.certain ? QString() : QStringLiteral(" [style=dashed]"));
     }
     return text + QLatin1String("}\n");
-}
-
-QByteArray graphsGraphMl(const std::vector<Graph> &graphs)
-{
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    const auto start = [&xml](const char *name,
-                              std::initializer_list<std::pair<const char *, QString>> attributes) {
-        xml.writeStartElement(QLatin1String(name));
-        for (const auto &[key, value] : attributes)
-            xml.writeAttribute(QLatin1String(key), value);
-    };
-    const auto data = [&](const char *key, const QString &value) {
-        if (value.isEmpty())
-            return;
-        start("data", {{"key", QLatin1String(key)}});
-        xml.writeCharacters(printable(value).remove(QChar(0xFFFE)).remove(QChar(0xFFFF)));
-        xml.writeEndElement();
-    };
-
-    xml.writeStartDocument();
-    start("graphml", {{"xmlns", QStringLiteral("http://graphml.graphdrawing.org/xmlns")}});
-    for (const auto &[key, owner, type] :
-         {std::tuple("root", "graph", "string"), std::tuple("name", "node", "string"),
-          std::tuple("href", "node", "string"), std::tuple("certain", "edge", "boolean")}) {
-        start("key", {{"id", QLatin1String(key)},
-                      {"for", QLatin1String(owner)},
-                      {"attr.name", QLatin1String(key)},
-                      {"attr.type", QLatin1String(type)}});
-        xml.writeEndElement();
-    }
-    for (std::size_t index = 0; index < graphs.size(); ++index) {
-        const Graph &graph = graphs[index];
-        // Node ids must be unique across the whole document.
-        const auto id = [index](int node) { return QStringLiteral("g%1n%2").arg(index).arg(node); };
-        start("graph", {{"id", QStringLiteral("g%1").arg(index)},
-                        {"edgedefault", QStringLiteral("directed")}});
-        data("root", graph.name);
-        for (int node = 0; node < graph.size(); ++node) {
-            start("node", {{"id", id(node)}});
-            data("name", graph.nodes[node].name);
-            data("href", graph.nodes[node].href);
-            xml.writeEndElement();
-        }
-        for (const Edge &edge : graph.edges) {
-            start("edge",
-                  {{"source", id(graph.includer(edge))}, {"target", id(graph.included(edge))}});
-            data("certain", edge.certain ? QStringLiteral("true") : QStringLiteral("false"));
-            xml.writeEndElement();
-        }
-        xml.writeEndElement();
-    }
-    xml.writeEndDocument();
-    return bytes;
 }
 
 } // namespace incmap

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "model/graph.h"
+#include "graph/filegraph.h"
+#include "release/why.h"
 
 namespace incmap {
 
 /// The graph as a tree of shortest chains, with the other includes of each box beside it.
-QString graphText(const Graph &graph);
+QString graphText(const FileGraph &graph);
 
-/// Why the graph holds `node`; or, if that is -1, that it does not hold `header`.
-QString reasonsText(const Graph &graph, int node, const QString &header);
+QString whyText(const WhyReport &report);
 
 /// A sorted form with no coordinates, ids or guesses, for line-by-line comparison. Never
 /// translated.
-QString stableText(const Graph &graph);
+QString stableText(const FileGraph &graph);
 
-QString graphDot(const Graph &graph);
-QByteArray graphsGraphMl(const std::vector<Graph> &graphs);
+/// A name as a quoted string of the dot language.
+QString dotString(QString text);
+QString graphDot(const FileGraph &graph);
 
 } // namespace incmap

@@ -1,5 +1,8 @@
 #include "report/json.h"
 
+#include "analysis/cycles.h"
+#include "release/analyzedgraph.h"
+#include "report/projecttext.h"
 #include "report/words.h"
 
 #include <QJsonDocument>
@@ -22,7 +25,7 @@ QString kindName(GraphKind kind)
 
 QString evidenceName(Evidence evidence)
 {
-    constexpr std::array names{"map", "picture", "pages", "order"};
+    constexpr std::array names{"map", "picture", "pages", "listing", "order"};
     return QLatin1String(names[std::size_t(evidence)]);
 }
 
@@ -98,7 +101,27 @@ QJsonValue mapChangeJson(const MapChange &map)
                    {"status", QLatin1String(statuses[std::size_t(map.status)])}});
 }
 
-QJsonObject chainJson(const Graph &graph, const Chain &chain)
+QJsonObject endsJson(const FileGraph &graph, int edge)
+{
+    return object({{"from", orNull(graph.nodes[graph.includer(graph.edges[edge])].name)},
+                   {"to", orNull(graph.nodes[graph.included(graph.edges[edge])].name)}});
+}
+
+QJsonArray blamesJson(const AnalyzedGraph &analyzed)
+{
+    QJsonArray blames;
+    for (const Blame &blame : analyzed.blames) {
+        QJsonObject entry = endsJson(analyzed.graph(), blame.edge);
+        entry.insert(u"change", QLatin1String(blame.mark == Mark::Added ? "added" : "removed"));
+        entry.insert(u"leads_to", int(blame.nodes.size()));
+        entry.insert(u"only_way_to", blame.sole);
+        entry.insert(u"certain", blame.certain);
+        blames.append(entry);
+    }
+    return blames;
+}
+
+QJsonObject chainJson(const FileGraph &graph, const Chain &chain)
 {
     QJsonArray files{orNull(graph.nodes[graph.root].name)};
     bool certain = true;
@@ -132,14 +155,14 @@ QJsonArray problemsJson(const std::vector<Problem> &problems)
     return array;
 }
 
-QByteArray graphJson(const Graph &graph)
+QByteArray graphJson(const FileGraph &graph)
 {
     JsonLines json;
     json.field("file", graph.file);
     json.field("name", orNull(graph.name));
     json.field("kind", kindName(graph.kind));
     json.field("root", graph.root < 0 ? QJsonValue() : graph.nodes[graph.root].id);
-    json.field("exact", isExact(graph));
+    json.field("exact", graph.isExact());
     json.field("partial", graph.partial);
     json.array("nodes", graph.nodes, [](const Node &node) {
         const QRectF &r = node.rect;
@@ -154,7 +177,8 @@ QByteArray graphJson(const Graph &graph)
     json.array("edges", graph.edges, [&graph](const Edge &edge) {
         return object({{"certain", edge.certain},
                        {"from", graph.nodes[graph.includer(edge)].id},
-                       {"source", evidenceName(edge.evidence)},
+                       {"source", evidenceName(edge.evidence == Evidence::Listing ? Evidence::Pages
+                                                                                  : edge.evidence)},
                        {"to", graph.nodes[graph.included(edge)].id}});
     });
     return json.finish();
@@ -192,24 +216,86 @@ QByteArray diffJson(const ReleaseDiff &diff)
     });
     json.field("problems", problemsJson(diff.problems()));
     json.array("maps", diff.maps, mapChangeJson);
+    QJsonArray switched;
+    for (const Side side : {After, Before}) {
+        for (const IncludeChange &change : diff.switched[side])
+            switched.append(object({{"from", change.from},
+                                    {"now", QLatin1String(side == After ? "on" : "off")},
+                                    {"to", change.to}}));
+    }
+    json.array("includes_switched", switched, [](const QJsonValue &entry) { return entry; });
+    if (diff.subject)
+        json.field("causes",
+                   blamesJson(*analyzeGraph(diff, diff.subject->latestRoot(), diff.subject->kind)));
     return json.finish() + '\n';
 }
 
-QJsonObject reasonsJson(const Graph &graph, int node, const QString &header)
+QByteArray whyJson(const WhyReport &report)
 {
-    const Reasons reasons = node < 0 ? Reasons() : reasonsFor(graph, node);
+    constexpr std::array answers{"no", "not-known", "yes"};
+    const FileGraph &graph = report.graph;
+    const WhyAnswer &answer = report.answer;
     QJsonArray others;
-    for (const Chain &chain : reasons.others)
+    for (const Chain &chain : answer.reasons.others)
         others.append(chainJson(graph, chain));
-    return object({{"format", jsonFormat},
-                   {"from", orNull(graph.name)},
-                   {"kind", kindName(graph.kind)},
-                   {"header", node < 0 ? header : orNull(graph.nodes[node].name)},
-                   {"included", node >= 0},
-                   {"exact", isExact(graph)},
-                   {"chain", reasons.isReached ? chainJson(graph, reasons.shortest) : QJsonValue()},
-                   {"others", others},
-                   {"other_count", reasons.otherCount}});
+    QJsonArray savings;
+    for (const WhyReport::Saving &saving : report.savings) {
+        QJsonObject entry = endsJson(graph, saving.edge);
+        entry.insert(u"saves", saving.count);
+        savings.append(entry);
+    }
+    return toJsonText(object(
+               {{"format", jsonFormat},
+                {"from", orNull(graph.name)},
+                {"kind", kindName(graph.kind)},
+                {"header", orNull(answer.header)},
+                {"included", answer.node >= 0},
+                {"answer", QLatin1String(answers[std::size_t(answer.included)])},
+                {"exact", !answer.doubt.exists()},
+                {"chain", answer.reasons.isReached ? chainJson(graph, answer.reasons.shortest)
+                                                   : QJsonValue()},
+                {"others", others},
+                {"other_count", answer.reasons.otherCount},
+                {"savings", savings}}))
+           + '\n';
+}
+
+QByteArray projectJson(const QString &title, const IncludeGraph &graph,
+                       const std::vector<Problem> &problems)
+{
+    const auto countOrNull = [](int count) { return count > 0 ? QJsonValue(count) : QJsonValue(); };
+    const auto pathOf = [&graph](FileId id) { return orNull(graph.files[id].path); };
+    const OrderedGraph ordered(graph);
+    JsonLines json;
+    json.field("format", jsonFormat);
+    json.field("name", title);
+    json.field("problems", problemsJson(problems));
+    json.array("cycles", cyclesOf(graph), [&](const Cycle &cycle) {
+        QJsonArray loop;
+        std::ranges::transform(cycle.tour, std::back_inserter(loop), pathOf);
+        return loop;
+    });
+    json.array("self_includes", selfIncluders(graph), pathOf);
+    json.array("files", ordered.files, [&](FileId id) {
+        const File &file = graph.files[id];
+        return object({{"complete", file.isProject() && file.hidesNothing()},
+                       {"lines", countOrNull(file.lines)},
+                       {"name", file.path},
+                       {"outside", !file.isProject()}});
+    });
+    json.array("includes", ordered.includes, [&](const std::pair<FileId, const Include *> &entry) {
+        const Include &include = *entry.second;
+        return object({{"certain", include.certain},
+                       {"condition", orNull(include.condition)},
+                       {"conditional", include.isConditional()},
+                       {"count", include.count},
+                       {"from", pathOf(entry.first)},
+                       {"line", countOrNull(include.line)},
+                       {"source", evidenceName(include.source)},
+                       {"spelling", orNull(include.spelling)},
+                       {"to", pathOf(include.to)}});
+    });
+    return json.finish() + '\n';
 }
 
 } // namespace incmap

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "analysis/chains.h"
-#include "diff/releasediff.h"
+#include "release/releasediff.h"
+#include "release/why.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -16,9 +17,10 @@ QByteArray toJsonText(const QJsonValue &value);
 QJsonArray problemsJson(const std::vector<Problem> &problems);
 
 /// One entry of "maps", a node or an edge to a line.
-QByteArray graphJson(const Graph &graph);
+QByteArray graphJson(const FileGraph &graph);
 QByteArray diffJson(const ReleaseDiff &diff);
-/// `node` is -1 when the graph does not hold the header.
-QJsonObject reasonsJson(const Graph &graph, int node, const QString &header);
+QByteArray whyJson(const WhyReport &report);
+QByteArray projectJson(const QString &title, const IncludeGraph &graph,
+                       const std::vector<Problem> &problems);
 
 } // namespace incmap

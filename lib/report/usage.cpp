@@ -1,54 +1,33 @@
 #include "report/usage.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 #include "report/words.h"
-
-#include <cstring>
 
 namespace incmap {
 
-void addOptions(QCommandLineParser &parser, std::initializer_list<const char *> flags,
-                std::initializer_list<const char *> withValues)
+QCommandLineOption option(const char *name, const QString &description, const char *valueName)
 {
-    using Names = std::initializer_list<const char *>;
-    for (const Names names : {flags, Names{"h", "help", "version", "follow-links"}}) {
-        for (const char *name : names)
-            parser.addOption(QCommandLineOption(QLatin1String(name)));
-    }
-    for (const Names names : {withValues, Names{"C"}}) {
-        for (const char *name : names)
-            parser.addOption({QLatin1String(name), {}, QStringLiteral("value")});
-    }
+    return QCommandLineOption(QString::fromLatin1(name).split(u' '), description,
+                              QLatin1String(valueName));
 }
 
-bool asksForHelp(const QCommandLineParser &parser)
+void addCommonOptions(QCommandLineParser &parser, const QString &description)
 {
-    return parser.isSet(QStringLiteral("help")) || parser.isSet(QStringLiteral("h"));
+    parser.setApplicationDescription(
+        description + QLatin1String("\n\n")
+        + Tr::tr("A PATH is a map, a page or graph SVG, a docs folder, an archive, "
+                 "ARCHIVE/DIR, or REV:DIR.\n"
+                 "A PATCH is a unified diff, or - for standard input."));
+    parser.addOptions(
+        {option("C", Tr::tr("the git repository for REV:DIR; by default the current one"), "DIR"),
+         option("follow-links", Tr::tr("follow symbolic links out of a docs folder")),
+         option("h help", Tr::tr("show this help")),
+         option("version", Tr::tr("show the version"))});
 }
 
 OpenOptions openOptionsOf(const QCommandLineParser &parser)
 {
     return {parser.value(QStringLiteral("C")), parser.isSet(QStringLiteral("follow-links"))};
-}
-
-QString optionsHelp(std::vector<OptionHelp> own)
-{
-    own.insert(own.end(),
-               {{"-C DIR", Tr::tr("the git repository for REV:DIR; by default the current one")},
-                {"--follow-links", Tr::tr("follow symbolic links out of a docs folder")},
-                {"-h, --help", Tr::tr("show this help")},
-                {"--version", Tr::tr("show the version")}});
-    int width = 0;
-    for (const OptionHelp &option : own)
-        width = std::max(width, int(std::strlen(option.first)) + 2);
-
-    QString text = Tr::tr("A PATH is a map, a page or graph SVG, a docs folder, an archive, "
-                          "ARCHIVE/DIR, or REV:DIR.\n"
-                          "A PATCH is a unified diff, or - for standard input.")
-                   + QLatin1String("\n\n");
-    for (const auto &[option, meaning] : own)
-        text += QStringLiteral("  %1 %2\n").arg(QLatin1String(option), -width).arg(meaning);
-    return text;
 }
 
 QByteArray failureText(const char *program, const Problem &problem)

@@ -1,6 +1,6 @@
 #include "report/words.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 
 #include <map>
 
@@ -89,8 +89,9 @@ QString detailOf(const MapChange &change)
         sentences.append(Tr::tr("%n box(es) only moved.", nullptr, change.moved));
     }
     if (!change.cutOff.empty()) {
-        sentences.append(Tr::tr("%n box(es) may only be cut off by Doxygen's node limit.", nullptr,
-                                int(change.cutOff.size())));
+        sentences.append(
+            Tr::tr("%n box(es) show on one side only, because of Doxygen's limits or settings.",
+                   nullptr, int(change.cutOff.size())));
     }
     if (change.partial)
         sentences.append(Tr::tr("This is partial: the patch shows only part of the map."));
@@ -114,6 +115,11 @@ QString sideName(Side side)
     return side == Before ? Tr::tr("Before") : Tr::tr("After");
 }
 
+QString switchedText(Side side, const QString &name)
+{
+    return (side == After ? Tr::tr("%1 (switched on)") : Tr::tr("%1 (switched off)")).arg(name);
+}
+
 QString kindText(GraphKind kind)
 {
     switch (kind) {
@@ -129,7 +135,7 @@ QString kindText(GraphKind kind)
     return Tr::tr("direction unknown");
 }
 
-QString evidenceText(const Graph &graph)
+QString evidenceText(const FileGraph &graph)
 {
     if (graph.root < 0 || (graph.partial && !graph.drawnEdges))
         return Tr::tr("no includes known");
@@ -139,23 +145,12 @@ QString evidenceText(const Graph &graph)
     case Evidence::Picture:
         return Tr::tr("includes read from the picture");
     case Evidence::Pages:
+    case Evidence::Listing:
         return Tr::tr("includes read from the pages");
     case Evidence::Order:
         break;
     }
     return Tr::tr("includes read from the order of the map");
-}
-
-QString inexactText(const Graph &graph)
-{
-    if (graph.partial)
-        return Tr::tr("The patch shows only part of this map.");
-    if (!graph.hasAllEdges())
-        return Tr::tr("Not every include of this graph is known.");
-    if (graph.truncated)
-        return Tr::tr("Doxygen cut this graph at its node limit.");
-    return graph.linkedOnly ? Tr::tr("This old map leaves out headers that have no page.")
-                            : QString();
 }
 
 QString statusText(MapChange::Status status)
@@ -221,14 +216,18 @@ Verdict verdictOf(const MapChange &change)
 
 Verdict verdictOf(const ReleaseDiff &diff)
 {
-    if (diff.isSingleGraph)
-        return verdictOf(diff.maps.front());
+    if (diff.subject)
+        return verdictOf(*diff.subject);
     const int changed = diff.countMaps(MapChange::Status::Changed);
     const auto includes =
         int(diff.includeChanges[Before].size() + diff.includeChanges[After].size());
     QStringList parts;
     if (includes > 0)
         parts.append(Tr::tr("%n include(s) changed", nullptr, includes));
+    if (const auto count = int(diff.switched[After].size()))
+        parts.append(Tr::tr("%n include(s) switched on", nullptr, count));
+    if (const auto count = int(diff.switched[Before].size()))
+        parts.append(Tr::tr("%n include(s) switched off", nullptr, count));
     if (const auto count = int(diff.loneFiles[After].size()))
         parts.append(Tr::tr("%n file(s) added", nullptr, count));
     if (const auto count = int(diff.loneFiles[Before].size()))
@@ -238,13 +237,24 @@ Verdict verdictOf(const ReleaseDiff &diff)
     if (const auto count = int(diff.cycles[After].size()))
         parts.append(Tr::tr("%n new cycle(s)", nullptr, count));
     if (parts.isEmpty()) {
-        const bool exact = std::ranges::all_of(diff.maps, &MapChange::exact);
+        const auto isListed = [](const ReleasePtr &release) {
+            return release->graph.scope == IncludeGraph::Scope::Documented
+                   && std::ranges::all_of(release->graph.files, [](const File &file) {
+                          return !file.isProject() || file.isComplete();
+                      });
+        };
+        const bool exact =
+            std::ranges::all_of(diff.releases, isListed)
+            || (!diff.maps.empty() && std::ranges::all_of(diff.maps, &MapChange::exact));
         parts.append(diff.hasChanges
                          ? Tr::tr("some graphs changed, for no cause that these files name")
                      : exact ? Tr::tr("no change")
                              : Tr::tr("no visible change"));
     }
-    return {parts.join(Tr::tr(", ", "joins a list")),
+    const QString headline = parts.join(Tr::tr(", ", "joins a list"));
+    if (diff.maps.empty())
+        return {headline, {}};
+    return {headline,
             Tr::tr("Graphs: %1 changed, %2 added, %3 removed, %4 layout only, %5 identical.")
                 .arg(changed)
                 .arg(diff.countMaps(MapChange::Status::Added))
@@ -277,7 +287,7 @@ QString printable(const QString &text)
     const auto isUnsafe = [](QChar c) {
         const char16_t code = c.unicode();
         return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E)
-               || (code >= 0x2066 && code <= 0x2069);
+               || (code >= 0x2066 && code <= 0x2069) || code >= 0xFFFE;
     };
     if (std::none_of(text.begin(), text.end(), isUnsafe))
         return text;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/releasediff.h"
+#include "release/releasediff.h"
 
 /// The sentences that the window and the reports share. All of it is plain text.
 namespace incmap {
@@ -11,11 +11,12 @@ QString displayName(const QString &name);
 QString qualified(const QString &text, bool certain);
 /// "Before" or "After".
 QString sideName(Side side);
+/// For an include that is active only on `side`: "zlib.h (switched off)".
+QString switchedText(Side side, const QString &name);
 QString kindText(GraphKind kind);
 /// Where a graph's includes came from: "includes read from the picture".
-QString evidenceText(const Graph &graph);
-/// Why counts over a graph are not exact; empty if they are.
-QString inexactText(const Graph &graph);
+QString evidenceText(const FileGraph &graph);
+
 QString statusText(MapChange::Status status);
 QString rewiringText(const MapChange::Rewiring &rewiring);
 
@@ -44,7 +45,8 @@ struct FileCause
 /// Widest effect first. Points into `diff`.
 std::vector<FileCause> causesByFile(const ReleaseDiff &diff);
 
-/// Replaces what a terminal would act on, or what would reorder the line, with an escape.
+/// Replaces with an escape what a terminal would act on, what would reorder the line, and what XML
+/// cannot hold.
 QString printable(const QString &text);
 
 } // namespace incmap

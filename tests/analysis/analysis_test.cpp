@@ -10,9 +10,9 @@ namespace incmap::test {
 namespace {
 
 /// Nodes are letters from the root "a"; "ab bc?" is a certain and a likely edge.
-Graph lettered(const QString &edges)
+FileGraph lettered(const QString &edges)
 {
-    Graph graph;
+    FileGraph graph;
     graph.root = 0;
     for (const QString &word : edges.split(' ')) {
         const Edge edge{word[0].unicode() - 'a', word[1].unicode() - 'a', !word.endsWith('?')};
@@ -27,7 +27,7 @@ Graph lettered(const QString &edges)
     return graph;
 }
 
-QString spelt(const Graph &graph, const Chain &chain)
+QString spelt(const FileGraph &graph, const Chain &chain)
 {
     QString text = "a";
     for (const int edge : chain)
@@ -43,10 +43,10 @@ QString spelt(const std::vector<bool> &shown)
     return text;
 }
 
-Graph seededGraph(unsigned seed)
+FileGraph seededGraph(unsigned seed)
 {
     std::mt19937 random(seed);
-    Graph graph;
+    FileGraph graph;
     graph.root = 0;
     graph.nodes.resize(2 + seed % 17);
     graph.edges.resize(graph.nodes.size() * (2 + seed % 4) / 2);
@@ -56,7 +56,7 @@ Graph seededGraph(unsigned seed)
 }
 
 /// By repeated relaxation; -1 for a node out of reach.
-std::vector<int> bruteDepths(const Graph &graph, int from, int withoutEdge = -1)
+std::vector<int> bruteDepths(const FileGraph &graph, int from, int withoutEdge = -1)
 {
     std::vector<int> depths(graph.nodes.size(), -1);
     depths[from] = 0;
@@ -74,14 +74,14 @@ std::vector<int> bruteDepths(const Graph &graph, int from, int withoutEdge = -1)
 
 TEST(Chain, PrefersACertainEdgeAmongTheShortest)
 {
-    const Graph graph = lettered("ab ac bd? cd ae ef fd");
+    const FileGraph graph = lettered("ab ac bd? cd ae ef fd");
     EXPECT_EQ(spelt(graph, Chains(graph).to(3)), "acd");
     EXPECT_EQ(spelt(graph, Chains(graph, 2).to(3)), "abd");
 }
 
 TEST(Chain, OtherWaysInDoNotPassThroughTheHeaderItself)
 {
-    const Graph graph = lettered("ab ac cd db be eb");
+    const FileGraph graph = lettered("ab ac cd db be eb");
     const Reasons reasons = reasonsFor(graph, 1);
     EXPECT_EQ(spelt(graph, reasons.shortest), "ab");
     ASSERT_EQ(reasons.otherCount, 1);
@@ -92,7 +92,7 @@ TEST(Chain, OtherWaysInDoNotPassThroughTheHeaderItself)
 
 TEST(Cut, RanksEdgesByWhatTheyBringIn)
 {
-    const Graph graph = lettered("ab bc cd db ae be");
+    const FileGraph graph = lettered("ab bc cd db ae be");
     const Cuts cuts(graph);
     EXPECT_EQ(cuts.ranked(), (std::vector{0, 1, 2}));
     EXPECT_EQ(cuts.dropped(0), (std::vector{1, 2, 3}));
@@ -102,7 +102,7 @@ TEST(Cut, RanksEdgesByWhatTheyBringIn)
 TEST(SeededGraphs, CutsAndDepthsMatchBruteForce)
 {
     for (unsigned seed = 0; seed < 150; ++seed) {
-        const Graph graph = seededGraph(seed);
+        const FileGraph graph = seededGraph(seed);
         const std::vector<int> depths = bruteDepths(graph, 0);
         const Chains chains(graph);
         for (int node = 0; node < graph.size(); ++node)
@@ -125,7 +125,7 @@ TEST(SeededGraphs, CutsAndDepthsMatchBruteForce)
 TEST(SeededGraphs, ComponentsAndReachMatchBruteForce)
 {
     for (unsigned seed = 0; seed < 100; ++seed) {
-        const Graph graph = seededGraph(seed);
+        const FileGraph graph = seededGraph(seed);
         const std::vector<int> components = componentsOf(Digraph(graph));
         const std::vector<int> counts = reachCounts(Digraph(graph));
         std::vector<std::vector<int>> depths(graph.nodes.size());
@@ -157,7 +157,7 @@ TEST(Cycles, ReachIsCountedAcrossBlocksOfALongChain)
 
 TEST(Filters, HideByDepthLinkAndPatternButNeverTheRoot)
 {
-    Graph graph = lettered("ab bc cd ae");
+    FileGraph graph = lettered("ab bc cd ae");
     graph.nodes[4].file = noFile;
     graph.nodes[2].name = "lib/Cache.hpp";
     EXPECT_EQ(spelt(passing(graph, {})), "abcde");
@@ -170,7 +170,7 @@ TEST(Filters, HideByDepthLinkAndPatternButNeverTheRoot)
 
 TEST(Filters, FocusKeepsTheChainParentsAndChildren)
 {
-    const Graph graph = lettered("ab bc cd de af fg gc");
+    const FileGraph graph = lettered("ab bc cd de af fg gc");
     EXPECT_EQ(spelt(neighbourhoodOf(graph, 2)), "abcdg");
     EXPECT_EQ(spelt(withChains(graph, {3, 5})), "abcdf");
 }

@@ -79,11 +79,11 @@ public:
             searching = std::max(searching, longestGapIn([&] { document->setSearch(text); }));
         report("searching", searching);
 
-        const std::vector<FileId> files = document->content().release(After).findFiles(file);
+        const std::vector<FileId> files = document->opened().release(After).graph.findFiles(file);
         if (files.empty())
             throw std::runtime_error("no such file: " + file.toStdString());
         report("page", longestGapIn([&] {
-                   document->showFile({After, files.front()}, GraphKind::Includes, true);
+                   document->showFile({After, files.front()}, GraphKind::Includes);
                    workspace->showPage();
                }));
     }

@@ -1,6 +1,6 @@
 #include "support/summaries.h"
 
-#include "sources/input.h"
+#include "files/input.h"
 
 namespace incmap::test {
 namespace {

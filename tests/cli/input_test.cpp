@@ -1,6 +1,6 @@
+#include "base/text.h"
 #include "formats/gzip.h"
 #include "formats/oven.h"
-#include "model/text.h"
 
 #include <QStringEncoder>
 
@@ -18,7 +18,7 @@ QByteArrayList savedForms(const QByteArray &text)
             QString(text).toLatin1(),
             QByteArray(text).replace("\n", "\r"),
             "\n\n" + text.trimmed(),
-            gzip(viewOf(text))};
+            gzipped(text)};
 }
 
 /// The names of the boxes in each map that `show` prints.

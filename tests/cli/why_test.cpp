@@ -25,7 +25,8 @@ TEST_F(WhyCommand, GivesTheShortestChainAndTheOtherWaysIn)
     EXPECT_EQ(output.out,
               "Shortest chain:\n  a.cpp -> c.h\n1 other way in:\n  a.cpp -> b.h -> c.h\n");
     EXPECT_EQ(cli({"why", map, "map", "--from", "c.h"}).out,
-              "Shortest chain:\n  c.h -> two/x.h -> map\nThere is no other way in.\n");
+              "Shortest chain:\n  c.h -> two/x.h -> map\nThere is no other way in.\n"
+              "If c.h did not include two/x.h: 2 headers would drop out.\n");
 }
 
 TEST_F(WhyCommand, ExitsOneForAHeaderThatIsNotIncluded)
@@ -42,14 +43,13 @@ TEST_F(WhyCommand, SeesPastTheNodeLimitInARelease)
     EXPECT_EQ(json["chain"], QJsonObject({{"files", QJsonArray{"a.cpp", "c.h", "two/x.h", "map"}},
                                           {"certain", true}}));
     EXPECT_EQ(json["exact"], true);
-    EXPECT_EQ(cli({"why", folder + "/a_8cpp__incl.map", "map"}).out,
-              "The graph of a.cpp does not show map.\nDoxygen cut this graph at its node limit.\n");
+    EXPECT_EQ(jsonOf({"why", folder + "/a_8cpp__incl.map", "map"})["chain"], json["chain"]);
 }
 
 TEST_F(WhyCommand, SaysWhenTheAnswerMayBeIncomplete)
 {
     EXPECT_THAT(cli({"why", docs() + "/a_8cpp__incl.map", "c.h", "--alone"}).out,
-                Says("\nNot every include of this graph is known.\n"));
+                Says("\nNot every include of this graph is known."));
 }
 
 TEST_F(WhyCommand, AsksWhichFileIsMeant)

@@ -67,11 +67,11 @@ TEST(Edits, CompressionAndWideEncodingsSurvive)
     const QByteArray moved = replacing(orderOnlyMap, "60,5,140", "61,5,141");
     EXPECT_EQ(bytesAfter(moveBoxes(editable(wide(orderOnlyMap)), {0}, {1, 0})), wide(moved));
 
-    QByteArray packed = gzip(viewOf(orderOnlyMap));
+    QByteArray packed = gzipped(orderOnlyMap);
     packed[4] = 'T'; // A time stamp, which packing again would lose.
     const EditableMap there = valueOf(moveBoxes(editable(packed), {0}, {1, 0}));
-    EXPECT_EQ(valueOf(gunzip(viewOf(there.bytes()), {})), moved);
-    EXPECT_EQ(bytesAfter(moveBoxes(there, {0}, {-1, 0})), packed);
+    EXPECT_EQ(valueOf(gunzip(viewOf(valueOf(there.fileBytes())), {})), moved);
+    EXPECT_EQ(valueOf(valueOf(moveBoxes(there, {0}, {-1, 0})).fileBytes()), packed);
 }
 
 TEST(Edits, AnEmptyLinkIsRemovedAndANewOneGoesInItsUsualPlace)
@@ -198,7 +198,7 @@ TEST(Includes, AreStoredOnlyWhenAllAreCertain)
 {
     const EditableMap map = editable(orderOnlyMap, GraphKind::Includes);
     EXPECT_THAT(refusalIn(addIncludes(map, {{2, 3}})), Says("Store the includes"));
-    Graph graph = graphOfBytes(orderOnlyMap);
+    FileGraph graph = graphOfBytes(orderOnlyMap);
     EXPECT_THAT(refusalIn(storeIncludes(map, graph)), Says("docs folder"));
 
     for (Node &node : graph.nodes)

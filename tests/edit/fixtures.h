@@ -33,12 +33,12 @@ inline EditableMap editable(const QByteArray &bytes, GraphKind kind = GraphKind:
 }
 
 /// What the reader makes of a map with nothing beside it.
-inline Graph graphOfBytes(const QByteArray &bytes, const QString &name = "kiln_8c__incl.map")
+inline FileGraph graphOfBytes(const QByteArray &bytes, const QString &name = "kiln_8c__incl.map")
 {
     Progress progress;
-    const ReleasePtr release =
+    const Release release =
         valueOf(loadRelease(valueOf(openBytes(bytes, name)).input, {}, progress));
-    return graphOf(*release, release->graphs.front());
+    return release.docs.graphOf(release.docs.maps().front());
 }
 
 /// `text` with its one `before` replaced.

@@ -162,7 +162,7 @@ QByteArray bytesAfterUndoingAll(RandomEditor editor)
 {
     for (; !editor.undo.empty(); editor.undo.pop_back())
         editor.map = valueOf(editor.map.with({editor.undo.back()}));
-    return editor.map.bytes();
+    return valueOf(editor.map.fileBytes());
 }
 
 TEST(RandomEdits, SaveAndReopenAsTheyWereMadeAndUndoToTheSameBytes)
@@ -181,7 +181,7 @@ TEST(RandomEdits, SaveAndReopenAsTheyWereMadeAndUndoToTheSameBytes)
         QByteArray(orderOnlyMap).replace("kiln.c", "k\xEDln.c"),
         orderOnlyMap.mid(orderOnlyMap.indexOf("<area")).chopped(7),
         encodeText({edgeAreaMap, Encoding::Utf16LE, true, false}),
-        gzip(viewOf(orderOnlyMap)),
+        gzipped(orderOnlyMap),
         "base referer\nrect a.html 1,2 30,40\ncircle b.html 50,50,9\npoly c.html 0,0 9,0 0,9\n",
         emptyMapText("new"),
         ""};
@@ -206,7 +206,7 @@ TEST(RandomEdits, NeverMakeTheReaderCertainOfAFalseInclude)
     for (unsigned seed = 0; seed < 300; ++seed) {
         RandomEditor editor(editable(orderOnlyMap, GraphKind::Includes), seed);
         for (int step = 0; step < 5 && !editor.map.storesIncludes(); ++step) {
-            const Graph graph = graphOfBytes(editor.map.bytes());
+            const FileGraph graph = graphOfBytes(editor.map.bytes());
             const auto identity = [&](int node) {
                 const int box = editor.map.boxOfArea(graph.nodes[node].area);
                 return box < 0 ? 0 : editor.boxes[box].identity;

@@ -29,8 +29,8 @@ TEST(ReadBack, DoxygenPutsAnEditedMapInItsPage)
     if (!map.storesIncludes()) {
         Progress progress;
         const Input input = valueOf(openPath(path, {}, progress)).input;
-        const ReleasePtr release = valueOf(loadRelease(input, {}, progress));
-        map = valueOf(storeIncludes(map, graphOf(*release, release->graphs.front())));
+        const Release release = valueOf(loadRelease(input, {}, progress));
+        map = valueOf(storeIncludes(map, release.docs.graphOf(release.docs.maps().front())));
     }
     map = valueOf(setField(map, 1, BoxField::Title, "Heat & light"));
     map = valueOf(removeBoxes(map, {2}));

@@ -1,4 +1,4 @@
-#include "edit/recoverycopy.h"
+#include "edit/autosave.h"
 #include "edit/save.h"
 #include "support/support.h"
 
@@ -86,12 +86,12 @@ TEST(Save, AFailedWriteLeavesEveryFileWhole)
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 2);
 }
 
-TEST(SaveDeathTest, AKillInMidWriteLeavesTheOldFileAndTheRecoveryCopy)
+TEST(SaveDeathTest, AKillInMidWriteLeavesTheOldFileAndTheAutosave)
 {
     const TempFolder folder;
     const QString file = folder.write("a.map", "old");
     const auto crash = [&] {
-        RecoveryCopy copy(folder.path("recovery"));
+        Autosave copy(folder.path("recovery"));
         copy.write({file, "a.map", {}, GraphKind::IncludedBy, 1, "old", "new"});
         const SmallDisk disk;
         std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
@@ -100,7 +100,7 @@ TEST(SaveDeathTest, AKillInMidWriteLeavesTheOldFileAndTheRecoveryCopy)
     EXPECT_EXIT(crash(), testing::KilledBySignal(SIGKILL), "");
     EXPECT_EQ(readFile(file), "old");
 
-    const auto copies = RecoveryCopy::abandonedIn(folder.path("recovery"));
+    const auto copies = Autosave::abandonedIn(folder.path("recovery"));
     ASSERT_EQ(copies.size(), 1U);
     const UnsavedMap unsaved = copies.front()->read().value();
     EXPECT_EQ(unsaved.path, file);
@@ -110,12 +110,12 @@ TEST(SaveDeathTest, AKillInMidWriteLeavesTheOldFileAndTheRecoveryCopy)
 }
 #endif
 
-TEST(RecoveryCopy, IsNotOfferedWhileItsOwnerLivesOrOnceDiscarded)
+TEST(Autosave, IsNotOfferedWhileItsOwnerLivesOrOnceDiscarded)
 {
     const TempFolder folder;
-    RecoveryCopy copy(folder.path());
+    Autosave copy(folder.path());
     ASSERT_TRUE(copy.write({}));
-    EXPECT_TRUE(RecoveryCopy::abandonedIn(folder.path()).empty());
+    EXPECT_TRUE(Autosave::abandonedIn(folder.path()).empty());
     copy.discard();
     EXPECT_TRUE(QDir(folder.path()).isEmpty());
 }

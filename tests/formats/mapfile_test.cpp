@@ -1,9 +1,9 @@
 #include "formats/mapfile.h"
 
+#include "base/limits.h"
 #include "formats/conflict.h"
 #include "formats/entities.h"
 #include "formats/oven.h"
-#include "model/limits.h"
 
 namespace incmap::test {
 namespace {

@@ -1,7 +1,8 @@
+#include "base/limits.h"
+#include "formats/listing.h"
 #include "formats/oven.h"
 #include "formats/pagecleaner.h"
 #include "formats/pagehead.h"
-#include "model/limits.h"
 
 namespace incmap::test {
 namespace {
@@ -22,7 +23,8 @@ QString includesText(const PageHead &head)
     for (const ListedInclude &include : head.includes) {
         lines << (include.angled ? '<' + include.spelling + '>' : include.spelling)
                      + (include.href.empty() ? "" : ' ' + fromUtf8(include.href))
-                     + (include.external ? " external" : "") + (include.conditional ? " if" : "");
+                     + (include.external ? " external" : "")
+                     + (include.condition.isNull() ? "" : " if " + include.condition);
     }
     return lines.join('|');
 }
@@ -36,7 +38,7 @@ CleanPage cleanedBody(const QByteArray &body)
 
 TEST(PageHeadReader, GivesPathIncludesAndGraphs)
 {
-    const PageHead head = readPageHead(TextFile{ovenPage}, PageExtent::Graphs);
+    const PageHead head = readPageHead(TextFile{ovenPage}, PageExtent::Head);
     EXPECT_EQ(head.filePath("oven_8c"), "src/oven.c");
     EXPECT_EQ(head.project + '|' + head.version, "Oven|2.0");
     EXPECT_EQ(includesText(head),
@@ -51,7 +53,7 @@ TEST(PageHeadReader, GivesPathIncludesAndGraphs)
 TEST(PageHeadReader, KnowsWhenTheListWasCutShort)
 {
     const TextFile cut{ovenPage.left(ovenPage.indexOf("<code>#import"))};
-    EXPECT_FALSE(readPageHead(cut, PageExtent::Includes).complete);
+    EXPECT_FALSE(readPageHead(cut, PageExtent::Head).complete);
 }
 
 TEST(PageHeadReader, FindsThePathInOtherLanguages)
@@ -77,7 +79,7 @@ TEST(ListingReader, TellsAGuardFromAConditionAtAnyLineNumber)
                     .toUtf8();
     }
     const PageHead head = readListing(TextFile{page + "</html>"});
-    EXPECT_EQ(includesText(head), "a.h|b.h if|<c>");
+    EXPECT_EQ(includesText(head), "a.h|b.h if defined(X)|<c>");
     EXPECT_TRUE(head.complete);
 }
 

@@ -1,7 +1,7 @@
-#include "formats/picture.h"
+#include "formats/graphvizgraph.h"
 
+#include "base/limits.h"
 #include "formats/oven.h"
-#include "model/limits.h"
 
 namespace incmap::test {
 namespace {
@@ -17,12 +17,12 @@ const QByteArray twoBoxSvg =
 <path d="M21,-57C21,-48 21,-39 21,-30"/><polygon points="24,-30 21,-18 18,-30"/></g>
 </g></svg>)svg";
 
-Result<Picture> svgPictureOf(const QByteArray &text)
+Result<GraphvizGraph> svgPictureOf(const QByteArray &text)
 {
     return readSvgPicture(TextFile{text}, "x");
 }
 
-Result<Picture> dotPictureOf(const QByteArray &text)
+Result<GraphvizGraph> dotPictureOf(const QByteArray &text)
 {
     return readDotPicture(TextFile{text}, "x");
 }
@@ -31,13 +31,13 @@ Result<Picture> dotPictureOf(const QByteArray &text)
 
 TEST(SvgReader, GivesLabelsEdgesAndMapPixels)
 {
-    const Picture picture = valueOf(svgPictureOf(twoBoxSvg));
+    const GraphvizGraph picture = valueOf(svgPictureOf(twoBoxSvg));
     EXPECT_EQ(picture.name, "my-oven.c");
     ASSERT_EQ(picture.nodes.size(), 2U);
     EXPECT_EQ(picture.nodes[0].label, "my-oven.c");
     EXPECT_EQ(picture.nodes[0].rect, QRectF(4, 4, 56, 24));
     EXPECT_FALSE(picture.nodes[0].truncated);
-    const Picture::Node &heat = picture.nodes[1];
+    const GraphvizGraph::Node &heat = picture.nodes[1];
     EXPECT_EQ(std::tuple(heat.id, heat.href, heat.title, heat.truncated),
               std::tuple("node2", "heat_8h.html", "Hot", true));
     ASSERT_EQ(picture.edges.size(), 1U);
@@ -61,7 +61,7 @@ TEST(SvgReader, MakesUpTheTranslationOfAnInteractivePicture)
 
 TEST(SvgReader, MeasuresRoundNodes)
 {
-    const Picture picture =
+    const GraphvizGraph picture =
         valueOf(svgPictureOf("<svg><g class='graph' transform='translate(0 36)'><g class='node'>"
                              "<ellipse cx='27' cy='-18' rx='27' ry='18'/></g></g></svg>"));
     EXPECT_EQ(picture.nodes.at(0).rect, QRectF(0, 0, 72, 48));
@@ -81,7 +81,7 @@ TEST(SvgReader, RefusesByCause)
 
 TEST(DotReader, GivesNodesInTheOrderOfFirstMention)
 {
-    const Picture picture = valueOf(dotPictureOf(R"(digraph "src/oven.c" {
+    const GraphvizGraph picture = valueOf(dotPictureOf(R"(digraph "src/oven.c" {
         // Node7 -> Node8
         bgcolor="transparent"; node [color="red"]; /* Node9 */
         Node1 [label="src/\loven.c"];
@@ -91,9 +91,9 @@ TEST(DotReader, GivesNodesInTheOrderOfFirstMention)
     })"));
     EXPECT_EQ(picture.name, "src/oven.c");
     QStringList parts;
-    for (const Picture::Node &node : picture.nodes)
+    for (const GraphvizGraph::Node &node : picture.nodes)
         parts << node.id + ' ' + node.label + (node.truncated ? " red" : "");
-    for (const Picture::Edge &edge : picture.edges)
+    for (const GraphvizGraph::Edge &edge : picture.edges)
         parts << QString("%1>%2").arg(edge.parent).arg(edge.child);
     EXPECT_EQ(parts.join('|'), "node1 src/oven.c|node2 a\"b.h red|Node000002 Node2|0>1|1>2|2>0");
     EXPECT_EQ(picture.nodes[1].href, "$b_8h.html");

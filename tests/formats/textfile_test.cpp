@@ -1,9 +1,9 @@
 #include "formats/textfile.h"
 
+#include "base/limits.h"
 #include "formats/gzip.h"
 #include "formats/mapfile.h"
 #include "formats/oven.h"
-#include "model/limits.h"
 
 #include <QStringEncoder>
 
@@ -87,12 +87,12 @@ TEST(Gzip, IsUnpackedByContentAndPackedAgain)
     const QByteArray bytes = savedAs(accentedMap, {QStringConverter::Utf16BE, true, {}});
     const TextFile file = valueOf(decodeText(run("gzip", {}, {}, bytes).out, "x"));
     EXPECT_EQ(file.text, accentedMap.toUtf8());
-    EXPECT_EQ(run("gzip", {"-d"}, {}, encodeText(file)).out, bytes);
+    EXPECT_EQ(run("gzip", {"-d"}, {}, valueOf(packText(file, "x"))).out, bytes);
 }
 
 TEST(Gzip, JoinsMembersAndRefusesACutOne)
 {
-    const QByteArray both = gzip("<map>") + gzip("</map>");
+    const QByteArray both = valueOf(gzip("<map>", "x")) + valueOf(gzip("</map>", "x"));
     EXPECT_EQ(valueOf(gunzip(viewOf(both), "x")), "<map></map>");
     EXPECT_EQ(oven::refusalIn(decodeText(both.chopped(3), "x")),
               "x: the gzip data is damaged or cut short");
@@ -100,7 +100,7 @@ TEST(Gzip, JoinsMembersAndRefusesACutOne)
 
 TEST(Gzip, StopsAtTheFileLimit)
 {
-    const QByteArray member = gzip(std::string(limits::mebibyte, ' '));
+    const QByteArray member = valueOf(gzip(std::string(limits::mebibyte, ' '), "x"));
     EXPECT_EQ(oven::refusalIn(decodeText(member.repeated(10'000), "x")),
               "x: too large: the limit is 256 MiB");
 }

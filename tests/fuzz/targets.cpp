@@ -1,12 +1,13 @@
 #include "fuzz/targets.h"
 
-#include "diff/releasediff.h"
 #include "formats/conflict.h"
 #include "formats/coords.h"
 #include "formats/doxygennames.h"
+#include "formats/listing.h"
 #include "formats/pagecleaner.h"
 #include "formats/pagehead.h"
 #include "formats/tagscanner.h"
+#include "release/releasediff.h"
 #include "report/difftext.h"
 #include "report/graphtext.h"
 #include "report/json.h"
@@ -31,12 +32,11 @@ bool liesIn(Span part, Span whole)
 void compareAndReport(const Input &before, const Input &after, bool areSame)
 {
     Progress progress;
-    const Result<ReleasePtr> old = loadRelease(before, {}, progress);
-    const Result<ReleasePtr> release = loadRelease(after, {}, progress);
-    if (!old || !release)
+    const Result<Release> release = loadRelease(after, {}, progress);
+    if (!release || !loadRelease(before, {}, progress))
         return;
-    for (const int index : (*release)->graphs) {
-        const Graph graph = graphOf(**release, index);
+    for (const GraphRef &ref : graphsOf(*release)) {
+        const FileGraph graph = drawnGraphOf(*release, ref);
         for (const Edge &edge : graph.edges) {
             require(std::min(edge.parent, edge.child) >= 0
                         && std::max(edge.parent, edge.child) < graph.size(),
@@ -45,7 +45,7 @@ void compareAndReport(const Input &before, const Input &after, bool areSame)
         graphText(graph);
         stableText(graph);
     }
-    const Result<ReleaseDiffPtr> diff = compareReleases(*old, *release, progress);
+    const Result<ReleaseDiffPtr> diff = compareInputs(before, after, {}, progress);
     require(diff.has_value(), "what loads can be compared");
     require(!areSame || !(*diff)->hasChanges, "a file does not differ from itself");
     diffText(**diff);
@@ -87,16 +87,16 @@ void fuzzPatch(const QByteArray &bytes)
     openAndCompare(bytes, "fuzz.patch");
 }
 
-template<Result<Picture> (*read)(const TextFile &, const QString &)>
+template<Result<GraphvizGraph> (*read)(const TextFile &, const QString &)>
 void fuzzPicture(const QByteArray &bytes)
 {
-    const Result<Picture> picture =
+    const Result<GraphvizGraph> picture =
         decodeText(bytes, "fuzz").and_then([](const TextFile &file) { return read(file, "fuzz"); });
     if (!picture)
         return;
-    for (const Picture::Node &node : picture->nodes)
+    for (const GraphvizGraph::Node &node : picture->nodes)
         require(isWithinLimits(node.rect), "coordinates are within the limit");
-    for (const Picture::Edge &edge : picture->edges)
+    for (const GraphvizGraph::Edge &edge : picture->edges)
         require(edge.curve.isEmpty() || edge.curve.size() % 3 == 1, "a curve is made of cubics");
     openAndCompare(bytes, "a_8c__incl.svg");
 }
@@ -126,7 +126,7 @@ void fuzzPage(const QByteArray &bytes)
     const Result<TextFile> file = decodeText(bytes, "fuzz.html");
     if (!file)
         return;
-    for (const PageExtent extent : {PageExtent::Includes, PageExtent::Graphs, PageExtent::Excerpt})
+    for (const PageExtent extent : {PageExtent::Head, PageExtent::Whole, PageExtent::Excerpt})
         readPageHead(*file, extent).filePath("a_8c");
     readListing(*file).filePath("a00001");
     if (const Result<CleanPage> page = cleanPage(*file, "fuzz.html"))

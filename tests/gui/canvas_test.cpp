@@ -24,7 +24,7 @@ protected:
 TEST_F(OnCanvas, SelectingLightsTheChainAndItsIncludesAndDimsTheRest)
 {
     openDiamond();
-    EXPECT_EQ(canvas().scenery()->layout, Layout::Original);
+    EXPECT_EQ(canvas().graphLayout()->layout, Layout::Original);
     EXPECT_EQ(view().graphScene()->allEdges().strokes().size(), 6U);
     clickBox("base.h");
     EXPECT_THAT(boxesWhere(&BoxState::lit), ElementsAre("?", "base.h", "left.h", "top.h"));
@@ -208,7 +208,7 @@ TEST_F(OnCanvas, FocusShowsANeighbourhoodWithOrWithoutDot)
     clickBox("left.h");
     clickToolButton("focus");
     EXPECT_THAT(boxesWhere(), ElementsAre("base.h", "left.h", "top.h"));
-    EXPECT_TRUE(canvas().scenery()->placement.bands.empty());
+    EXPECT_TRUE(canvas().graphLayout()->placement.bands.empty());
     EXPECT_LT(box("left.h").rect().bottom(), box("base.h").rect().top());
 
     const QByteArray path = qgetenv("PATH");
@@ -216,8 +216,8 @@ TEST_F(OnCanvas, FocusShowsANeighbourhoodWithOrWithoutDot)
     clickRow("headers", "right.h");
     qputenv("PATH", path);
     EXPECT_THAT(boxesWhere(), ElementsAre("base.h", "extra.h", "right.h", "top.h"));
-    EXPECT_THAT(canvas().scenery()->note, Says("dot is not installed"));
-    EXPECT_EQ(canvas().scenery()->placement.bands.size(), 3U);
+    EXPECT_THAT(canvas().graphLayout()->note, Says("dot is not installed"));
+    EXPECT_EQ(canvas().graphLayout()->placement.bands.size(), 3U);
 }
 
 TEST_F(OnCanvas, ColoursByDirectory)
@@ -233,7 +233,7 @@ TEST_F(OnCanvas, TheOriginalSvgLiesUnderTheBoxes)
 {
     open({samplePath("2.0/Check_8hpp__incl.map")});
     press("Ctrl+Shift+P");
-    const Underlay &underlay = canvas().scenery()->underlay;
+    const Underlay &underlay = canvas().graphLayout()->underlay;
     EXPECT_EQ(underlay.warning, "");
     // Doxygen fills the root grey, and nothing else.
     const QRectF root = box("Check.hpp").rect();
@@ -246,7 +246,7 @@ TEST_F(OnCanvas, APictureThatDoesNotFitOrIsMissingGetsAWarning)
 {
     openDiamond();
     press("Ctrl+Shift+P");
-    EXPECT_EQ(canvas().scenery()->note, "No picture lies beside this map.");
+    EXPECT_EQ(canvas().graphLayout()->note, "No picture lies beside this map.");
     for (const auto &[height, warning] :
          {std::pair(262, ""),
           std::pair(120, "The picture does not fit this map: one of them is out of date.")}) {
@@ -254,8 +254,8 @@ TEST_F(OnCanvas, APictureThatDoesNotFitOrIsMissingGetsAWarning)
         picture.fill(Qt::white);
         picture.save(folder.path("top_8h__incl.png"));
         press("F5");
-        EXPECT_EQ(canvas().scenery()->underlay.rect, QRectF(picture.rect()));
-        EXPECT_EQ(canvas().scenery()->note, warning);
+        EXPECT_EQ(canvas().graphLayout()->underlay.rect, QRectF(picture.rect()));
+        EXPECT_EQ(canvas().graphLayout()->note, warning);
     }
 }
 
@@ -272,7 +272,7 @@ TEST_F(OnCanvas, AnSvgCannotShowAFileFromElsewhere)
     open({folder.write("docs/Check_8hpp__incl.map",
                        readFile(samplePath("2.0/Check_8hpp__incl.map")))});
     press("Ctrl+Shift+P");
-    EXPECT_THAT(canvas().scenery()->underlay.shapes,
+    EXPECT_THAT(canvas().graphLayout()->underlay.shapes,
                 testing::AllOf(Says("polygon"), testing::Not(Says("secret"))));
 }
 
@@ -306,7 +306,7 @@ TEST_F(OnCanvas, TheContextMenuCopiesAndShowsIncluders)
     pick("Copy Path");
     EXPECT_EQ(QGuiApplication::clipboard()->text(), "include/tern/util/Log.hpp");
     pick("Show Its Includers");
-    EXPECT_EQ(document().sheet()->graph().file, "Log_8hpp__dep__incl.map");
+    EXPECT_EQ(document().analyzed()->graph().file, "Log_8hpp__dep__incl.map");
 }
 
 TEST_F(OnCanvas, EveryBoxOfTheRealSamplesIsLegibleOnTheFirstScreen)

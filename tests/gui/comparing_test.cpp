@@ -155,7 +155,7 @@ TEST_F(Comparing, ACauseLeadsToItsGraphsAndAGraphToItsDiff)
 
     clickRow("causes", "− include/tern/io/Xml.hpp");
     EXPECT_THAT(rowsOf("graphs"),
-                ElementsAre(Says("Gpx.hpp | "), Says("Gpx.cpp | "), Says("Tern.hpp | 52 → 55")));
+                ElementsAre(Says("Gpx.hpp | "), Says("Gpx.cpp | "), Says("Tern.hpp | 51 → 54")));
     clickRow("graphs", "Gpx.hpp");
     EXPECT_THAT(boxesWhere(&BoxState::selected), ElementsAre("− Xml.hpp"));
     click(find("toSummary"));
@@ -170,10 +170,10 @@ TEST_F(Comparing, ACauseLeadsToItsGraphsAndAGraphToItsDiff)
 TEST_F(Comparing, GraphsAreListedByGrowthAndFoundBySearch)
 {
     openSampleComparison();
-    EXPECT_THAT(rowsOf("graphs").first(), Says("Route.hpp | 14 → 21"));
+    EXPECT_THAT(rowsOf("graphs").first(), Says("Route.hpp | 13 → 20"));
     press("Ctrl+F");
     type("bearing");
-    EXPECT_THAT(rowsOf("graphs"), ElementsAre("Bearing.hpp | 8 → 12 | +4"));
+    EXPECT_THAT(rowsOf("graphs"), ElementsAre("Bearing.hpp | 7 → 11 | +4"));
 }
 
 TEST_F(Comparing, ThePagePanelShowsEitherReleaseAndBothIncludeLists)
@@ -213,9 +213,9 @@ TEST_F(InRelease, FilesAreFilteredSortedAndSwitchedToIncluders)
     type("util/log");
     EXPECT_THAT(rowsOf("files"), ElementsAre("include/tern/util", "Log.hpp | 3 | 3 | 37"));
     clickRow("files", "Log.hpp");
-    EXPECT_EQ(document().sheet()->graph().file, "Log_8hpp__incl.map");
+    EXPECT_EQ(document().analyzed()->graph().file, "Log_8hpp__incl.map");
     click(find("showIncluders"));
-    EXPECT_EQ(document().sheet()->graph().file, "Log_8hpp__dep__incl.map");
+    EXPECT_EQ(document().analyzed()->graph().file, "Log_8hpp__dep__incl.map");
 
     find<QLineEdit>("fileFilter")->clear();
     QTest::mouseClick(files->header()->viewport(), Qt::LeftButton, {},

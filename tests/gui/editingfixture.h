@@ -24,7 +24,7 @@ protected:
 
     Editing()
     {
-        QDir(recoveryFolder()).removeRecursively();
+        QDir(autosaveFolder()).removeRecursively();
         QObject::connect(&m_answering, &QTimer::timeout, [this] { answerDialog(); });
         m_answering.start(1);
     }

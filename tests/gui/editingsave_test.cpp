@@ -1,6 +1,7 @@
 #include "edit/propertyedits.h"
 #include "gui/editingfixture.h"
 #include "gui/window/editmode.h"
+#include "report/graphwords.h"
 
 #include <QDir>
 #include <QImage>
@@ -115,14 +116,14 @@ TEST_F(Saving, LeavingAndClosingAskAboutUnsavedEdits)
     answer("save", "Save your edits");
     answer("ok", "Doxygen");
     clickButton("edit");
-    EXPECT_EQ(window->tabs()->current()->document()->sheet()->graph().nodes[2].rect.left(), 111);
-    EXPECT_TRUE(RecoveryCopy::abandonedIn(recoveryFolder()).empty());
+    EXPECT_EQ(window->tabs()->current()->document()->analyzed()->graph().nodes[2].rect.left(), 111);
+    EXPECT_TRUE(Autosave::abandonedIn(autosaveFolder()).empty());
 }
 
 TEST_F(Saving, EditsAreOfferedBackAfterACrash)
 {
     const QString path = editAndNudge();
-    ASSERT_TRUE(editor()->session()->keepRecoveryCopy());
+    ASSERT_TRUE(editor()->session()->keepAutosave());
     window.reset();
     restart();
     answer("later", "kiln_8c__incl.map");
@@ -136,7 +137,7 @@ TEST_F(Saving, EditsAreOfferedBackAfterACrash)
     answer("ok", "Doxygen");
     save();
     EXPECT_EQ(readFile(path), nudgedMap);
-    EXPECT_TRUE(QDir(recoveryFolder()).isEmpty());
+    EXPECT_TRUE(QDir(autosaveFolder()).isEmpty());
 }
 
 TEST_F(Saving, ComparingWithSavedShowsTheChangesAndWritesNothing)
@@ -145,10 +146,10 @@ TEST_F(Saving, ComparingWithSavedShowsTheChangesAndWritesNothing)
     clickAt(centreOf(3));
     press("Del");
     clickButton("compareWithSaved");
-    const SheetPtr sheet = window->tabs()->current()->document()->sheet();
+    const AnalyzedGraphPtr analyzed = window->tabs()->current()->document()->analyzed();
     EXPECT_THAT(window->windowTitle(), Says("(saved) →"));
-    ASSERT_EQ(sheet->changed.size(), 1U);
-    EXPECT_EQ(sheet->markedLabel(sheet->changed.front()), "− ash.h");
+    ASSERT_EQ(analyzed->changed.size(), 1U);
+    EXPECT_EQ(markedLabelOf(analyzed->marked, analyzed->changed.front()), "− ash.h");
     EXPECT_EQ(readFile(path), edgeAreaMap);
 
     clickButton("edit");
@@ -168,7 +169,7 @@ TEST_F(Saving, ANewMapIsDrawnOverItsPictureAndSavedBesideIt)
     });
     press("Ctrl+N");
     ASSERT_NE(editor(), nullptr);
-    EXPECT_EQ(editor()->canvas()->scenery().underlay.rect, QRectF(0, 0, 300, 200));
+    EXPECT_EQ(editor()->canvas()->graphLayout().underlay.rect, QRectF(0, 0, 300, 200));
     drag({20, 20}, {120, 50});
     press("B");
     drag({22, 120}, {118, 150});

@@ -112,7 +112,7 @@ TEST_F(Opening, SeveralReleasesAreListedAndTwoCompared)
     clickRow("releases", "2.0");
     clickRow("releases", "1.0");
     press("Return");
-    EXPECT_EQ(document().content().title(), "Tern 1.0 → Tern 2.0");
+    EXPECT_EQ(document().opened().title(), "Tern 1.0 → Tern 2.0");
     clickRow("causes", "include/tern/util/Log.hpp");
     EXPECT_THAT(pageText(), Says("Log.hpp File Reference"));
 }
@@ -122,12 +122,12 @@ TEST_F(Opening, OneArchiveGivenTwiceAsksOnceAndOffersItsNewestTwo)
     const QString archive = INCMAP_SOURCE_DIR "/resources/sample/docs.tar.xz";
     open({archive, archive});
     press("Return");
-    EXPECT_EQ(document().content().title(), "Tern 1.0 → Tern 2.0");
+    EXPECT_EQ(document().opened().title(), "Tern 1.0 → Tern 2.0");
 
     open({samplePath("1.0"), archive});
     EXPECT_THAT(find<QDialog>()->findChild<QLabel *>()->text(), Says("Choose the one for After."));
     press("Return");
-    EXPECT_EQ(document().content().request.paths,
+    EXPECT_EQ(document().opened().request->paths,
               QStringList({samplePath("1.0"), archive + "/2.0"}));
 }
 
@@ -137,9 +137,9 @@ TEST_F(Opening, LinksOutOfTheFolderAreFollowedOnlyWhenTheUserAgrees)
     QFile::link(folder.write("elsewhere/b_8h__incl.map", drawnMap({"b.h c.h"})),
                 folder.path("docs/b_8h__incl.map"));
     open({folder.path("docs")});
-    EXPECT_EQ(document().content().release(After).graphs.size(), 1U);
+    EXPECT_EQ(document().opened().release(After).docs.maps().size(), 1U);
     click(find<QPushButton>("offer"));
-    EXPECT_EQ(document().content().release(After).graphs.size(), 2U);
+    EXPECT_EQ(document().opened().release(After).docs.maps().size(), 2U);
 }
 
 TEST_F(Opening, AnUnreadableFileOfAReleaseIsListed)
@@ -159,9 +159,9 @@ TEST_F(Opening, CompareDialogSwapsItsSides)
     click(find("swapSides"));
     QTest::keyClick(find("afterPath"), Qt::Key_Return);
     settle();
-    EXPECT_EQ(document().content().title(), "Tern 1.0 → Tern 2.0");
+    EXPECT_EQ(document().opened().title(), "Tern 1.0 → Tern 2.0");
     choose("swap");
-    EXPECT_EQ(document().content().title(), "Tern 2.0 → Tern 1.0");
+    EXPECT_EQ(document().opened().title(), "Tern 2.0 → Tern 1.0");
 }
 
 TEST_F(Opening, CompareDialogPicksTagsOfARepository)
@@ -216,7 +216,7 @@ TEST_F(Opening, AChangedFileIsReloadedKeepingTheView)
     const QRectF seen = view().visibleRect();
     folder.write("a_8h__incl.map", drawnMap({"a.h d.h", "a.h b.h", "a.h c.h"}));
     ASSERT_TRUE(
-        QTest::qWaitFor([this] { return document().sheet()->graph().size() == 4; }, 30'000));
+        QTest::qWaitFor([this] { return document().analyzed()->graph().size() == 4; }, 30'000));
     settle();
     EXPECT_EQ(selected(), "c.h");
     EXPECT_EQ(view().visibleRect(), seen);

@@ -46,7 +46,7 @@ TEST_F(Sharing, ExportsMarksAndLegendWithTextAsText)
     EXPECT_TRUE(readFile(folder.path("out.pdf")).startsWith("%PDF"));
     press("Ctrl+Shift+C");
     const QImage copied = QGuiApplication::clipboard()->image();
-    EXPECT_GT(copied.width(), 2 * canvas().scenery()->bounds.width());
+    EXPECT_GT(copied.width(), 2 * canvas().graphLayout()->bounds.width());
     EXPECT_EQ(QImage(folder.path("out.png")).size(), copied.size());
 }
 
@@ -88,7 +88,7 @@ TEST(WindowProgram, AnswersExportsAndTakesScreenshotsWithNoDisplay)
 {
     const TempFolder folder;
     EXPECT_EQ(runWithNoDisplay({"--version"}).out, "incmap " INCMAP_VERSION "\n");
-    EXPECT_THAT(runWithNoDisplay({"--help"}).out, Says("--screenshot FILE"));
+    EXPECT_THAT(runWithNoDisplay({"--help"}).out, Says("--screenshot <FILE>"));
     EXPECT_THAT(runWithNoDisplay({}).errors, Says("there is no display"));
 
     const Output done = runWithNoDisplay(

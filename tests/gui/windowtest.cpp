@@ -1,6 +1,7 @@
 #include "gui/windowtest.h"
 
 #include "gui/documents/settings.h"
+#include "report/graphwords.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -168,7 +169,7 @@ Workspace &WindowTest::workspace() const
 
 int WindowTest::nodeNamed(const QString &name) const
 {
-    const std::vector<int> nodes = document().sheet()->graph().find(name);
+    const std::vector<int> nodes = document().analyzed()->graph().find(name);
     if (nodes.size() != 1)
         throw std::runtime_error("no one box is named " + name.toStdString());
     return nodes.front();
@@ -187,8 +188,9 @@ QStringList WindowTest::boxesWhere(const std::function<bool(const BoxState &)> &
 
 QString WindowTest::selected() const
 {
-    return document().selection() < 0 ? QString()
-                                      : document().sheet()->label(document().selection());
+    return document().selection() < 0
+               ? QString()
+               : labelOf(document().analyzed()->marked, document().selection());
 }
 
 QStringList WindowTest::rowsOf(const char *list) const

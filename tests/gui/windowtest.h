@@ -70,7 +70,7 @@ protected:
     /// The labels of the visible boxes that pass, sorted.
     QStringList boxesWhere(const std::function<bool(const BoxState &)> &passes = {}) const;
     QString selected() const;
-    QString rootName() const { return document().sheet()->graph().name; }
+    QString rootName() const { return document().analyzed()->graph().name; }
     /// Each row's cells, joined by " | ".
     QStringList rowsOf(const char *list) const;
     QString pageText() const;

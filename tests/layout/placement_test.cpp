@@ -7,9 +7,9 @@ namespace incmap::test {
 namespace {
 
 /// A root over `rows.size()` boxes, each in the row given and named after its index.
-Graph graphInRows(const std::vector<int> &rows)
+FileGraph graphInRows(const std::vector<int> &rows)
 {
-    Graph graph;
+    FileGraph graph;
     graph.root = 0;
     graph.nodes.emplace_back().rect = {0, 5, 80, 27};
     for (const int row : rows) {
@@ -29,11 +29,11 @@ TEST(CompactLayout, KeepsRowsInOrderSortsByNameAndNeverOverlaps)
     for (int round = 0; round < 20; ++round) {
         std::vector<int> rows(60);
         std::ranges::generate(rows, [&] { return 1 + int(random() % 5); });
-        const Diagram diagram = plainDiagram(graphInRows(rows));
-        std::vector<QSizeF> sizes(diagram.nodes.size());
+        const MarkedGraph marked = unmarkedGraph(graphInRows(rows));
+        std::vector<QSizeF> sizes(marked.nodes.size());
         std::ranges::generate(sizes, [&] { return QSizeF(30 + double(random() % 200), 20); });
         const std::vector<QRectF> rects =
-            compactLayout(diagram, std::vector(sizes.size(), true), sizes, 500).rects;
+            compactLayout(marked, std::vector(sizes.size(), true), sizes, 500).rects;
         for (std::size_t a = 1; a < rects.size(); ++a) {
             ASSERT_TRUE(rects[a].left() >= 0 && rects[a].right() <= 500);
             for (std::size_t b = a + 1; b < rects.size(); ++b) {
@@ -49,10 +49,10 @@ TEST(CompactLayout, KeepsRowsInOrderSortsByNameAndNeverOverlaps)
 
 TEST(OriginalLayout, PutsAMadeUpRootAboveTheBoxes)
 {
-    Graph graph = graphInRows({0, 0});
+    FileGraph graph = graphInRows({0, 0});
     graph.nodes[0].rect = {};
     const std::vector<QRectF> rects =
-        originalLayout(plainDiagram(graph), graph, After, {true, true, true}, {3, QSizeF(40, 20)})
+        originalLayout(unmarkedGraph(graph), graph, After, {true, true, true}, {3, QSizeF(40, 20)})
             .rects;
     EXPECT_EQ(rects[1], graph.nodes[1].rect);
     EXPECT_LT(rects[0].bottom(), rects[1].top());

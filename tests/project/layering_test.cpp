@@ -60,7 +60,7 @@ TEST(Layering, WindowFoldersUseOnlyThoseBefore)
     expectLayered("app/gui", "gui/", layersOf("lib"));
 }
 
-TEST(Layering, LibraryUsesOnlyQtCore)
+TEST(Layering, LibraryUsesOnlyQtCoreAndConcurrent)
 {
     const QStringList folders = QString(INCMAP_QTCORE_INCLUDES).split('|');
     const QDir core(folders.filter(QRegularExpression("QtCore(\\.framework/Headers)?$")).value(0));
@@ -69,7 +69,7 @@ TEST(Layering, LibraryUsesOnlyQtCore)
         for (const QFileInfo &file : sourcesIn("lib/" + layer)) {
             for (const QString &header :
                  capturesIn(file.filePath(), R"(#include <(?:QtCore/)?([Qq].*\.h|Q.*)>)"))
-                EXPECT_TRUE(core.exists(header))
+                EXPECT_TRUE(core.exists(header) || header.startsWith("QtConcurrent"))
                     << qPrintable(file.filePath() + " includes " + header);
         }
     }

@@ -1,11 +1,12 @@
 #include "support/summaries.h"
 
 #include "analysis/filestats.h"
+#include "release/release.h"
 
 namespace incmap::test {
 namespace {
 
-Result<ReleasePtr> releaseAt(const QString &path, Progress &progress)
+Result<Release> releaseAt(const QString &path, Progress &progress)
 {
     return loadRelease(valueOf(openPath(path, {}, progress)).input, {}, progress);
 }
@@ -40,14 +41,14 @@ TEST(Releases, ListAnUnreadableMapAndLoadTheRest)
     writeDocs(folder.path(), projectOf("main.cpp: a.h; a.h: vector"));
     const QString broken = folder.write("a_8h__incl.map", "<map id=\"a.h\">\n<area shape=\"re");
     Progress progress;
-    const ReleasePtr release = valueOf(releaseAt(folder.path(), progress));
-    EXPECT_EQ(release->graphs.size(), 2);
+    const Result<Release> release = releaseAt(folder.path(), progress);
+    EXPECT_EQ(release->docs.maps().size(), 2);
     ASSERT_EQ(release->problems.size(), 1);
     EXPECT_EQ(release->problems[0].file, broken);
     EXPECT_EQ(release->problems[0].line, 2);
     EXPECT_EQ(progress.done(), progress.total());
 
-    EXPECT_TRUE(valueOf(releaseAt(folder.path("main_8cpp__incl.map"), progress))->problems.empty());
+    EXPECT_TRUE(valueOf(releaseAt(folder.path("main_8cpp__incl.map"), progress)).problems.empty());
     EXPECT_EQ(releaseAt(broken, progress).error().line, 2);
 }
 
@@ -65,10 +66,10 @@ TEST(Releases, CountDirectTransitiveAndIncludedBy)
     writeDocs(folder.path(), projectOf("main.cpp: a.h; a.h: b.h vector; b.h: a.h map"),
               {.pages = true, .maxNodes = 3});
     Progress progress;
-    const ReleasePtr release = valueOf(releaseAt(folder.path(), progress));
+    const Release release = valueOf(releaseAt(folder.path(), progress));
     QStringList rows;
-    for (const FileStats &stats : fileStatsOf(*release)) {
-        rows << release->catalog.file(stats.file).name
+    for (const FileStats &stats : fileStatsOf(release.graph, progress)) {
+        rows << release.graph.files[stats.file].path
                     + QString::asprintf(":%d,%d,%d", stats.direct, stats.transitive,
                                         stats.includedBy);
         EXPECT_TRUE(stats.exact);

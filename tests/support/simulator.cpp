@@ -114,7 +114,8 @@ private:
             return "<img src=\"" + stem + ".png\" usemap=\"#" + name + "\"/>\n" + map;
         if (m_settings.maps != MapForm::None)
             save(stem + ".map", map);
-        return m_settings.svgs ? "<iframe src=\"" + stem + ".svg\"></iframe>\n" : QString();
+        return m_settings.svgs ? "<iframe src=\"" + stem + ".svg\"></iframe>\n"
+                               : "<img src=\"" + stem + ".png\"/>\n";
     }
 
     QString idOf(const SimulatedGraph &graph, int node) const

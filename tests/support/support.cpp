@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "cli/commands.h"
+#include "formats/gzip.h"
 
 #include <QBuffer>
 #include <QJsonDocument>
@@ -16,7 +17,23 @@ void PrintTo(const QByteArray &bytes, std::ostream *out)
     *out << testing::PrintToString(bytes.toStdString());
 }
 
+void PrintTo(const QJsonObject &object, std::ostream *out)
+{
+    *out << QJsonDocument(object).toJson(QJsonDocument::Compact).constData();
+}
+
+void PrintTo(const QJsonValue &value, std::ostream *out)
+{
+    PrintTo(QJsonObject{{"value", value}}, out);
+}
+
 namespace incmap::test {
+
+void PrintTo(const Output &output, std::ostream *out)
+{
+    *out << "exit code " << output.code << '\n'
+         << output.out.constData() << qPrintable(output.errors);
+}
 
 QString TempFolder::path(const QString &name) const
 {
@@ -37,6 +54,11 @@ QByteArray readFile(const QString &path)
     QFile file(path);
     EXPECT_TRUE(file.open(QIODevice::ReadOnly)) << qPrintable(path);
     return file.readAll();
+}
+
+QByteArray gzipped(const QByteArray &bytes)
+{
+    return valueOf(gzip(viewOf(bytes), "test"));
 }
 
 QString samplePath(const QString &name)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/problem.h"
+#include "base/problem.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -10,6 +10,8 @@
 
 void PrintTo(const QString &text, std::ostream *out);
 void PrintTo(const QByteArray &bytes, std::ostream *out);
+void PrintTo(const QJsonObject &object, std::ostream *out);
+void PrintTo(const QJsonValue &value, std::ostream *out);
 
 namespace incmap::test {
 
@@ -27,6 +29,8 @@ private:
 
 QByteArray readFile(const QString &path);
 
+QByteArray gzipped(const QByteArray &bytes);
+
 /// A file of the bundled sample: "1.0", or "2.0/Tern_8hpp__incl.map".
 QString samplePath(const QString &name);
 /// A file of the real-world data that may lie beside the checkout.
@@ -41,6 +45,8 @@ struct Output
     QJsonObject json() const;
 };
 
+void PrintTo(const Output &output, std::ostream *out);
+
 /// Runs incmap-cli in this process.
 Output cli(const QStringList &arguments);
 /// Runs another program, and waits for it.
@@ -54,6 +60,11 @@ T valueOf(Result<T> result)
     if (!result)
         throw std::runtime_error(result.error().text().toStdString());
     return std::move(*result);
+}
+
+MATCHER_P(ExitsWith, code, "")
+{
+    return arg.code == code;
 }
 
 MATCHER_P(Says, part, "holds " + QString(part).toStdString())

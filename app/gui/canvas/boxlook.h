@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diff/diagram.h"
+#include "analysis/markedgraph.h"
 #include "gui/look/theme.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "gui/canvas/canvas.h"
 
+#include "base/tr.h"
 #include "gui/canvas/minimap.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
 #include "report/words.h"
 
 #include <QScopedValueRollback>
@@ -33,7 +33,7 @@ Canvas::Canvas(Document *document, QWidget *parent)
     // Waits for the event loop, so that the panels around have taken their room.
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &Canvas::startArranging);
-    connect(document, &Document::sheetChanged, this,
+    connect(document, &Document::graphChanged, this,
             [this](bool keepView) { rearrange(keepView ? Camera::Keep : Camera::Frame); });
     connect(document, &Document::optionsChanged, this, &Canvas::onOptionsChanged);
     connect(document, &Document::selectionChanged, this, &Canvas::onSelectionChanged);
@@ -41,7 +41,7 @@ Canvas::Canvas(Document *document, QWidget *parent)
     connect(document, &Document::spotlightChanged, this, [this] {
         emphasise();
         if (const Spotlight &spotlight = m_document->spotlight();
-            scenery() && !spotlight.nodes.empty())
+            graphLayout() && !spotlight.nodes.empty())
             view()->reveal(spotlight.nodes.front());
     });
     connect(view(), &GraphView::resized, this, &Canvas::onResized);
@@ -54,17 +54,23 @@ std::vector<GraphView *> Canvas::views() const
     return {m_panes[Before].view, view()};
 }
 
-SceneryPtr Canvas::scenery() const
+GraphLayoutPtr Canvas::graphLayout() const
 {
-    const SceneryPtr &shown = view()->graphScene()->scenery();
-    return shown && shown->sheet == m_document->sheet() ? shown : nullptr;
+    const GraphLayoutPtr &shown = view()->graphScene()->graphLayout();
+    return isCurrent(shown) ? shown : nullptr;
+}
+
+bool Canvas::isCurrent(const GraphLayoutPtr &shown) const
+{
+    return shown && m_document->analyzed()
+           && shown->marked.get() == &m_document->analyzed()->marked;
 }
 
 QString Canvas::caption(Side side) const
 {
-    const Content &content = m_document->content();
-    const QString title = content.release(side).title();
-    if (title == content.release(otherSide(side)).title())
+    const OpenedRelease &opened = m_document->opened();
+    const QString title = opened.release(side).title();
+    if (title == opened.release(otherSide(side)).title())
         return sideName(side);
     return (side == Before ? Tr::tr("Before: %1") : Tr::tr("After: %1")).arg(title);
 }
@@ -83,7 +89,7 @@ void Canvas::setMinimapWanted(bool wanted)
 
 void Canvas::showEvent(QShowEvent * /*event*/)
 {
-    rearrange(view()->graphScene()->scenery() ? Camera::Keep : Camera::Frame);
+    rearrange(view()->graphScene()->graphLayout() ? Camera::Keep : Camera::Frame);
 }
 
 Canvas::Pane Canvas::makePane(Side side)
@@ -101,15 +107,15 @@ Canvas::Pane Canvas::makePane(Side side)
 
     // A click can land on a graph that is about to be replaced.
     connect(pane.view, &GraphView::chosen, this, [this](int node) {
-        if (scenery())
+        if (graphLayout())
             m_document->select(node);
     });
     connect(pane.view, &GraphView::activated, this, [this](int node) {
-        if (scenery())
+        if (graphLayout())
             m_document->follow(node);
     });
     connect(pane.view, &GraphView::menuRequested, this, [this](int node, const QPoint &at) {
-        if (scenery())
+        if (graphLayout())
             emit menuRequested(node, at);
     });
     connect(pane.view, &GraphView::cameraMoved, this, [this, side] { alignOtherView(side); });
@@ -119,11 +125,11 @@ Canvas::Pane Canvas::makePane(Side side)
 void Canvas::rearrange(Camera camera)
 {
     m_arranging->cancel();
-    if (!m_document->sheet())
+    if (!m_document->analyzed())
         return;
     if (camera == Camera::Frame)
         m_camera = camera;
-    const bool split = m_document->options().sideBySide && m_document->sheet()->change;
+    const bool split = m_document->options().sideBySide && m_document->analyzed()->change;
     m_panes[Before].frame->setVisible(split);
     for (const Side side : {Before, After}) {
         m_panes[side].caption->setVisible(split);
@@ -135,32 +141,33 @@ void Canvas::rearrange(Camera camera)
 void Canvas::startArranging()
 {
     // Until it is shown the view has no size; showing starts this again.
-    if (!m_document->sheet() || !isVisible())
+    if (!m_document->analyzed() || !isVisible())
         return;
     m_arrangedFor = view()->viewport()->size();
     ViewOptions options = m_document->options();
     // A new version of the graph keeps the layout that was chosen for the old one.
-    if (const SceneryPtr &old = view()->graphScene()->scenery();
+    if (const GraphLayoutPtr &old = view()->graphScene()->graphLayout();
         old && m_camera == Camera::Keep && !options.layout)
         options.layout = old->layout;
-    m_arranging->start([place = m_document->place(), options, size = m_arrangedFor](
-                           Progress &progress) { return arrange(place, options, size, progress); },
-                       [this](const std::vector<SceneryPtr> &sceneries) { present(sceneries); });
+    m_arranging->start(
+        [state = m_document->state(), options, size = m_arrangedFor](Progress &progress) {
+            return arrange(state, options, size, progress);
+        },
+        [this](const std::vector<GraphLayoutPtr> &graphLayouts) { present(graphLayouts); });
 }
 
-void Canvas::present(const std::vector<SceneryPtr> &sceneries)
+void Canvas::present(const std::vector<GraphLayoutPtr> &graphLayouts)
 {
     const Camera camera = std::exchange(m_camera, Camera::Keep);
-    const Scenery &latest = *sceneries.back();
+    const GraphLayout &latest = *graphLayouts.back();
     {
         const QScopedValueRollback guard(m_aligning, true);
         const std::vector<GraphView *> shown = views();
         for (std::size_t i = 0; i < shown.size(); ++i)
-            shown[i]->present(sceneries[i], camera);
+            shown[i]->present(graphLayouts[i], camera);
     }
-    const QString note = latest.sheet->graph().size() == 0
-                             ? Tr::tr("This map is empty: it has no boxes.")
-                             : latest.note;
+    const QString note =
+        latest.graph().size() == 0 ? Tr::tr("This map is empty: it has no boxes.") : latest.note;
     m_note->setText(note);
     m_note->setVisible(!note.isEmpty());
     m_legend->setKeys(LegendKeys(latest));
@@ -173,7 +180,7 @@ void Canvas::present(const std::vector<SceneryPtr> &sceneries)
 void Canvas::onOptionsChanged()
 {
     const ViewOptions old = std::exchange(m_options, m_document->options());
-    const SceneryPtr shown = scenery();
+    const GraphLayoutPtr shown = graphLayout();
     const bool sameLayout =
         shown && (m_options.layout == old.layout || m_options.layout == shown->layout);
     const bool sameBoxes =
@@ -185,11 +192,11 @@ void Canvas::onOptionsChanged()
 void Canvas::onSelectionChanged()
 {
     const int node = m_document->selection();
-    if (!scenery())
+    if (!graphLayout())
         return;
     emphasise();
     const auto shows = [node](const GraphView *view) {
-        return view->graphScene()->scenery() && view->graphScene()->scenery()->shows(node);
+        return view->graphScene()->graphLayout() && view->graphScene()->graphLayout()->shows(node);
     };
     if (node < 0 || m_soon.isActive() || m_arranging->isRunning()) {
         if (node >= 0)
@@ -199,7 +206,7 @@ void Canvas::onSelectionChanged()
     const std::vector<GraphView *> shown = views();
     if (const auto view = std::find_if(shown.rbegin(), shown.rend(), shows); view != shown.rend()) {
         (*view)->reveal(node);
-    } else if (scenery()->layout == Layout::Focus) {
+    } else if (graphLayout()->layout == Layout::Focus) {
         m_document->changeOptions([node](ViewOptions &options) { options.focus = node; });
     } else {
         rearrange(Camera::Frame);
@@ -209,7 +216,7 @@ void Canvas::onSelectionChanged()
 void Canvas::onResized()
 {
     constexpr int restMilliseconds = 60;
-    const bool packed = scenery() && !scenery()->placement.bands.empty();
+    const bool packed = graphLayout() && !graphLayout()->placement.bands.empty();
     const bool waiting = m_arranging->isRunning();
     if ((packed || waiting) && view()->viewport()->size().width() != m_arrangedFor.width()
         && !m_soon.isActive()) {
@@ -223,12 +230,17 @@ void Canvas::onResized()
 void Canvas::emphasise()
 {
     for (GraphView *view : views()) {
-        const SceneryPtr &shown = view->graphScene()->scenery();
-        if (!shown || shown->sheet != m_document->sheet())
+        const GraphLayoutPtr &shown = view->graphScene()->graphLayout();
+        if (!isCurrent(shown))
             continue;
-        view->setSelection(m_document->selection());
+        const AnalyzedGraph &analyzed = *m_document->analyzed();
+        const int node = m_document->selection();
+        const Chain chain = node < 0      ? Chain()
+                            : shown->side ? analyzed.chains[*shown->side]->to(node)
+                                          : analyzed.chainTo(node);
+        view->setSelection(node);
         view->graphScene()->setEmphasis(
-            {m_document->selection(), m_document->spotlight(), m_document->matches()});
+            {node, m_document->spotlight(), m_document->matches(), chain});
     }
 }
 
@@ -238,14 +250,14 @@ void Canvas::alignOtherView(Side moved)
 {
     const GraphView &leader = *m_panes[moved].view;
     GraphView &follower = *m_panes[otherSide(moved)].view;
-    const SceneryPtr &from = leader.graphScene()->scenery();
-    const SceneryPtr &to = follower.graphScene()->scenery();
-    if (m_aligning || views().size() < 2 || !from || !to || from->sheet != to->sheet)
+    const GraphLayoutPtr &from = leader.graphScene()->graphLayout();
+    const GraphLayoutPtr &to = follower.graphScene()->graphLayout();
+    if (m_aligning || views().size() < 2 || !from || !to || from->marked != to->marked)
         return;
     const QRectF visible = leader.visibleRect();
     int anchor = -1;
     double least = std::numeric_limits<double>::max();
-    for (int node = 0; node < from->sheet->graph().size(); ++node) {
+    for (int node = 0; node < from->graph().size(); ++node) {
         const QRectF &box = from->placement.rects[node];
         const bool inHand = node == m_document->selection() && visible.intersects(box);
         const double distance = inHand ? -1 : (box.center() - visible.center()).manhattanLength();

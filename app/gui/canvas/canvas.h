@@ -23,8 +23,8 @@ public:
     GraphView *view() const { return m_panes[After].view; }
     /// Those in use, from left to right.
     std::vector<GraphView *> views() const;
-    /// Null while the document's sheet is not arranged yet.
-    SceneryPtr scenery() const;
+    /// Null while the document's graph is not arranged yet.
+    GraphLayoutPtr graphLayout() const;
     /// "Before" and "After" with their names, side by side.
     QString caption(Side side) const;
     /// Nothing is being arranged or animated.
@@ -47,10 +47,11 @@ private:
 
     void showEvent(QShowEvent *event) override;
 
+    bool isCurrent(const GraphLayoutPtr &shown) const;
     Pane makePane(Side side);
     void rearrange(GraphView::Camera camera);
     void startArranging();
-    void present(const std::vector<SceneryPtr> &sceneries);
+    void present(const std::vector<GraphLayoutPtr> &graphLayouts);
     void onOptionsChanged();
     void onSelectionChanged();
     void onResized();

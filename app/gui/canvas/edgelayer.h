@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/points.h"
 #include "gui/canvas/linebitmap.h"
-#include "model/points.h"
 
 #include <QGraphicsItem>
 #include <QPen>

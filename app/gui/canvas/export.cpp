@@ -1,13 +1,15 @@
 #include "gui/canvas/export.h"
 
-#include "model/limits.h"
-#include "model/tr.h"
+#include "base/limits.h"
+#include "base/tr.h"
+#include "edit/save.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QFontMetricsF>
 #include <QPdfWriter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 namespace incmap {
@@ -18,19 +20,18 @@ constexpr double headingHeight = 26;
 
 QString posterTitle(const Document &document)
 {
-    const Sheet &sheet = *document.sheet();
-    const Graph &graph = sheet.graph();
-    const QString name = QStringLiteral("%1 (%2)").arg(
-        graph.name.isEmpty() ? graph.file : graph.name, kindText(graph.kind));
-    return sheet.change ? QStringLiteral("%1: %2").arg(name, document.content().title()) : name;
+    const AnalyzedGraph &analyzed = *document.analyzed();
+    const FileGraph &graph = analyzed.graph();
+    const QString name = QStringLiteral("%1 (%2)").arg(graph.title(), kindText(graph.kind));
+    return analyzed.change ? QStringLiteral("%1: %2").arg(name, document.opened().title()) : name;
 }
 
 /// What the picture shows: the verdict of a comparison, what is lit, and what is left out.
 QString posterCaption(const Document &document, int hidden)
 {
     QStringList sentences;
-    if (const Sheet &sheet = *document.sheet(); sheet.change) {
-        const Verdict verdict = sheet.verdict();
+    if (const AnalyzedGraph &analyzed = *document.analyzed(); analyzed.change) {
+        const Verdict verdict = verdictOf(analyzed);
         sentences << verdict.sentence() << verdict.detail;
     }
     if (const QString &lit = document.spotlight().caption; !sentences.join(u' ').contains(lit))
@@ -59,18 +60,20 @@ QFont posterTitleFont()
 
 Poster::Poster(const Canvas &canvas)
     : m_title(printable(posterTitle(canvas.document())).left(300))
-    , m_caption(printable(posterCaption(canvas.document(), canvas.scenery()->hidden)).left(1000))
-    , m_legend(*canvas.scenery())
+    , m_caption(
+          printable(posterCaption(canvas.document(), canvas.graphLayout()->hidden)).left(1000))
+    , m_legend(*canvas.graphLayout())
 {
     const std::vector<GraphView *> views = canvas.views();
     double right = 0;
     for (const GraphView *view : views) {
-        const Scenery &scenery = *view->graphScene()->scenery();
-        const QRectF source = scenery.bounds.adjusted(-8, -6, 8, 6).toAlignedRect();
+        const GraphLayout &graphLayout = *view->graphScene()->graphLayout();
+        const QRectF source = graphLayout.bounds.adjusted(-8, -6, 8, 6).toAlignedRect();
         const QRectF target({right + posterMargin, 0}, source.size());
-        m_parts.push_back({view->graphScene(),
-                           scenery.side ? printable(canvas.caption(*scenery.side)) : QString(),
-                           source, target});
+        m_parts.push_back(
+            {view->graphScene(),
+             graphLayout.side ? printable(canvas.caption(*graphLayout.side)) : QString(), source,
+             target});
         right = target.right();
     }
     constexpr double narrowest = 480;
@@ -92,20 +95,21 @@ Result<void> Poster::save(const QString &path) const
     const QString format = QFileInfo(path).suffix().toLower();
     if (format != u"svg" && format != u"png" && format != u"pdf")
         return failure(path, 0, Tr::tr("the name must end in .svg, .png or .pdf"));
-    QSaveFile file(path);
-    bool written = file.open(QIODevice::WriteOnly);
-    if (written && format == u"png") {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == u"png") {
         const Result<QImage> picture = image();
         if (!picture)
             return failure(path, 0, picture.error().message);
-        written = picture->save(&file, "PNG");
-    } else if (written && format == u"svg") {
-        writeSvg(file);
-    } else if (written) {
-        writePdf(file);
+        if (!picture->save(&buffer, "PNG"))
+            return failure(path, 0, Tr::tr("there is not enough memory for the image"));
+    } else if (format == u"svg") {
+        writeSvg(buffer);
+    } else {
+        writePdf(buffer);
     }
-    if (!written || !file.commit())
-        return failure(path, 0, Tr::tr("cannot be written: %1").arg(file.errorString()));
+    if (const std::optional<SaveFailure> failed = saveFile({path, buffer.data()}))
+        return failure(failed->problem);
     return {};
 }
 

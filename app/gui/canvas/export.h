@@ -10,7 +10,7 @@ namespace incmap {
 class Poster
 {
 public:
-    /// The canvas must have a scenery, and outlive this.
+    /// The canvas must have a layout, and outlive this.
     explicit Poster(const Canvas &canvas);
 
     /// By the extension: .svg, .png or .pdf. The file is replaced whole or not at all.

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "gui/canvas/edgelayer.h"
+#include "gui/canvas/graphlayout.h"
 #include "gui/canvas/nodeitem.h"
-#include "gui/canvas/scenery.h"
 
 #include <QGraphicsScene>
 
 namespace incmap {
 
-/// Draws a scenery: an item for each box, and two layers of edges.
+/// Draws a layout: an item for each box, and two layers of edges.
 class GraphScene final : public QGraphicsScene
 {
     Q_OBJECT
@@ -20,17 +20,19 @@ public:
         int selection = -1;
         Spotlight spotlight;
         std::vector<int> found;
+        /// The edges from the root to the selection.
+        Chain chain = {};
     };
 
     explicit GraphScene(QObject *parent);
 
     /// Null until something is shown.
-    const SceneryPtr &scenery() const { return m_scenery; }
-    /// Items are kept while the sheet stays the same.
-    void setScenery(const SceneryPtr &scenery);
+    const GraphLayoutPtr &graphLayout() const { return m_graphLayout; }
+    /// Items are kept while the graph stays the same.
+    void setGraphLayout(const GraphLayoutPtr &graphLayout);
     void setEmphasis(Emphasis emphasis);
     void setHovered(int node);
-    /// Lays a sharper copy over a part of the original picture, until the scenery changes.
+    /// Lays a sharper copy over a part of the original picture, until the layout changes.
     void setSharpPart(const QRectF &part, const QImage &image);
     /// Applies the current theme.
     void restyle();
@@ -60,7 +62,7 @@ private:
     void applyEmphasis();
     Spotlight litBySelection() const;
 
-    SceneryPtr m_scenery;
+    GraphLayoutPtr m_graphLayout;
     Emphasis m_emphasis;
     QRectF m_sharpPart;
     QImage m_sharpImage;

@@ -1,8 +1,9 @@
 #include "gui/canvas/graphview.h"
 
+#include "base/tr.h"
 #include "gui/canvas/navigation.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
+#include "report/graphwords.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -46,20 +47,20 @@ GraphView::GraphView(QWidget *parent)
     });
 }
 
-void GraphView::present(const SceneryPtr &scenery, Camera camera)
+void GraphView::present(const GraphLayoutPtr &graphLayout, Camera camera)
 {
     if (isAnimating())
         m_animation.setCurrentTime(m_animation.duration());
     constexpr int mostAnimated = 1500;
-    const SceneryPtr old = m_scene->scenery();
-    const bool glides = old && old->sheet == scenery->sheet && old->side == scenery->side
-                        && isVisible() && old->placement.rects != scenery->placement.rects
-                        && scenery->sheet->graph().size() <= mostAnimated;
+    const GraphLayoutPtr old = m_scene->graphLayout();
+    const bool glides = old && old->marked == graphLayout->marked && old->side == graphLayout->side
+                        && isVisible() && old->placement.rects != graphLayout->placement.rects
+                        && graphLayout->graph().size() <= mostAnimated;
     const QTransform oldCamera = viewportTransform();
     m_sharpening->cancel();
-    m_scene->setScenery(scenery);
+    m_scene->setGraphLayout(graphLayout);
     if (camera == Camera::Frame)
-        frame(!scenery->placement.bands.empty());
+        frame(!graphLayout->placement.bands.empty());
     else
         sharpenPicture();
 
@@ -76,7 +77,7 @@ void GraphView::present(const SceneryPtr &scenery, Camera camera)
 
 void GraphView::zoomTo(double zoom, std::optional<QPointF> anchor)
 {
-    if (!m_scene->scenery())
+    if (!m_scene->graphLayout())
         return;
     QPointF at = anchor.value_or(viewCentre());
     if (!anchor && m_selection >= 0 && visibleRect().intersects(m_scene->item(m_selection)->rect()))
@@ -91,7 +92,7 @@ void GraphView::zoomBySteps(double steps, std::optional<QPointF> anchor)
 
 void GraphView::fit()
 {
-    if (m_scene->scenery())
+    if (m_scene->graphLayout())
         frame(false);
 }
 
@@ -108,17 +109,18 @@ void GraphView::place(QPointF scenePoint, QPointF viewPoint, double zoom)
 
 void GraphView::reveal(int node, bool legibly)
 {
-    const SceneryPtr &scenery = m_scene->scenery();
-    if (!scenery || node < 0 || !scenery->shows(node))
+    const GraphLayoutPtr &graphLayout = m_scene->graphLayout();
+    if (!graphLayout || node < 0 || !graphLayout->shows(node))
         return;
-    const QRectF box = scenery->placement.rects[node];
-    const bool zoomsIn = legibly && zoom() < legibleZoom(scenery->layout) * 0.95;
+    const QRectF box = graphLayout->placement.rects[node];
+    const bool zoomsIn = legibly && zoom() < legibleZoom(graphLayout->layout) * 0.95;
     if (!zoomsIn && visibleRect().contains(box))
         return;
     // Toward the middle, but no further than the graph goes.
     const double wanted = zoomsIn ? 1 : zoom();
     const QSizeF visible = QSizeF(viewport()->size()) / wanted;
-    const QRectF all = scenery->bounds.adjusted(-viewMargin, -viewMargin, viewMargin, viewMargin);
+    const QRectF all =
+        graphLayout->bounds.adjusted(-viewMargin, -viewMargin, viewMargin, viewMargin);
     const auto centre = [](double at, double low, double high, double span) {
         return high - low <= span ? (low + high) / 2
                                   : std::clamp(at, low + span / 2, high - span / 2);
@@ -146,10 +148,10 @@ void GraphView::wheelEvent(QWheelEvent *event)
     const bool isTouchpad = event->phase() != Qt::NoScrollPhase && !event->pixelDelta().isNull();
     const QPoint turn = event->angleDelta();
     // Bands that are too long for one screen are read like a page.
-    const SceneryPtr &scenery = m_scene->scenery();
+    const GraphLayoutPtr &graphLayout = m_scene->graphLayout();
     const bool scrolls =
-        scenery && !scenery->placement.bands.empty()
-        && scenery->bounds.height() * legibleZoom(scenery->layout) > viewport()->height();
+        graphLayout && !graphLayout->placement.bands.empty()
+        && graphLayout->bounds.height() * legibleZoom(graphLayout->layout) > viewport()->height();
     if (isTouchpad && !event->modifiers().testFlag(Qt::ControlModifier))
         panBy(event->pixelDelta());
     else if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.y() == 0
@@ -217,12 +219,12 @@ void GraphView::contextMenuEvent(QContextMenuEvent *event)
 
 void GraphView::keyPressEvent(QKeyEvent *event)
 {
-    const SceneryPtr &scenery = m_scene->scenery();
+    const GraphLayoutPtr &graphLayout = m_scene->graphLayout();
     const auto key = Qt::Key(event->key());
     const bool isArrow =
         key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Up || key == Qt::Key_Down;
-    if (scenery && (isArrow || key == Qt::Key_Home)) {
-        if (const int node = nodeInDirection(*scenery, m_selection, key); node >= 0) {
+    if (graphLayout && (isArrow || key == Qt::Key_Home)) {
+        if (const int node = nodeInDirection(*graphLayout, m_selection, key); node >= 0) {
             emit chosen(node);
             reveal(node, true);
         }
@@ -240,8 +242,8 @@ void GraphView::keyPressEvent(QKeyEvent *event)
 void GraphView::resizeEvent(QResizeEvent *event)
 {
     QGraphicsView::resizeEvent(event);
-    if (m_framed && m_scene->scenery())
-        frame(!m_scene->scenery()->placement.bands.empty());
+    if (m_framed && m_scene->graphLayout())
+        frame(!m_scene->graphLayout()->placement.bands.empty());
     emit resized();
 }
 
@@ -260,8 +262,9 @@ bool GraphView::viewportEvent(QEvent *event)
         const auto *help = static_cast<QHelpEvent *>(event);
         const int node = nodeAt(help->pos());
         QToolTip::showText(help->globalPos(),
-                           node < 0 ? QString()
-                                    : plainTooltip(m_scene->scenery()->sheet->describe(node)),
+                           node < 0
+                               ? QString()
+                               : plainTooltip(descriptionOf(*m_scene->graphLayout()->marked, node)),
                            viewport());
         return true;
     }
@@ -271,17 +274,16 @@ bool GraphView::viewportEvent(QEvent *event)
 /// One drawing at a time: a pan asks for many, and only the last matters.
 void GraphView::sharpenPicture()
 {
-    const SceneryPtr &scenery = m_scene->scenery();
+    const GraphLayoutPtr &graphLayout = m_scene->graphLayout();
     m_sharpenAgain = m_sharpening->isRunning();
-    if (!scenery || scenery->underlay.shapes.isEmpty() || m_sharpenAgain)
+    if (!graphLayout || graphLayout->underlay.shapes.isEmpty() || m_sharpenAgain)
         return;
-    const QRectF part = visibleRect() & scenery->underlay.rect;
+    const QRectF part = visibleRect() & graphLayout->underlay.rect;
     if (part.isEmpty())
         return;
     m_sharpening->start(
-        [scenery, part, pixels = (part.size() * zoom() * devicePixelRatio()).toSize()](Progress &) {
-            return scenery->underlay.drawPart(part, pixels);
-        },
+        [graphLayout, part, pixels = (part.size() * zoom() * devicePixelRatio()).toSize()](
+            Progress &) { return graphLayout->underlay.drawPart(part, pixels); },
         [this, part](const QImage &image) {
             m_scene->setSharpPart(part, image);
             if (m_sharpenAgain)
@@ -291,15 +293,15 @@ void GraphView::sharpenPicture()
 
 void GraphView::frame(bool legibly)
 {
-    const Scenery &scenery = *m_scene->scenery();
-    const QRectF &bounds = scenery.bounds;
-    const double largest = scenery.layout == Layout::Focus ? 1.25 : 1;
+    const GraphLayout &graphLayout = *m_scene->graphLayout();
+    const QRectF &bounds = graphLayout.bounds;
+    const double largest = graphLayout.layout == Layout::Focus ? 1.25 : 1;
     double fitted = std::min(fittedZoom(), largest);
-    if (legibly && fitted < legibleZoom(scenery.layout))
+    if (legibly && fitted < legibleZoom(graphLayout.layout))
         fitted = std::clamp((viewport()->width() - 2 * viewMargin) / std::max(1.0, bounds.width()),
-                            legibleZoom(scenery.layout), 1.0);
+                            legibleZoom(graphLayout.layout), 1.0);
     // Bands read from the top; a drawing hangs in the middle.
-    if (scenery.placement.bands.empty())
+    if (graphLayout.placement.bands.empty())
         place(bounds.center(), viewCentre(), fitted);
     else
         place({bounds.center().x(), bounds.top()}, {viewCentre().x(), viewMargin}, fitted);
@@ -308,12 +310,12 @@ void GraphView::frame(bool legibly)
 
 void GraphView::panBy(QPointF pixels)
 {
-    if (!m_scene->scenery())
+    if (!m_scene->graphLayout())
         return;
     // Some of the graph always stays in view.
     const QSizeF slack = visibleRect().size() * 0.45;
-    const QRectF allowed = m_scene->scenery()->bounds.adjusted(-slack.width(), -slack.height(),
-                                                               slack.width(), slack.height());
+    const QRectF allowed = m_scene->graphLayout()->bounds.adjusted(-slack.width(), -slack.height(),
+                                                                   slack.width(), slack.height());
     const QPointF centre = toScene(viewCentre() - pixels);
     place({std::clamp(centre.x(), allowed.left(), allowed.right()),
            std::clamp(centre.y(), allowed.top(), allowed.bottom())},
@@ -322,7 +324,7 @@ void GraphView::panBy(QPointF pixels)
 
 double GraphView::fittedZoom() const
 {
-    return zoomToFit(m_scene->scenery()->bounds, viewport()->size());
+    return zoomToFit(m_scene->graphLayout()->bounds, viewport()->size());
 }
 
 } // namespace incmap

@@ -17,15 +17,15 @@ class GraphView final : public QGraphicsView
 public:
     enum class Camera {
         Keep,
-        /// Fits the scenery, but not so small that a packed layout cannot be read.
+        /// Fits the layout, but not so small that a packed layout cannot be read.
         Frame,
     };
 
     explicit GraphView(QWidget *parent = nullptr);
 
     GraphScene *graphScene() const { return m_scene; }
-    /// When the sheet stays the same, boxes glide to their new places.
-    void present(const SceneryPtr &scenery, Camera camera);
+    /// When the graph stays the same, boxes glide to their new places.
+    void present(const GraphLayoutPtr &graphLayout, Camera camera);
     bool isAnimating() const { return m_animation.state() == QAbstractAnimation::Running; }
     /// The user has not zoomed or panned since the view was last framed.
     bool isFramed() const { return m_framed; }

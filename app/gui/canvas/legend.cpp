@@ -1,6 +1,6 @@
 #include "gui/canvas/legend.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 #include "report/words.h"
 
 #include <QFontMetricsF>
@@ -12,36 +12,40 @@ constexpr QPointF legendPadding(14, 3);
 
 } // namespace
 
-LegendKeys::LegendKeys(const Scenery &scenery)
+LegendKeys::LegendKeys(const GraphLayout &graphLayout)
 {
-    const Diagram &diagram = scenery.sheet->diagram;
-    const Graph &graph = diagram.graph;
-    if (scenery.sheet->change) {
+    const MarkedGraph &marked = *graphLayout.marked;
+    const FileGraph &graph = marked.graph;
+    if (marked.isComparison) {
         m_keys = {{Tr::tr("added"), {.mark = Mark::Added}, QStringLiteral("+")},
                   {Tr::tr("removed"), {.mark = Mark::Removed}, QStringLiteral("−")},
                   {Tr::tr("included differently"), {.mark = Mark::Rewired}, QStringLiteral("~")}};
     }
-    if (std::ranges::count(diagram.nodes, Mark::CutOff, &Diagram::NodeInfo::mark) > 0)
+    if (std::ranges::count(marked.nodes, Mark::CutOff, &MarkedGraph::NodeInfo::mark) > 0)
         m_keys.push_back({Tr::tr("cut off on one side"), {.mark = Mark::CutOff}});
-    if (std::ranges::any_of(
-            graph.nodes, [](const Node &node) { return node.name.isEmpty() && !node.hasFile(); }))
+    if (std::ranges::any_of(graph.nodes, [](const Node &node) {
+            return node.name.isEmpty() && !node.hasFile() && !node.superseded;
+        }))
         m_keys.push_back({Tr::tr("unnamed header"), {.linked = false}, QStringLiteral("?")});
     else if (!std::ranges::all_of(graph.nodes, &Node::hasFile))
         m_keys.push_back({Tr::tr("no page"), {.linked = false}});
-    if (!scenery.sheet->deadLinks.empty())
+    if (marked.deadLinkCount() > 0)
         m_keys.push_back({Tr::tr("dead link"), {.linked = false}, QStringLiteral("!")});
     if (std::ranges::any_of(graph.nodes, &Node::external))
         m_keys.push_back({Tr::tr("external"), {.external = true}});
-    if (std::ranges::any_of(graph.nodes, &Node::truncated))
+    bool anyTruncated = false;
+    for (int node = 0; node < graph.size(); ++node)
+        anyTruncated = anyTruncated || graphLayout.isTruncated(node);
+    if (anyTruncated)
         m_keys.push_back({Tr::tr("truncated"), {.truncated = true}});
     if (!std::ranges::all_of(graph.edges, &Edge::certain)
-        || !std::ranges::all_of(diagram.edges, &Diagram::EdgeInfo::certain))
+        || !std::ranges::all_of(marked.edges, &MarkedGraph::EdgeInfo::certain))
         m_keys.push_back({Tr::tr("likely include"), {}, {}, Qt::DashLine});
-    if (!scenery.bridges.empty())
+    if (!graphLayout.bridges.empty())
         m_keys.push_back({Tr::tr("through hidden boxes"), {}, {}, Qt::DotLine});
     constexpr qsizetype mostDirectories = 10;
-    for (int i = 0; i < std::min(scenery.directories.size(), mostDirectories); ++i)
-        m_keys.push_back({printable(scenery.directories[i].right(60)), {.directory = i}});
+    for (int i = 0; i < std::min(graphLayout.directories.size(), mostDirectories); ++i)
+        m_keys.push_back({printable(graphLayout.directories[i].right(60)), {.directory = i}});
 }
 
 QStringList LegendKeys::texts() const

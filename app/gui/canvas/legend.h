@@ -1,18 +1,18 @@
 #pragma once
 
 #include "gui/canvas/boxlook.h"
-#include "gui/canvas/scenery.h"
+#include "gui/canvas/graphlayout.h"
 
 #include <QWidget>
 
 namespace incmap {
 
-/// Explains the marks that a scenery uses, under the canvas and in exports.
+/// Explains the marks that a layout uses, under the canvas and in exports.
 class LegendKeys
 {
 public:
     LegendKeys() = default;
-    explicit LegendKeys(const Scenery &scenery);
+    explicit LegendKeys(const GraphLayout &graphLayout);
 
     QStringList texts() const;
     /// The keys wrap to `width`. With no painter this only measures. Returns the height.

@@ -1,6 +1,6 @@
 #include "gui/canvas/minimap.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 
 #include <QMouseEvent>
 
@@ -61,14 +61,15 @@ void Minimap::mouseMoveEvent(QMouseEvent *event)
 
 void Minimap::follow()
 {
-    const SceneryPtr &scenery = m_view->graphScene()->scenery();
-    const bool needed = m_wanted && scenery && !scenery->bounds.isEmpty()
-                        && !m_view->visibleRect().adjusted(-2, -2, 2, 2).contains(scenery->bounds);
+    const GraphLayoutPtr &graphLayout = m_view->graphScene()->graphLayout();
+    const bool needed =
+        m_wanted && graphLayout && !graphLayout->bounds.isEmpty()
+        && !m_view->visibleRect().adjusted(-2, -2, 2, 2).contains(graphLayout->bounds);
     if (needed) {
         constexpr int inset = 10;
-        const bool packed = !scenery->placement.bands.empty();
+        const bool packed = !graphLayout->placement.bands.empty();
         const QSize largest(packed ? 68 : std::min(240, m_view->width() / 3), 130);
-        const QSize size = scenery->bounds.size()
+        const QSize size = graphLayout->bounds.size()
                                .scaled(largest, Qt::KeepAspectRatio)
                                .toSize()
                                .expandedTo({48, 48});
@@ -83,7 +84,7 @@ void Minimap::follow()
 /// Each axis has its own scale, so that a long strip is still tall enough to aim at.
 QTransform Minimap::fromScene() const
 {
-    const QRectF &bounds = m_view->graphScene()->scenery()->bounds;
+    const QRectF &bounds = m_view->graphScene()->graphLayout()->bounds;
     return QTransform::fromTranslate(minimapPadding, minimapPadding)
         .scale((width() - 2 * minimapPadding) / bounds.width(),
                (height() - 2 * minimapPadding) / bounds.height())
@@ -109,7 +110,8 @@ QPixmap Minimap::drawBoxes() const
                 colour = state.selected ? theme.text : theme.found;
             if (!item->isVisible() || colour.isValid() != flagged)
                 continue;
-            const QRectF box = transform.mapRect(scene.scenery()->placement.rects[item->node()]);
+            const QRectF box =
+                transform.mapRect(scene.graphLayout()->placement.rects[item->node()]);
             const double least = flagged ? 4 : 1;
             painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({least, least})),
                              flagged ? colour : theme.edge);

@@ -1,6 +1,6 @@
 #include "gui/canvas/navigation.h"
 
-#include "model/rows.h"
+#include "graph/rows.h"
 
 namespace incmap {
 namespace {
@@ -13,42 +13,42 @@ int nearestOf(const std::vector<int> &nodes, const std::vector<QRectF> &rects, i
     return nearest == nodes.end() ? -1 : *nearest;
 }
 
-int alongEdges(const Scenery &scenery, int from, bool down)
+int alongEdges(const GraphLayout &graphLayout, int from, bool down)
 {
-    const Sheet &sheet = *scenery.sheet;
-    if (const Chain chain = sheet.chainTo(from);
-        !down && !chain.empty() && scenery.showsEdge(chain.back()))
-        return sheet.graph().edges[chain.back()].parent;
+    const MarkedGraph &marked = *graphLayout.marked;
+    if (const Chain chain = Chains(marked.graph).to(from);
+        !down && !chain.empty() && graphLayout.showsEdge(chain.back()))
+        return marked.graph.edges[chain.back()].parent;
     std::vector<int> nodes;
-    for (const Digraph::Arc &arc : (down ? sheet.children : sheet.parents).from(from)) {
-        if (arc.to != from && scenery.showsEdge(arc.edge))
+    for (const Digraph::Arc &arc : (down ? marked.children : marked.parents).from(from)) {
+        if (arc.to != from && graphLayout.showsEdge(arc.edge))
             nodes.push_back(arc.to);
     }
-    for (const Bridge &bridge : scenery.bridges) {
+    for (const Bridge &bridge : graphLayout.bridges) {
         if ((down ? bridge.parent : bridge.child) == from)
             nodes.push_back(down ? bridge.child : bridge.parent);
     }
-    return nearestOf(nodes, scenery.placement.rects, from);
+    return nearestOf(nodes, graphLayout.placement.rects, from);
 }
 
 } // namespace
 
-int nodeInDirection(const Scenery &scenery, int from, Qt::Key key)
+int nodeInDirection(const GraphLayout &graphLayout, int from, Qt::Key key)
 {
-    const std::vector<QRectF> &rects = scenery.placement.rects;
+    const std::vector<QRectF> &rects = graphLayout.placement.rects;
     const std::vector<int> rows = rowsOf(rects);
     std::vector<int> reading;
     for (int node = 0; node < int(rects.size()); ++node) {
-        if (scenery.shows(node))
+        if (graphLayout.shows(node))
             reading.push_back(node);
     }
     std::ranges::sort(reading, {},
                       [&](int node) { return std::pair(rows[node], rects[node].left()); });
     if (reading.empty())
         return -1;
-    if (from < 0 || !scenery.shows(from) || key == Qt::Key_Home) {
-        const int root = scenery.sheet->graph().root;
-        return root >= 0 && scenery.shows(root) ? root : reading.front();
+    if (from < 0 || !graphLayout.shows(from) || key == Qt::Key_Home) {
+        const int root = graphLayout.graph().root;
+        return root >= 0 && graphLayout.shows(root) ? root : reading.front();
     }
 
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
@@ -57,7 +57,7 @@ int nodeInDirection(const Scenery &scenery, int from, Qt::Key key)
         return at >= 0 && at < qsizetype(reading.size()) ? reading[at] : -1;
     }
     const bool down = key == Qt::Key_Down;
-    if (const int node = alongEdges(scenery, from, down); node >= 0)
+    if (const int node = alongEdges(graphLayout, from, down); node >= 0)
         return node;
     std::erase_if(reading, [&](int node) { return rows[node] != rows[from] + (down ? 1 : -1); });
     return nearestOf(reading, rects, from);

@@ -1,7 +1,7 @@
 #include "gui/documents/document.h"
 
+#include "base/tr.h"
 #include "gui/documents/settings.h"
-#include "model/tr.h"
 
 namespace incmap {
 
@@ -9,59 +9,53 @@ Document::Document(QObject *parent)
     : QObject(parent)
 {}
 
-const Place &Document::place() const
-{
-    static const Place nowhere;
-    return isOpen() ? m_history[m_current] : nowhere;
-}
-
 void Document::open(const Request &request, const QString &select)
 {
-    load([request, select](Progress &progress) {
-        return loadContent(request, progress).and_then([&](const ContentPtr &content) {
-            return firstPlace(content, select);
+    load([shared = std::make_shared<const Request>(request), select](Progress &progress) {
+        return openRelease(shared, progress).and_then([&](const OpenedReleasePtr &opened) {
+            return firstState(opened, select);
         });
     });
 }
 
 void Document::reload()
 {
-    load(
-        [old = place()](Progress &progress) {
-            return loadContent(old.content->request, progress)
-                .and_then([&](const ContentPtr &content) { return samePlaceIn(content, old); });
-        },
-        Arrival::InPlace);
+    moveTo(nullptr);
 }
 
-void Document::showGraphs(const BothSides<int> &indexes, const FileRef &select)
+void Document::moveTo(const OpenedReleasePtr &fresh)
 {
-    load([content = place().content, indexes, select](Progress &) {
-        Place next{content, makeSheet(*content, indexes)};
-        next.selection = next.sheet->nodeOf(select);
-        return next;
-    });
+    m_reloading->start([mark = Bookmark(m_state),
+                        fresh](Progress &progress) { return mark.restore(fresh, progress); },
+                       [this, changes = m_changes](Result<NavigationState> next) {
+                           if (!next)
+                               emit failed(next.error());
+                           else if (next->opened->request != opened().request)
+                               return;
+                           else if (changes != m_changes || m_loading->isRunning())
+                               moveTo(next->opened);
+                           else
+                               announce(std::exchange(m_state, std::move(*next)), true);
+                       });
 }
 
-void Document::showFile(const FileRef &file, GraphKind kind, bool orJustItsPage)
+void Document::showFile(const FileRef &file, GraphKind kind, const FileRef &select)
 {
-    load([content = place().content, file, kind, orJustItsPage,
-          folder = docsFolder()](Progress &progress) {
-        Result<Place> next = placeOfFile(content, file, kind, folder, progress);
-        if (!next && orJustItsPage && !content->isComparison()
-            && next.error().cause == Problem::Cause::Missing)
-            next = Place{content, {}, -1, file};
+    load([opened = m_state.opened, file, kind, select, folder = docsFolder()](Progress &progress) {
+        Result<NavigationState> next = stateOfFile(opened, file, kind, folder, progress);
+        if (next && select.exists() && next->opened == opened)
+            next->selection = next->analyzed->nodeOf(select);
         return next;
     });
 }
 
 void Document::follow(int node, std::optional<GraphKind> kind)
 {
-    const bool inverse = sheet()->graph().kind == GraphKind::IncludedBy;
+    const bool inverse = analyzed()->graph().kind == GraphKind::IncludedBy;
     const GraphKind shown = inverse ? GraphKind::IncludedBy : GraphKind::Includes;
-    if (node == sheet()->graph().root && kind.value_or(shown) == shown)
+    if (node == analyzed()->graph().root && kind.value_or(shown) == shown)
         return;
-    const FileRef file = sheet()->fileOf(node);
+    const FileRef file = analyzed()->fileOf(node);
     if (file.exists())
         showFile(file, kind.value_or(shown));
     else
@@ -73,45 +67,59 @@ void Document::follow(int node, std::optional<GraphKind> kind)
 
 void Document::showSummary()
 {
-    if (content().isComparison() && !content().diff->isSingleGraph && !place().isSummary())
-        arrive({place().content}, Arrival::NewStep);
+    m_loading->cancel();
+    if (opened().hasSummary() && !m_state.isSummary())
+        arrive({m_state.opened});
 }
 
 void Document::showPage(const PageLink &page)
 {
-    Place next = place();
+    NavigationState next = state();
     next.page = page;
     // A link to a header that is in the picture selects its box.
     const std::string_view stem = parseLink(page.path).stem;
     for (const Side side : {Before, After}) {
-        if (next.sheet && next.content->releases[side]) {
+        if (next.analyzed && next.opened->releases[side]) {
             const int node =
-                next.sheet->nodeOf({side, next.content->release(side).catalog.find(stem)});
+                next.analyzed->nodeOf({side, next.opened->release(side).catalog().find(stem)});
             next.selection = node >= 0 ? node : next.selection;
         }
     }
-    arrive(std::move(next), Arrival::NewStep);
+    arrive(std::move(next));
 }
 
 void Document::goBack()
 {
-    m_loading->cancel();
-    if (canGoBack())
-        announce(m_history[m_current--], false);
+    goBy(-1);
 }
 
 void Document::goForward()
 {
+    goBy(1);
+}
+
+void Document::goBy(int steps)
+{
+    const int step = (m_loading->isRunning() ? m_wanted.value_or(m_current) : m_current) + steps;
+    if (step < 0 || step >= int(m_history.size()))
+        return;
     m_loading->cancel();
-    if (canGoForward())
-        announce(m_history[m_current++], false);
+    m_history[m_current] = Bookmark(m_state);
+    if (std::optional<NavigationState> next = m_history[step].restoreAtOnce(m_state)) {
+        arrive(std::move(*next), step);
+        return;
+    }
+    load([mark = m_history[step],
+          opened = m_state.opened](Progress &progress) { return mark.restore(opened, progress); },
+         step);
 }
 
 void Document::select(int node)
 {
-    Place &here = m_history[m_current];
+    NavigationState &here = m_state;
     if (here.selection == node && !here.page && m_spotlight.isEmpty())
         return;
+    ++m_changes;
     here.selection = node;
     here.page.reset();
     m_spotlight = {};
@@ -120,15 +128,16 @@ void Document::select(int node)
 
 void Document::selectFile(const FileRef &file)
 {
-    m_history[m_current].file = file;
-    m_history[m_current].page.reset();
+    ++m_changes;
+    m_state.file = file;
+    m_state.page.reset();
     emit selectionChanged();
 }
 
 void Document::stepThroughChanges(int step)
 {
-    if (sheet())
-        stepThrough(sheet()->changed, step);
+    if (analyzed())
+        stepThrough(analyzed()->changed, step);
 }
 
 void Document::stepThroughMatches(int step)
@@ -148,7 +157,7 @@ void Document::setSearch(const QString &text)
     emit searchChanged();
     if (!m_matches.empty())
         select(m_matches.front());
-    else if (sheet() && !text.isEmpty())
+    else if (analyzed() && !text.isEmpty())
         select(m_selectionBeforeSearch);
 }
 
@@ -173,66 +182,69 @@ void Document::setSpotlight(Spotlight spotlight)
 
 QString Document::docsFolder() const
 {
-    return Settings().docsFolder(content().request.origin());
+    return Settings().docsFolder(opened().request->origin());
 }
 
 QString Document::docsUrl() const
 {
-    return Settings().docsUrl(content().request.origin());
+    return Settings().docsUrl(opened().request->origin());
 }
 
 void Document::setDocsFolder(const QString &folder)
 {
-    Settings().setDocsFolder(content().request.origin(), folder);
+    Settings().setDocsFolder(opened().request->origin(), folder);
     emit docsLocationChanged();
 }
 
 void Document::setDocsUrl(const QString &url)
 {
-    Settings().setDocsUrl(content().request.origin(), url);
+    Settings().setDocsUrl(opened().request->origin(), url);
     emit docsLocationChanged();
 }
 
-void Document::load(std::function<Result<Place>(Progress &)> work, Arrival arrival)
+void Document::load(std::function<Result<NavigationState>(Progress &)> work,
+                    std::optional<int> step)
 {
-    m_loading->start(std::move(work), [this, arrival](Result<Place> next) {
+    m_wanted = step;
+    m_loading->start(std::move(work), [this, step](Result<NavigationState> next) {
         if (next)
-            arrive(std::move(*next), arrival);
+            arrive(std::move(*next), step);
         else
             emit failed(next.error());
     });
 }
 
-void Document::arrive(Place next, Arrival arrival)
+void Document::arrive(NavigationState next, std::optional<int> step)
 {
     constexpr int longestHistory = 100;
-    const Place previous = place();
-    if (arrival == Arrival::InPlace) {
-        m_history[m_current] = std::move(next);
-    } else {
-        m_history.resize(m_current + 1);
+    if (isOpen())
+        m_history[m_current] = Bookmark(m_state);
+    if (!step) {
+        m_loading->cancel();
+        m_history.erase(m_history.begin() + m_current + 1, m_history.end());
         if (m_history.size() == longestHistory)
             m_history.erase(m_history.begin());
-        m_history.push_back(std::move(next));
-        m_current = int(m_history.size()) - 1;
+        m_history.emplace_back(next);
     }
-    announce(previous, arrival == Arrival::InPlace);
+    m_current = step.value_or(int(m_history.size()) - 1);
+    announce(std::exchange(m_state, std::move(next)), false);
 }
 
-void Document::announce(const Place &previous, bool keepView)
+void Document::announce(const NavigationState &previous, bool keepView)
 {
-    const bool newContent = previous.content != place().content;
-    const bool newSheet = newContent || previous.sheet != sheet();
+    ++m_changes;
+    const bool newRelease = previous.opened != state().opened;
+    const bool newGraph = newRelease || previous.analyzed != analyzed();
     m_spotlight = {};
-    if (newSheet) {
+    if (newGraph) {
         m_selectionBeforeSearch = -1;
         m_options.focus = m_options.focus >= 0 && keepView ? selection() : -1;
         findMatches();
     }
-    if (newContent)
-        emit contentChanged();
-    if (newSheet)
-        emit sheetChanged(keepView);
+    if (newRelease)
+        emit releaseChanged();
+    if (newGraph)
+        emit graphChanged(keepView);
     emit selectionChanged();
 }
 
@@ -240,11 +252,11 @@ void Document::findMatches()
 {
     m_matches.clear();
     const QString text = m_search.trimmed();
-    if (text.isEmpty() || !sheet())
+    if (text.isEmpty() || !analyzed())
         return;
     std::vector<std::tuple<int, QString, int>> ranked;
-    for (int node = 0; node < sheet()->graph().size(); ++node) {
-        const QString &path = sheet()->graph().nodes[node].name;
+    for (int node = 0; node < analyzed()->graph().size(); ++node) {
+        const QString &path = analyzed()->graph().nodes[node].name;
         if (!path.contains(text, Qt::CaseInsensitive))
             continue;
         const QString name = baseName(path);

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "analysis/subgraph.h"
+#include "gui/documents/bookmark.h"
 #include "gui/documents/job.h"
-#include "gui/documents/place.h"
 
 namespace incmap {
 
 enum class Layout { Original, Compact, Focus };
 
-/// How the sheet is shown.
+/// How the graph is shown.
 struct ViewOptions
 {
     /// Unset: Original if its labels are legible when fitted, else Compact.
@@ -45,21 +46,21 @@ public:
 
     bool isOpen() const { return !m_history.empty(); }
     /// Empty until something is open.
-    const Place &place() const;
+    const NavigationState &state() const { return m_state; }
     /// Needs isOpen().
-    const Content &content() const { return *place().content; }
-    const SheetPtr &sheet() const { return place().sheet; }
-    int selection() const { return place().selection; }
+    const OpenedRelease &opened() const { return *state().opened; }
+    const AnalyzedGraphPtr &analyzed() const { return state().analyzed; }
+    int selection() const { return state().selection; }
 
     /// `select` names a box or a file.
     void open(const Request &request, const QString &select = {});
-    /// Reads the same request again, keeping the graph and the selection.
+    /// Reads the same request again. The user may go on meanwhile, and stays where they then are.
     void reload();
     Job *loading() const { return m_loading; }
+    Job *reloading() const { return m_reloading; }
 
-    void showGraphs(const BothSides<int> &indexes, const FileRef &select = {});
-    /// With `orJustItsPage`, a file that has no such graph is shown without one.
-    void showFile(const FileRef &file, GraphKind kind, bool orJustItsPage = false);
+    /// `select` is the file of a box to select in the graph.
+    void showFile(const FileRef &file, GraphKind kind, const FileRef &select = {});
     /// Opens a box's own graph, of the kind that is shown unless another is given.
     void follow(int node, std::optional<GraphKind> kind = {});
     void showSummary();
@@ -71,7 +72,7 @@ public:
     void goForward();
 
     void select(int node);
-    /// Picks the file for the Page panel while there is no sheet.
+    /// Picks the file for the Page panel on the summary.
     void selectFile(const FileRef &file);
     /// `step` is 1 or -1; both go round.
     void stepThroughChanges(int step);
@@ -94,9 +95,9 @@ public:
     void setDocsUrl(const QString &url);
 
 signals:
-    void contentChanged();
+    void releaseChanged();
     /// With `keepView` it is a new version of the same graph.
-    void sheetChanged(bool keepView);
+    void graphChanged(bool keepView);
     /// Also follows every sheetChanged, and a change of page.
     void selectionChanged();
     void optionsChanged();
@@ -106,16 +107,26 @@ signals:
     void failed(const incmap::Problem &problem);
 
 private:
-    enum class Arrival { NewStep, InPlace };
-
-    void load(std::function<Result<Place>(Progress &)> work, Arrival arrival = Arrival::NewStep);
-    void arrive(Place next, Arrival arrival);
-    void announce(const Place &previous, bool keepView);
+    void load(std::function<Result<NavigationState>(Progress &)> work,
+              std::optional<int> step = {});
+    /// Without `step`, `next` becomes a new step of the history.
+    void arrive(NavigationState next, std::optional<int> step = {});
+    void goBy(int steps);
+    /// Carries the current state over to `fresh`; with none, loads the request again first.
+    void moveTo(const OpenedReleasePtr &fresh);
+    void announce(const NavigationState &previous, bool keepView);
     void findMatches();
     void stepThrough(const std::vector<int> &nodes, int step);
 
     Job *m_loading = new Job(this);
-    std::vector<Place> m_history;
+    Job *m_reloading = new Job(this);
+    NavigationState m_state;
+    /// Counts the changes of the state, so that a reload can tell whether the user has moved on.
+    int m_changes = 0;
+    /// The entry at `m_current` is brought up to date when it is left.
+    std::vector<Bookmark> m_history;
+    /// The step that Back or Forward is on its way to.
+    std::optional<int> m_wanted;
     int m_current = -1;
     ViewOptions m_options;
     Spotlight m_spotlight;

@@ -1,5 +1,8 @@
 #include "gui/documents/job.h"
 
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
 namespace incmap {
 
 Job::Job(QObject *parent)
@@ -10,8 +13,6 @@ Job::~Job()
 {
     if (m_progress)
         m_progress->cancel();
-    for (QThread *thread : findChildren<QThread *>())
-        thread->wait();
 }
 
 void Job::cancel()
@@ -32,18 +33,21 @@ void Job::launch(std::function<void(Progress &)> work, std::function<void()> don
     if (m_progress)
         m_progress->cancel();
     const auto progress = m_progress = std::make_shared<Progress>();
-    // A thread of its own: in a pool, a page would queue behind a long load.
-    QThread *thread = QThread::create([progress, work = std::move(work)] { work(*progress); });
-    thread->setParent(this);
-    connect(thread, &QThread::finished, this, [this, thread, progress, done = std::move(done)] {
-        thread->deleteLater();
-        if (progress != m_progress)
-            return;
-        m_progress.reset();
-        emit runningChanged();
-        done();
-    });
-    thread->start();
+    auto *watcher = new QFutureWatcher<void>(this);
+    connect(watcher, &QFutureWatcher<void>::finished, this,
+            [this, watcher, progress, done = std::move(done)] {
+                watcher->deleteLater();
+                if (progress != m_progress)
+                    return;
+                watcher->waitForFinished(); // Throws what the work threw.
+                m_progress.reset();
+                emit runningChanged();
+                done();
+            });
+    watcher->setFuture(QtConcurrent::run(workerPool(), [progress, work = std::move(work)] {
+        if (!progress->isCancelled())
+            work(*progress);
+    }));
     emit runningChanged();
 }
 

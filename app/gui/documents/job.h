@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/progress.h"
+#include "base/progress.h"
 
 #include <QObject>
 #include <QThread>
@@ -18,7 +18,7 @@ class Job final : public QObject
 
 public:
     explicit Job(QObject *parent);
-    /// Cancels, and waits for the threads.
+    /// Cancels. The work holds only values, so it may wind down after this is gone.
     ~Job() override;
     Q_DISABLE_COPY_MOVE(Job)
 

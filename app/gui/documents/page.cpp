@@ -1,13 +1,15 @@
 #include "gui/documents/page.h"
 
+#include "base/limits.h"
+#include "files/docsroot.h"
 #include "formats/pagecleaner.h"
-#include "model/limits.h"
-#include "sources/docsroot.h"
 
 #include <QBuffer>
 #include <QDesktopServices>
 #include <QGuiApplication>
 #include <QImageReader>
+
+#include <mutex>
 
 namespace incmap {
 namespace {
@@ -96,16 +98,16 @@ QString partAt(const QStringList &parts, const QString &anchor)
 
 } // namespace
 
-std::string pagePathOf(const Place &place, const FileRef &file)
+std::string pagePathOf(const NavigationState &state, const FileRef &file)
 {
     if (!file.exists())
         return {};
-    const DocFile &known = place.content->release(file.side).catalog.file(file.file);
-    const int node = place.sheet ? place.sheet->nodeOf(file) : -1;
+    const DocFile &known = state.opened->release(file.side).catalog().file(file.file);
+    const int node = state.analyzed ? state.analyzed->nodeOf(file) : -1;
     if (node >= 0) {
-        const Graph &graph = place.sheet->graphs[file.side];
+        const FileGraph &graph = state.analyzed->graphs[file.side];
         const std::string href =
-            graph.nodes[place.sheet->diagram.nodes[node].origin[file.side]].href.toStdString();
+            graph.nodes[state.analyzed->marked.nodes[node].origin[file.side]].href.toStdString();
         const Link link = parseLink(href);
         if (!href.empty() && (link.isUrl || (known.page.empty() && known.listing.empty())))
             return link.isUrl ? href : cleanPath(link.path);
@@ -115,22 +117,25 @@ std::string pagePathOf(const Place &place, const FileRef &file)
     return known.stem.empty() ? std::string() : known.stem + ".html";
 }
 
-PageLink findPage(const Place &place, const FileRef &file, const QString &docsFolder,
+PageLink findPage(const NavigationState &state, const FileRef &file, const QString &docsFolder,
                   const Progress &progress)
 {
-    PageLink link{{}, pagePathOf(place, file), {}};
-    const Release &release = place.content->release(file.side);
-    if (link.path.empty() || !release.catalog.file(file.file).isDocumented())
+    PageLink link{{}, pagePathOf(state, file), {}};
+    const Release &release = state.opened->release(file.side);
+    if (link.path.empty() || !release.catalog().file(file.file).isProject())
         return link;
-    const std::string &stem = release.catalog.file(file.file).stem;
+    const std::string &stem = release.catalog().file(file.file).stem;
     const std::string_view pageStem =
         contains(stem, "#") ? parseLink(stem).stem : std::string_view(stem);
     link.anchor = fromUtf8(parseLink(stem).anchor);
     for (const SourcePtr &source : docsAround(release, docsFolder, progress)) {
-        const Catalog::Pages pages =
-            source == release.input.source
-                ? release.catalog.pagesOf(pageStem)
-                : Catalog(listDocs(*source).value_or(std::vector<std::string>())).pagesOf(pageStem);
+        Result<DocsListing> listing =
+            source == release.input.source ? DocsListing() : listDocs(*source);
+        if (!listing)
+            continue;
+        const Catalog::Pages pages = source == release.input.source
+                                         ? release.catalog().pagesOf(pageStem)
+                                         : Catalog(std::move(listing->paths)).pagesOf(pageStem);
         const std::string &path = pages.page.empty() ? pages.listing : pages.page;
         if (!path.empty() && !source->isPartial(path))
             return {source, path, link.anchor};
@@ -208,6 +213,10 @@ QImage readBitmap(const QByteArray &bytes)
     // Not SVG, which can name other files.
     if (format != "png" && format != "gif" && format != "jpeg")
         return {};
+    // Qt's own limit is lower than ours, at up to eight bytes a pixel.
+    static std::once_flag raised;
+    std::call_once(raised, QImageReader::setAllocationLimit,
+                   int(limits::imagePixels * 8 / limits::mebibyte) + 1);
     const QSize size = reader.size();
     return qint64(size.width()) * size.height() > limits::imagePixels ? QImage() : reader.read();
 }

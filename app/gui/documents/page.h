@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/documents/place.h"
+#include "gui/documents/navigationstate.h"
 #include "gui/look/theme.h"
 
 #include <QTextDocument>
@@ -25,10 +25,10 @@ struct Page
 
 /// The path of a file's page under the docs root, whether or not it is there. Empty for a file with
 /// no link.
-std::string pagePathOf(const Place &place, const FileRef &file);
+std::string pagePathOf(const NavigationState &state, const FileRef &file);
 
 /// Looks for the page of `file` in its own docs, then in the folders around them.
-PageLink findPage(const Place &place, const FileRef &file, const QString &docsFolder,
+PageLink findPage(const NavigationState &state, const FileRef &file, const QString &docsFolder,
                   const Progress &progress);
 
 /// Runs off the UI thread. Images wider than `width` are scaled down.

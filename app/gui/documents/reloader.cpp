@@ -1,67 +1,74 @@
 #include "gui/documents/reloader.h"
 
+#include "files/lastchange.h"
+
+#include <QElapsedTimer>
 #include <QFileInfo>
 
 namespace incmap {
+namespace {
+
+constexpr int quietMilliseconds = 400;
+
+} // namespace
 
 Reloader::Reloader(Document *document)
     : QObject(document)
     , m_document(document)
 {
-    // Doxygen writes thousands of files; wait until it has stopped.
-    constexpr int quietMilliseconds = 400;
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(quietMilliseconds);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet,
-            qOverload<>(&QTimer::start));
-    connect(&m_quiet, &QTimer::timeout, this, &Reloader::reloadWhenIdle);
-    connect(document, &Document::sheetChanged, this, &Reloader::watch);
-    // A file that was replaced has lost its watch, even if it could not be read.
-    connect(document, &Document::failed, this, &Reloader::watch);
-    watch();
+    m_due.setSingleShot(true);
+    connect(&m_due, &QTimer::timeout, this, &Reloader::poll);
+    m_due.start(quietMilliseconds);
 }
 
-void Reloader::setPaused(bool paused)
+void Reloader::poll()
 {
-    m_paused = paused;
-    m_quiet.stop();
-    watch();
-}
-
-void Reloader::watch()
-{
-    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
-        m_watcher.removePaths(old);
-    if (m_paused || !m_document->isOpen())
+    if (m_paused || !m_document->isOpen() || m_document->loading()->isRunning()
+        || m_document->reloading()->isRunning()) {
+        m_due.start(quietMilliseconds);
         return;
-    const Content &content = m_document->content();
+    }
+    m_polling->start(
+        [watched = paths()](Progress &progress) {
+            QElapsedTimer timer;
+            timer.start();
+            const qint64 changed = lastChangeOf(watched, progress);
+            return std::pair(changed, int(timer.elapsed()));
+        },
+        [this](std::pair<qint64, int> result) {
+            const auto [changed, milliseconds] = result;
+            const bool isStale =
+                changed > m_document->opened().loadedAt && changed != m_reloadedFor;
+            // Doxygen writes thousands of files; wait until it has stopped.
+            if (std::exchange(m_seen, changed) == changed && isStale && !m_paused) {
+                m_reloadedFor = changed;
+                m_document->reload();
+            }
+            constexpr int restPerWork = 50;
+            m_due.start(isStale ? quietMilliseconds
+                                : std::max(quietMilliseconds, restPerWork * milliseconds));
+        });
+}
+
+QStringList Reloader::paths() const
+{
+    const OpenedRelease &opened = m_document->opened();
     QStringList paths;
-    for (const QString &path : content.request.paths) {
-        if (!content.request.target && QFileInfo(path).isFile())
+    for (const QString &path : opened.request->paths) {
+        if (!opened.request->target && QFileInfo(path).isFile())
             paths.append(path);
     }
-    for (const Side side : {Before, After}) {
-        if (!content.releases[side])
+    for (const ReleasePtr &release : opened.releases) {
+        if (!release)
             continue;
-        const Release &release = content.release(side);
-        paths.append(release.input.source->localPath(release.input.file));
-        if (const SheetPtr &sheet = m_document->sheet(); sheet && sheet->indexes[side] >= 0)
-            paths.append(release.input.source->localPath(
-                release.catalog.graphs()[sheet->indexes[side]].mainFile()));
+        paths.append(release->input.source->localPath(release->input.file));
+        // One map depends on its folder only if that holds its pages.
+        if (std::ranges::any_of(release->graph.files, &File::isListed))
+            paths.append(release->input.source->localPath({}));
     }
     paths.removeAll(QString());
     paths.removeDuplicates();
-    if (!paths.isEmpty())
-        m_watcher.addPaths(paths);
-}
-
-void Reloader::reloadWhenIdle()
-{
-    if (m_document->loading()->isRunning())
-        m_quiet.start();
-    else
-        m_document->reload();
+    return paths;
 }
 
 } // namespace incmap

@@ -2,12 +2,14 @@
 
 #include "gui/documents/document.h"
 
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace incmap {
 
 /// Reloads a document when its files change on disk. It is a child of the document.
+///
+/// It polls, because a watch on a folder misses files that are overwritten in place, and docs have
+/// more files than a system lets one program watch.
 class Reloader final : public QObject
 {
     Q_OBJECT
@@ -15,16 +17,19 @@ class Reloader final : public QObject
 public:
     explicit Reloader(Document *document);
 
-    /// While paused, as during editing, changes on disk are ignored.
-    void setPaused(bool paused);
+    /// While paused, as during editing, changes on disk are left for later.
+    void setPaused(bool paused) { m_paused = paused; }
 
 private:
-    void watch();
-    void reloadWhenIdle();
+    void poll();
+    QStringList paths() const;
 
     Document *m_document;
-    QFileSystemWatcher m_watcher;
-    QTimer m_quiet;
+    Job *m_polling = new Job(this);
+    QTimer m_due;
+    /// The last change that the previous poll found, and the last that led to a reload.
+    qint64 m_seen = 0;
+    qint64 m_reloadedFor = 0;
     bool m_paused = false;
 };
 

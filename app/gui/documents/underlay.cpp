@@ -1,8 +1,8 @@
 #include "gui/documents/underlay.h"
 
+#include "base/limits.h"
+#include "base/tr.h"
 #include "gui/documents/page.h"
-#include "model/limits.h"
-#include "model/tr.h"
 
 #include <QDomDocument>
 #include <QPainter>
@@ -17,7 +17,7 @@ QString misfitWarning()
     return Tr::tr("The picture does not fit this map: one of them is out of date.");
 }
 
-QRectF boundsOfBoxes(const Graph &graph)
+QRectF boundsOfBoxes(const FileGraph &graph)
 {
     QRectF bounds;
     for (const Node &node : graph.nodes)
@@ -25,7 +25,7 @@ QRectF boundsOfBoxes(const Graph &graph)
     return bounds;
 }
 
-Underlay bitmapUnderlay(const QImage &image, const Graph &graph)
+Underlay bitmapUnderlay(const QImage &image, const FileGraph &graph)
 {
     Underlay underlay{image, image.rect(), {}};
     const QRectF boxes = boundsOfBoxes(graph);
@@ -92,7 +92,7 @@ QByteArray bareGraph(const QByteArray &svg)
     return {};
 }
 
-Underlay svgUnderlay(const QByteArray &svg, const Graph &graph)
+Underlay svgUnderlay(const QByteArray &svg, const FileGraph &graph)
 {
     constexpr double pixelsPerPoint = 96.0 / 72.0;
     Underlay underlay;
@@ -140,9 +140,9 @@ QImage Underlay::drawPart(const QRectF &part, QSize pixels) const
     return drawn;
 }
 
-Underlay loadUnderlay(const Release &release, int index, const Graph &graph)
+Underlay loadUnderlay(const Release &release, int index, const FileGraph &graph)
 {
-    const GraphFiles &files = release.catalog.graphs()[index];
+    const GraphFiles &files = release.catalog().graphs()[index];
     const Source &source = *release.input.source;
     Underlay underlay;
     for (const std::string *path : {&files.plainSvg, &files.svg}) {
@@ -153,8 +153,10 @@ Underlay loadUnderlay(const Release &release, int index, const Graph &graph)
         }
     }
     if (underlay.image.isNull() && !files.bitmap.empty()) {
-        if (const QImage image = readBitmap(source.read(files.bitmap).value_or(QByteArray()));
-            !image.isNull())
+        const Result<QByteArray> bytes = source.read(files.bitmap);
+        if (!bytes)
+            return {{}, {}, bytes.error().text()};
+        if (const QImage image = readBitmap(*bytes); !image.isNull())
             underlay = bitmapUnderlay(image, graph);
     }
     if (underlay.image.isNull()) {

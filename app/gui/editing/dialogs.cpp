@@ -1,8 +1,8 @@
 #include "gui/editing/dialogs.h"
 
+#include "base/tr.h"
 #include "edit/relink.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

@@ -10,8 +10,8 @@ namespace {
 /// Any part of an ordinary picture may be a box; only Doxygen's has its boxes drawn in it.
 bool hasDrawnBoxes(const EditableMap &map)
 {
-    return map.file().isPage ? map.outline().root >= 0
-                             : isReadBackByDoxygen(map.file(), map.map(), map.outline().kind);
+    return map.file().isPage ? map.topology().root >= 0
+                             : isReadBackByDoxygen(map.file(), map.map(), map.topology().kind);
 }
 
 } // namespace
@@ -26,12 +26,12 @@ EditCanvas::EditCanvas(EditSession *session, GraphView *view)
 {
     connect(session, &EditSession::mapChanged, this, [this] {
         endPreview();
-        startReading();
+        startAnalysis();
     });
-    connect(session, &EditSession::saved, this, &EditCanvas::startReading);
+    connect(session, &EditSession::saved, this, &EditCanvas::startAnalysis);
     connect(session, &EditSession::selectionChanged, this, &EditCanvas::showSelection);
     endPreview();
-    startReading();
+    startAnalysis();
     (new Job(this))
         ->start([origin = session->origin()](
                     Progress &progress) { return loadBackdrop(origin, progress); },
@@ -44,19 +44,19 @@ EditCanvas::EditCanvas(EditSession *session, GraphView *view)
                 });
 }
 
-const Reading *EditCanvas::reading() const
+const EditAnalysis *EditCanvas::analysis() const
 {
-    return m_reading && m_reading->map.text() == m_session->map().text() ? m_reading.get()
-                                                                         : nullptr;
+    return m_analysis && m_analysis->map.text() == m_session->map().text() ? m_analysis.get()
+                                                                           : nullptr;
 }
 
 void EditCanvas::preview(const EditableMap &map)
 {
     m_shown = map;
-    Scenery scenery;
-    scenery.sheet = makeSheet(sketchGraph(map, m_firstReading.get(), m_reading.get()), 0);
-    const Sheet &sheet = *scenery.sheet;
-    const Graph &graph = sheet.graph();
+    GraphLayout graphLayout;
+    graphLayout.marked = std::make_shared<const MarkedGraph>(
+        unmarkedGraph(sketchGraph(map, m_firstAnalysis.get(), m_analysis.get())));
+    const FileGraph &graph = graphLayout.graph();
     m_boxOfNode.assign(graph.size(), -1);
     m_nodeOfBox.assign(map.boxCount(), -1);
     for (int node = 0; node < graph.size(); ++node) {
@@ -64,23 +64,24 @@ void EditCanvas::preview(const EditableMap &map)
             m_nodeOfBox[box] = node;
     }
 
-    scenery.placement = originalLayout(sheet.diagram, graph, After,
-                                       std::vector<bool>(graph.size(), true), sheet.sizes);
+    graphLayout.placement =
+        originalLayout(*graphLayout.marked, graph, After, std::vector<bool>(graph.size(), true),
+                       boxSizesOf(*graphLayout.marked));
     for (int edge = 0; edge < int(graph.edges.size()); ++edge)
-        scenery.placement.curves[edge] = scenery.curveOf(edge);
+        graphLayout.placement.curves[edge] = graphLayout.curveOf(edge);
     if (showsPicture()) {
-        scenery.underlay = m_backdrop;
-        scenery.underlay.warning.clear();
-        scenery.offPicture = nodesOffPicture(graph);
+        graphLayout.underlay = m_backdrop;
+        graphLayout.underlay.warning.clear();
+        graphLayout.offPicture = nodesOffPicture(graph);
     }
     // A new map needs room to draw in.
     const bool isBlank = m_pictured.boxCount() == 0 && !showsPicture();
-    scenery.bounds = isBlank ? QRectF(0, 0, 640, 480) : scenery.underlay.rect;
-    for (const QRectF &rect : scenery.placement.rects)
-        scenery.bounds |= rect;
+    graphLayout.bounds = isBlank ? QRectF(0, 0, 640, 480) : graphLayout.underlay.rect;
+    for (const QRectF &rect : graphLayout.placement.rects)
+        graphLayout.bounds |= rect;
 
-    const bool isFirst = !m_view->graphScene()->scenery();
-    m_view->present(std::make_shared<const Scenery>(std::move(scenery)),
+    const bool isFirst = !m_view->graphScene()->graphLayout();
+    m_view->present(std::make_shared<const GraphLayout>(std::move(graphLayout)),
                     isFirst ? GraphView::Camera::Frame : GraphView::Camera::Keep);
     showSelection();
 }
@@ -98,9 +99,9 @@ std::optional<BoxInclude> EditCanvas::includeAt(QPointF viewPoint) const
     const QPointF point = m_view->toScene(viewPoint);
     QPainterPathStroker stroker;
     stroker.setWidth(2 * reach);
-    const std::vector<Edge> &edges = scenery().sheet->graph().edges;
+    const std::vector<Edge> &edges = graphLayout().graph().edges;
     for (std::size_t i = 0; i < edges.size(); ++i) {
-        const Points &curve = scenery().placement.curves[i];
+        const Points &curve = graphLayout().placement.curves[i];
         const BoxInclude include = includeOf(edges[i]);
         if (include.includer >= 0 && include.included >= 0
             && boundingRect(curve).adjusted(-reach, -reach, reach, reach).contains(point)
@@ -111,17 +112,17 @@ std::optional<BoxInclude> EditCanvas::includeAt(QPointF viewPoint) const
     return std::nullopt;
 }
 
-void EditCanvas::startReading()
+void EditCanvas::startAnalysis()
 {
-    m_readingJob->start([origin = m_session->origin(), map = m_session->map()](
-                            Progress &progress) { return readEdited(origin, map, progress); },
-                        [this](ReadingPtr reading) {
-                            m_reading = std::move(reading);
-                            if (!m_firstReading)
-                                m_firstReading = m_reading;
-                            preview(m_shown);
-                            emit readingChanged();
-                        });
+    m_analysing->start([origin = m_session->origin(), map = m_session->map()](
+                           Progress &progress) { return analyzeEdit(origin, map, progress); },
+                       [this](EditAnalysisPtr analysis) {
+                           m_analysis = std::move(analysis);
+                           if (!m_firstAnalysis)
+                               m_firstAnalysis = m_analysis;
+                           preview(m_shown);
+                           emit analysisChanged();
+                       });
 }
 
 void EditCanvas::showSelection()
@@ -132,16 +133,16 @@ void EditCanvas::showSelection()
         selected.boxes.push_back(rectOf(box));
     selected.hasHandles =
         selection.boxes.size() == 1 && m_shown.box(selection.boxes.front()).shape == Shape::Rect;
-    const std::vector<Edge> &edges = scenery().sheet->graph().edges;
+    const std::vector<Edge> &edges = graphLayout().graph().edges;
     for (std::size_t i = 0; selection.include && i < edges.size(); ++i) {
         if (includeOf(edges[i]) == selection.include)
-            selected.curve = scenery().placement.curves[i];
+            selected.curve = graphLayout().placement.curves[i];
     }
     m_view->setSelection(selection.boxes.empty() ? -1 : nodeOfBox(selection.boxes.front()));
     m_overlay->setSelected(std::move(selected));
 }
 
-std::vector<bool> EditCanvas::nodesOffPicture(const Graph &graph) const
+std::vector<bool> EditCanvas::nodesOffPicture(const FileGraph &graph) const
 {
     std::vector<bool> off(graph.size());
     if (!hasDrawnBoxes(m_pictured))
@@ -158,7 +159,7 @@ std::vector<bool> EditCanvas::nodesOffPicture(const Graph &graph) const
 
 BoxInclude EditCanvas::includeOf(const Edge &edge) const
 {
-    const Graph &graph = scenery().sheet->graph();
+    const FileGraph &graph = graphLayout().graph();
     return {boxOfNode(graph.includer(edge)), boxOfNode(graph.included(edge))};
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/documents/job.h"
+#include "gui/editing/editanalysis.h"
 #include "gui/editing/editsession.h"
 #include "gui/editing/overlay.h"
-#include "gui/editing/reading.h"
 
 namespace incmap {
 
@@ -18,9 +18,9 @@ public:
 
     GraphView *view() const { return m_view; }
     Overlay *overlay() const { return m_overlay; }
-    const Scenery &scenery() const { return *m_view->graphScene()->scenery(); }
+    const GraphLayout &graphLayout() const { return *m_view->graphScene()->graphLayout(); }
     /// Null unless it is of the session's map as it is now.
-    const Reading *reading() const;
+    const EditAnalysis *analysis() const;
 
     /// Shows a map with the same boxes as the session's, until the next change or endPreview().
     void preview(const EditableMap &map);
@@ -34,26 +34,26 @@ public:
     int boxOfNode(int node) const { return node < 0 ? -1 : m_boxOfNode[node]; }
     int nodeOfBox(int box) const { return m_nodeOfBox[box]; }
     /// Where the box is drawn, which an empty one is too.
-    QRectF rectOf(int box) const { return scenery().placement.rects[nodeOfBox(box)]; }
+    QRectF rectOf(int box) const { return graphLayout().placement.rects[nodeOfBox(box)]; }
     int boxAt(QPointF viewPoint) const { return boxOfNode(m_view->nodeAt(viewPoint)); }
     std::optional<BoxInclude> includeAt(QPointF viewPoint) const;
 
 signals:
-    void readingChanged();
+    void analysisChanged();
     void pictureChanged();
 
 private:
-    void startReading();
+    void startAnalysis();
     void showSelection();
-    std::vector<bool> nodesOffPicture(const Graph &graph) const;
+    std::vector<bool> nodesOffPicture(const FileGraph &graph) const;
     BoxInclude includeOf(const Edge &edge) const;
 
     EditSession *m_session;
     GraphView *m_view;
     Overlay *m_overlay;
-    Job *m_readingJob = new Job(this);
-    ReadingPtr m_firstReading;
-    ReadingPtr m_reading;
+    Job *m_analysing = new Job(this);
+    EditAnalysisPtr m_firstAnalysis;
+    EditAnalysisPtr m_analysis;
     EditableMap m_shown;
     /// The map that the picture was drawn for.
     EditableMap m_pictured;

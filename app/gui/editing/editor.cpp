@@ -1,6 +1,8 @@
 #include "gui/editing/editor.h"
 
+#include "base/tr.h"
 #include "edit/geometryedits.h"
+#include "files/memorysource.h"
 #include "gui/canvas/minimap.h"
 #include "gui/editing/dialogs.h"
 #include "gui/editing/problemspanel.h"
@@ -8,8 +10,6 @@
 #include "gui/editing/saving.h"
 #include "gui/look/widgets.h"
 #include "layout/dotlayout.h"
-#include "model/tr.h"
-#include "sources/memorysource.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -83,9 +83,9 @@ Editor::Editor(EditOrigin origin, QWidget *parent)
     connect(m_properties, &PropertiesPanel::finished, view, qOverload<>(&QWidget::setFocus));
     connect(m_problems, &ProblemsPanel::areaChosen, this, &Editor::showArea);
     connect(m_canvas, &EditCanvas::pictureChanged, this, &Editor::stateChanged);
-    connect(m_canvas, &EditCanvas::readingChanged, this, [this] {
-        m_problems->setFindings(m_canvas->reading()->findings);
-        m_properties->setPages(m_canvas->reading()->pages);
+    connect(m_canvas, &EditCanvas::analysisChanged, this, [this] {
+        m_problems->setFindings(m_canvas->analysis()->findings);
+        m_properties->setPages(m_canvas->analysis()->pages);
         if (m_gestures->tool() == EditTool::Include)
             showHint();
         emit stateChanged();
@@ -181,7 +181,7 @@ void Editor::storeIncludes()
         return;
     }
     m_session->apply(Tr::tr("Store Includes"),
-                     incmap::storeIncludes(m_session->map(), m_canvas->reading()->graph));
+                     incmap::storeIncludes(m_session->map(), m_canvas->analysis()->graph));
 }
 
 void Editor::layOutAgain()
@@ -195,7 +195,7 @@ void Editor::layOutAgain()
     if (choice != "layOut")
         return;
     std::vector<std::pair<int, int>> edges;
-    for (const Edge &edge : m_canvas->scenery().sheet->graph().edges) {
+    for (const Edge &edge : m_canvas->graphLayout().graph().edges) {
         const std::pair ends(m_canvas->boxOfNode(edge.parent), m_canvas->boxOfNode(edge.child));
         if (ends.first >= 0 && ends.second >= 0)
             edges.push_back(ends);
@@ -325,15 +325,15 @@ QString Editor::toolHint() const
 
 QString Editor::whyIncludesStayUnstored() const
 {
-    const Reading *reading = m_canvas->reading();
-    return reading ? whyIncludesCannotBeStored(m_session->map(), reading->graph)
-                   : Tr::tr("The includes are still being read.");
+    const EditAnalysis *analysis = m_canvas->analysis();
+    return analysis ? whyIncludesCannotBeStored(m_session->map(), analysis->graph)
+                    : Tr::tr("The includes are still being read.");
 }
 
 void Editor::showArea(int area)
 {
     // The list may still be that of the map before the last edit.
-    const int box = m_canvas->reading() ? m_session->map().boxOfArea(area) : -1;
+    const int box = m_canvas->analysis() ? m_session->map().boxOfArea(area) : -1;
     if (box < 0)
         return;
     m_session->select({{box}});
@@ -350,7 +350,7 @@ void Editor::pasteText(const QString &label, const QByteArray &text)
         const auto covers = [&](const Box &box) {
             return box.rect.topLeft() == from->box(0).bounds.topLeft() + offset;
         };
-        while (std::ranges::any_of(map.outline().boxes, covers))
+        while (std::ranges::any_of(map.topology().boxes, covers))
             offset += QPointF(16, 16);
     }
     if (m_session->applyAdding(label, pasteBoxes(map, text, offset))

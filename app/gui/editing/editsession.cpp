@@ -1,6 +1,6 @@
 #include "gui/editing/editsession.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 
 #include <QFileInfo>
 
@@ -62,10 +62,10 @@ EditSession::EditSession(EditOrigin origin, QObject *parent)
     , m_origin(std::move(origin))
     , m_map(m_origin.saved)
 {
-    m_recoveryDue.setSingleShot(true);
-    m_recoveryDue.setInterval(1000);
-    connect(&m_recoveryDue, &QTimer::timeout, this, [this] {
-        if (!keepRecoveryCopy())
+    m_autosaveDue.setSingleShot(true);
+    m_autosaveDue.setInterval(1000);
+    connect(&m_autosaveDue, &QTimer::timeout, this, [this] {
+        if (!keepAutosave())
             emit refused(Tr::tr("No copy of your edits can be kept against a crash. Save soon."));
     });
     if (m_origin.selectedBox >= 0)
@@ -107,9 +107,13 @@ bool EditSession::applyAdding(const QString &label, const Result<EditableMap> &e
 std::optional<SaveFailure> EditSession::saveTo(const QString &path, bool overwrite)
 {
     const bool isOwnFile = !m_origin.path.isEmpty() && QFileInfo(path) == QFileInfo(m_origin.path);
-    FileWrite write{path, m_map.bytes()};
+    const Result<QByteArray> bytes = m_map.fileBytes();
+    const Result<QByteArray> savedBytes = m_origin.saved.fileBytes();
+    if (!bytes || !savedBytes)
+        return SaveFailure{SaveFailure::Kind::WriteFailed, (bytes ? savedBytes : bytes).error()};
+    FileWrite write{path, *bytes};
     if (isOwnFile && !overwrite)
-        write.expected = m_origin.saved.bytes();
+        write.expected = *savedBytes;
     if (std::optional<SaveFailure> failed = saveFile(write))
         return failed;
     m_origin.saved = m_map;
@@ -117,35 +121,37 @@ std::optional<SaveFailure> EditSession::saveTo(const QString &path, bool overwri
         m_origin.moveTo(path);
     m_hasNewFile |= !isOwnFile;
     m_history.setClean();
-    keepRecoveryCopy();
+    keepAutosave();
     emit saved();
     return std::nullopt;
 }
 
-bool EditSession::keepRecoveryCopy()
+bool EditSession::keepAutosave()
 {
-    m_recoveryDue.stop();
+    m_autosaveDue.stop();
     if (!isModified()) {
-        m_recovery.discard();
+        m_autosave.discard();
         return true;
     }
-    return m_recovery.write({m_origin.path, m_origin.input.description(), m_origin.image,
-                             m_origin.saved.outline().kind, m_map.index(), m_origin.saved.bytes(),
-                             m_map.text()});
+    const Result<QByteArray> savedBytes = m_origin.saved.fileBytes();
+    return savedBytes
+           && m_autosave.write({m_origin.path, m_origin.input.description(), m_origin.image,
+                                m_origin.saved.topology().kind, m_map.index(), *savedBytes,
+                                m_map.text()});
 }
 
 void EditSession::end()
 {
-    m_recoveryDue.stop();
-    m_recovery.discard();
+    m_autosaveDue.stop();
+    m_autosave.discard();
 }
 
 void EditSession::show(const EditableMap &map, const EditSelection &selection)
 {
     m_map = map;
     m_selection = selection;
-    if (!m_recoveryDue.isActive())
-        m_recoveryDue.start();
+    if (!m_autosaveDue.isActive())
+        m_autosaveDue.start();
     emit mapChanged();
     emit selectionChanged();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "edit/autosave.h"
 #include "edit/includeedits.h"
-#include "edit/recoverycopy.h"
 #include "edit/save.h"
 #include "gui/editing/origin.h"
 
@@ -22,7 +22,7 @@ struct EditSelection
 };
 
 /// One map being edited: its history, its selection and its file. Views only listen. While it has
-/// unsaved edits it keeps a recovery copy, which outlasts any exit but end().
+/// unsaved edits it keeps an autosave, which outlasts any exit but end().
 class EditSession final : public QObject
 {
     Q_OBJECT
@@ -53,9 +53,9 @@ public:
 
     /// Unless told to `overwrite`, leaves the session's own file alone if someone changed it.
     std::optional<SaveFailure> saveTo(const QString &path, bool overwrite = false);
-    /// Brings the recovery copy up to date now; it otherwise follows within a second.
-    bool keepRecoveryCopy();
-    /// The user is done, and has been asked: the recovery copy goes.
+    /// Brings the autosave up to date now; it otherwise follows within a second.
+    bool keepAutosave();
+    /// The user is done, and has been asked: the autosave goes.
     void end();
 
 signals:
@@ -74,8 +74,8 @@ private:
     EditableMap m_map;
     EditSelection m_selection;
     QUndoStack m_history;
-    RecoveryCopy m_recovery{recoveryFolder()};
-    QTimer m_recoveryDue;
+    Autosave m_autosave{autosaveFolder()};
+    QTimer m_autosaveDue;
     bool m_hasNewFile = m_origin.recoveredText && !m_origin.path.isEmpty();
 };
 

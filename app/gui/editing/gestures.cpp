@@ -1,9 +1,9 @@
 #include "gui/editing/gestures.h"
 
+#include "base/tr.h"
 #include "edit/boxedits.h"
 #include "edit/geometryedits.h"
 #include "gui/canvas/navigation.h"
-#include "model/tr.h"
 
 #include <QKeyEvent>
 
@@ -273,7 +273,7 @@ void Gestures::pressArrow(const QKeyEvent &event)
     const std::vector<int> boxes = m_session->selection().boxes;
     if (boxes.empty() || event.modifiers().testFlag(Qt::ControlModifier)) {
         const int from = boxes.empty() ? -1 : m_canvas->nodeOfBox(boxes.front());
-        int box = m_canvas->boxOfNode(nodeInDirection(m_canvas->scenery(), from, key));
+        int box = m_canvas->boxOfNode(nodeInDirection(m_canvas->graphLayout(), from, key));
         if (box < 0 && boxes.empty() && m_session->map().boxCount() > 0)
             box = 0;
         if (box >= 0) {

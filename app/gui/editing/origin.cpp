@@ -1,9 +1,9 @@
 #include "gui/editing/origin.h"
 
-#include "model/tr.h"
-#include "sources/docsroot.h"
-#include "sources/foldersource.h"
-#include "sources/memorysource.h"
+#include "base/tr.h"
+#include "files/docsroot.h"
+#include "files/foldersource.h"
+#include "files/memorysource.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -44,13 +44,16 @@ void EditOrigin::moveTo(const QString &file)
     input = {std::make_shared<FolderSource>(fromUtf8(root) + u'/', false, inside), inside};
 }
 
-Result<EditOrigin> originOf(const Place &place)
+Result<EditOrigin> originOf(const NavigationState &state)
 {
-    const Side side = place.sheet->latest();
-    const Release &release = place.content->release(side);
-    const int graph = place.sheet->indexes[side];
-    const std::string &file = release.catalog.graphs()[graph].map;
-    const Drawing &drawing = release.drawings[graph];
+    const Side side = state.analyzed->latest();
+    const Release &release = state.opened->release(side);
+    const int graph = release.docs.mapOf(state.analyzed->roots[side], state.analyzed->graph().kind);
+    if (graph < 0)
+        return failure({}, 0,
+                       Tr::tr("Doxygen drew no map of this graph, so there is none to edit."));
+    const std::string &file = release.catalog().graphs()[graph].map;
+    const ParsedGraphFile &drawing = release.docs.parsed(graph);
     const SourcePtr &source = release.input.source;
     if (file.empty() || drawing.picture)
         return failure({}, 0,
@@ -61,17 +64,19 @@ Result<EditOrigin> originOf(const Place &place)
             Tr::tr("This patch shows only part of the map. Open the map itself to edit it."));
     }
     const Result<EditableMap> map = source->read(file).and_then([&](const QByteArray &bytes) {
-        return EditableMap::open(bytes, source->describe(file), directionOf(drawing.outline.kind),
+        return EditableMap::open(bytes, source->describe(file), directionOf(drawing.topology.kind),
                                  drawing.mapIndex);
     });
     if (!map)
         return failure(map.error());
     EditOrigin origin{*map, {source, file, release.input.pageFolders}, source->localPath(file)};
-    const std::vector<int> &dead = place.sheet->deadLinks;
-    const int inHand = place.selection < 0 && !dead.empty() ? dead.front() : place.selection;
-    if (const int node = inHand < 0 ? -1 : place.sheet->diagram.nodes[inHand].origin[side];
+    const std::vector<MarkedGraph::NodeInfo> &nodes = state.analyzed->marked.nodes;
+    const auto dead = std::ranges::find_if(nodes, &MarkedGraph::NodeInfo::deadLink);
+    const int inHand =
+        state.selection < 0 && dead != nodes.end() ? int(dead - nodes.begin()) : state.selection;
+    if (const int node = inHand < 0 ? -1 : state.analyzed->marked.nodes[inHand].origin[side];
         node >= 0) {
-        origin.selectedBox = map->boxOfArea(place.sheet->graphs[side].nodes[node].area);
+        origin.selectedBox = map->boxOfArea(state.analyzed->graphs[side].nodes[node].area);
     }
     return origin;
 }
@@ -100,7 +105,7 @@ Result<EditOrigin> originOfNewMap(const QString &name, const QString &image)
     return origin;
 }
 
-QString recoveryFolder()
+QString autosaveFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
            + QLatin1String("/incmap/recovery");

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "edit/autosave.h"
 #include "edit/editablemap.h"
-#include "edit/recoverycopy.h"
-#include "gui/documents/place.h"
+#include "gui/documents/navigationstate.h"
 
 namespace incmap {
 
@@ -29,10 +29,10 @@ struct EditOrigin
 
 /// The map of a place's graph; in a comparison, the later one. Reads it, so keep it off the UI
 /// thread.
-Result<EditOrigin> originOf(const Place &place);
+Result<EditOrigin> originOf(const NavigationState &state);
 Result<EditOrigin> originOf(const UnsavedMap &unsaved);
 Result<EditOrigin> originOfNewMap(const QString &name, const QString &image);
 
-QString recoveryFolder();
+QString autosaveFolder();
 
 } // namespace incmap

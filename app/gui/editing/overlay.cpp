@@ -76,9 +76,9 @@ void Overlay::setFeedback(Feedback feedback)
 void Overlay::paintEvent(QPaintEvent * /*event*/)
 {
     const Theme &theme = Theme::current();
-    const SceneryPtr &scenery = m_view->graphScene()->scenery();
+    const GraphLayoutPtr &graphLayout = m_view->graphScene()->graphLayout();
     // A picture is on white paper in either theme.
-    const bool onPaper = scenery && !scenery->underlay.image.isNull() && theme.isDark;
+    const bool onPaper = graphLayout && !graphLayout->underlay.image.isNull() && theme.isDark;
     const QColor accent = onPaper ? blend(theme.accent, Theme::light().accent, 0.6) : theme.accent;
     const QTransform toView = m_view->viewportTransform();
     QPainter painter(this);

@@ -1,7 +1,7 @@
 #include "gui/editing/problemspanel.h"
 
+#include "base/tr.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
 
 namespace incmap {
 

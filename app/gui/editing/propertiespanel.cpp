@@ -1,8 +1,8 @@
 #include "gui/editing/propertiespanel.h"
 
+#include "base/tr.h"
 #include "formats/doxygennames.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -74,7 +74,7 @@ void PropertiesPanel::setPages(const QStringList &paths)
     // Only Doxygen knows what "$" means.
     const EditableMap &map = m_session->map();
     QString root = QStringLiteral("$");
-    if (!isReadBackByDoxygen(map.file(), map.map(), map.outline().kind))
+    if (!isReadBackByDoxygen(map.file(), map.map(), map.topology().kind))
         root = contains(m_session->origin().input.file, "/") ? QStringLiteral("../../") : QString();
     if (paths == m_paths && root == m_root)
         return;

@@ -1,8 +1,8 @@
 #include "gui/editing/saving.h"
 
+#include "base/tr.h"
 #include "gui/documents/settings.h"
 #include "gui/editing/dialogs.h"
-#include "model/tr.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -14,7 +14,7 @@ void mentionDoxygenOnce(const EditableMap &map, QWidget *parent)
 {
     Settings settings;
     if (settings.wasToldOfOverwriting()
-        || !isReadBackByDoxygen(map.file(), map.map(), map.outline().kind))
+        || !isReadBackByDoxygen(map.file(), map.map(), map.topology().kind))
         return;
     settings.setToldOfOverwriting();
     askChoice(
@@ -109,11 +109,19 @@ bool mayEndSession(EditSession &session, QWidget *parent)
 
 void offerRecovery(QWidget *parent, const std::function<EditSession *(const EditOrigin &)> &resume)
 {
-    for (const std::unique_ptr<RecoveryCopy> &copy : RecoveryCopy::abandonedIn(recoveryFolder())) {
-        const std::optional<UnsavedMap> unsaved = copy->read();
-        const Result<EditOrigin> origin = unsaved ? originOf(*unsaved) : cancellation();
-        if (!origin)
+    for (const std::unique_ptr<Autosave> &copy : Autosave::abandonedIn(autosaveFolder())) {
+        const Result<EditOrigin> origin =
+            copy->read().and_then([](const UnsavedMap &unsaved) { return originOf(unsaved); });
+        if (!origin) {
+            const QByteArray choice =
+                askChoice(parent, Tr::tr("A backup of unsaved edits cannot be restored."),
+                          Problem{copy->path(), 0, origin.error().message}.text(),
+                          {{"later", Tr::tr("Later"), QMessageBox::RejectRole},
+                           {"discard", Tr::tr("Discard"), QMessageBox::DestructiveRole}});
+            if (choice == "discard")
+                copy->discard();
             continue;
+        }
         const QByteArray choice = askChoice(
             parent,
             Tr::tr("Incmap stopped before your edits to %1 were saved.").arg(origin->fileName()),
@@ -122,7 +130,7 @@ void offerRecovery(QWidget *parent, const std::function<EditSession *(const Edit
              {"discard", Tr::tr("Discard"), QMessageBox::DestructiveRole},
              {"later", Tr::tr("Later"), QMessageBox::RejectRole}},
             QMessageBox::Question);
-        if (choice == "discard" || (choice == "restore" && resume(*origin)->keepRecoveryCopy()))
+        if (choice == "discard" || (choice == "restore" && resume(*origin)->keepAutosave()))
             copy->discard();
     }
 }

@@ -4,7 +4,7 @@ namespace incmap {
 
 QString styleSheetOf(const Theme &theme)
 {
-    QString sheet = QStringLiteral(R"(
+    QString analyzed = QStringLiteral(R"(
         QToolBar { border: none; border-bottom: 1px solid @line; padding: 3px 6px 5px; spacing: 2px; background: @chrome; }
         QToolBar::separator { background: @line; width: 1px; margin: 6px 7px; }
         QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 4px 6px; }
@@ -72,9 +72,9 @@ QString styleSheetOf(const Theme &theme)
           std::pair("@canvas", theme.canvas), std::pair("@muted", theme.muted),
           std::pair("@text", theme.text), std::pair("@panel", theme.panel),
           std::pair("@banner", theme.bannerFill), std::pair("@alarm", theme.dangerFill)}) {
-        sheet.replace(QLatin1String(name), colour.name());
+        analyzed.replace(QLatin1String(name), colour.name());
     }
-    return sheet;
+    return analyzed;
 }
 
 } // namespace incmap

@@ -1,7 +1,7 @@
 #include "gui/look/widgets.h"
 
+#include "base/tr.h"
 #include "gui/look/icons.h"
-#include "model/tr.h"
 
 #include <QAction>
 #include <QPainter>

@@ -1,9 +1,10 @@
 #include "gui/panels/banner.h"
 
+#include "base/tr.h"
 #include "gui/look/icons.h"
 #include "gui/look/theme.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 #include <QEvent>
@@ -29,7 +30,7 @@ Banner::Banner(Document *document)
     row->addWidget(m_toSummary);
     makeSurface(this, "banner")->addLayout(row);
     hide();
-    connect(document, &Document::sheetChanged, this, &Banner::refresh);
+    connect(document, &Document::graphChanged, this, &Banner::refresh);
     connect(m_toSummary, &QToolButton::clicked, document, &Document::showSummary);
 }
 
@@ -42,19 +43,19 @@ void Banner::changeEvent(QEvent *event)
 
 void Banner::refresh()
 {
-    const SheetPtr &sheet = m_document->sheet();
-    const ReleaseDiffPtr &diff = m_document->content().diff;
-    const bool compares = sheet ? sheet->change.has_value() : diff != nullptr;
+    const AnalyzedGraphPtr &analyzed = m_document->analyzed();
+    const ReleaseDiffPtr &diff = m_document->opened().diff;
+    const bool compares = analyzed ? analyzed->change.has_value() : diff != nullptr;
     setVisible(compares);
     if (!compares)
         return;
-    const Verdict verdict = sheet ? sheet->verdict() : verdictOf(*diff);
+    const Verdict verdict = analyzed ? verdictOf(*analyzed) : verdictOf(*diff);
     m_text->setText(QStringLiteral("<b style=\"color: %1\">%2</b>&nbsp; %3")
                         .arg(Theme::current().accent.name(),
                              verdict.sentence().left(400).toHtmlEscaped(),
                              verdict.detail.left(600).toHtmlEscaped()));
     m_text->setAccessibleName(verdict.sentence() + u' ' + verdict.detail);
-    m_toSummary->setVisible(sheet && diff && !diff->isSingleGraph);
+    m_toSummary->setVisible(analyzed && m_document->opened().hasSummary());
 }
 
 } // namespace incmap

@@ -1,7 +1,8 @@
 #include "gui/panels/changespanel.h"
 
+#include "base/tr.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 #include <QFormLayout>
@@ -15,67 +16,68 @@ constexpr int unfolded = 1;
 
 /// Each under the file that changed. The figure is how many boxes hang on it alone, up to how many
 /// it leads to.
-std::vector<Row> blameRows(const Sheet &sheet)
+std::vector<Row> blameRows(const AnalyzedGraph &analyzed)
 {
     constexpr int mostListed = 100;
-    if (sheet.blames.empty())
+    if (analyzed.blames.empty())
         return {};
-    const Graph &graph = sheet.graph();
+    const FileGraph &graph = analyzed.graph();
     std::vector<Row> rows{
-        {.cells = {QStringLiteral("%1 (%2)").arg(Tr::tr("Causes")).arg(sheet.blames.size())},
+        {.cells = {QStringLiteral("%1 (%2)").arg(Tr::tr("Causes")).arg(analyzed.blames.size())},
          .expanded = true}};
     std::map<int, int> rowOfIncluder;
-    for (int i = 0; i < std::min(mostListed, int(sheet.blames.size())); ++i) {
-        const Blame &blame = sheet.blames[i];
+    for (int i = 0; i < std::min(mostListed, int(analyzed.blames.size())); ++i) {
+        const Blame &blame = analyzed.blames[i];
         const Edge &edge = graph.edges[blame.edge];
         const auto [parent, isNew] = rowOfIncluder.emplace(graph.includer(edge), int(rows.size()));
         if (isNew)
-            rows.push_back({.cells = {sheet.label(parent->first)},
-                            .tooltip = sheet.describe(parent->first),
+            rows.push_back({.cells = {labelOf(analyzed.marked, parent->first)},
+                            .tooltip = descriptionOf(analyzed.marked, parent->first),
                             .parent = 0,
                             .expanded = true});
         const auto count = int(blame.nodes.size());
         const QString figure = blame.sole == count
                                    ? QString::number(count)
                                    : QStringLiteral("%1–%2").arg(blame.sole).arg(count);
-        rows.push_back({.cells = {qualified(marked(blame.mark, sheet.label(graph.included(edge))),
+        rows.push_back({.cells = {qualified(withMark(blame.mark, labelOf(analyzed.marked,
+                                                                         graph.included(edge))),
                                             blame.certain),
                                   figure},
                         .tone = toneOf(blame.mark),
                         .item = i,
-                        .tooltip = {sheet.sentenceOf(blame)},
+                        .tooltip = {sentenceOf(analyzed.marked, blame)},
                         .parent = parent->second});
     }
     return rows;
 }
 
-Spotlight spotlightOf(const Sheet &sheet, const Blame &blame)
+Spotlight spotlightOf(const AnalyzedGraph &analyzed, const Blame &blame)
 {
     const Side side = blame.mark == Mark::Added ? After : Before;
-    Chain chain = sheet.chains[side]->to(sheet.graph().edges[blame.edge].parent);
+    Chain chain = analyzed.chains[side]->to(analyzed.graph().edges[blame.edge].parent);
     chain.push_back(blame.edge);
-    return {blame.nodes, chain, sheet.sentenceOf(blame)};
+    return {blame.nodes, chain, sentenceOf(analyzed.marked, blame)};
 }
 
-std::vector<Row> changeRows(const Sheet &sheet)
+std::vector<Row> changeRows(const AnalyzedGraph &analyzed)
 {
-    std::vector<Row> rows = blameRows(sheet);
+    std::vector<Row> rows = blameRows(analyzed);
     const auto addGroup = [&](const QString &title, const std::vector<int> &nodes, bool open) {
         const auto group = int(rows.size());
         rows.push_back({.cells = {QStringLiteral("%1 (%2)").arg(title).arg(nodes.size())},
                         .tone = nodes.empty() || !open ? Row::Tone::Muted : Row::Tone::Plain,
                         .expanded = open});
         for (const int node : nodes) {
-            rows.push_back(rowOfNode(sheet, node));
+            rows.push_back(rowOfNode(analyzed, node));
             rows.back().parent = group;
             rows.back().item = open ? unfolded : 0;
-            rows.back().cells[0] =
-                qualified(sheet.markedLabel(node), sheet.diagram.nodes[node].certain);
+            rows.back().cells[0] = qualified(markedLabelOf(analyzed.marked, node),
+                                             analyzed.marked.nodes[node].certain);
         }
     };
-    const auto changed = [&sheet](Mark mark) {
-        std::vector<int> nodes = sheet.changed;
-        std::erase_if(nodes, [&](int node) { return sheet.diagram.nodes[node].mark != mark; });
+    const auto changed = [&analyzed](Mark mark) {
+        std::vector<int> nodes = analyzed.changed;
+        std::erase_if(nodes, [&](int node) { return analyzed.marked.nodes[node].mark != mark; });
         return nodes;
     };
     addGroup(Tr::tr("Added"), changed(Mark::Added), true);
@@ -84,8 +86,8 @@ std::vector<Row> changeRows(const Sheet &sheet)
 
     std::vector<int> cutOff;
     std::vector<int> moved;
-    for (int node = 0; node < sheet.graph().size(); ++node) {
-        const Diagram::NodeInfo &info = sheet.diagram.nodes[node];
+    for (int node = 0; node < analyzed.graph().size(); ++node) {
+        const MarkedGraph::NodeInfo &info = analyzed.marked.nodes[node];
         if (info.mark == Mark::CutOff)
             cutOff.push_back(node);
         else if (info.mark == Mark::None && info.moved)
@@ -98,13 +100,13 @@ std::vector<Row> changeRows(const Sheet &sheet)
 }
 
 /// What includes a box on one side, those that changed first.
-QString sideText(const Sheet &sheet, int node, Side side)
+QString sideText(const AnalyzedGraph &analyzed, int node, Side side)
 {
-    const int origin = sheet.diagram.nodes[node].origin[side];
+    const int origin = analyzed.marked.nodes[node].origin[side];
     if (origin < 0)
-        return sheet.diagram.nodes[node].mark == Mark::CutOff ? Tr::tr("not shown")
-                                                              : Tr::tr("not in this graph");
-    const Graph &graph = sheet.graphs[side];
+        return analyzed.marked.nodes[node].mark == Mark::CutOff ? Tr::tr("not shown")
+                                                                : Tr::tr("not in this graph");
+    const FileGraph &graph = analyzed.graphs[side];
     std::vector<std::pair<bool, QString>> includers;
     for (int i = 0; i < int(graph.edges.size()); ++i) {
         const Edge &edge = graph.edges[i];
@@ -113,7 +115,7 @@ QString sideText(const Sheet &sheet, int node, Side side)
         const QString &path = graph.nodes[graph.includer(edge)].name;
         const QString name = path.isEmpty() ? QStringLiteral("?") : baseName(path);
         const bool changed =
-            std::ranges::count(sheet.diff.edges[side], i, &GraphDiff::EdgeChange::edge) > 0;
+            std::ranges::count(analyzed.diff.edges[side], i, &GraphDiff::EdgeChange::edge) > 0;
         includers.emplace_back(!changed, qualified(name, edge.certain));
     }
     if (includers.empty())
@@ -156,14 +158,14 @@ ChangesPanel::ChangesPanel(Document *document)
     layout->addWidget(m_details);
     setFocusProxy(m_list);
 
-    connect(document, &Document::sheetChanged, this, &ChangesPanel::rebuild);
+    connect(document, &Document::graphChanged, this, &ChangesPanel::rebuild);
     connect(document, &Document::selectionChanged, this, &ChangesPanel::followSelection);
     connect(m_list, &RowView::picked, this, [document](const Row &row) {
         if (row.node >= 0) {
             document->select(row.node);
         } else if (row.item >= 0) {
             document->setSpotlight(
-                spotlightOf(*document->sheet(), document->sheet()->blames[row.item]));
+                spotlightOf(*document->analyzed(), document->analyzed()->blames[row.item]));
         }
     });
     connect(m_list, &RowView::opened, this, [document](const Row &row) {
@@ -174,15 +176,15 @@ ChangesPanel::ChangesPanel(Document *document)
 
 void ChangesPanel::rebuild()
 {
-    const SheetPtr &sheet = m_document->sheet();
-    m_list->setRows(sheet && sheet->change ? changeRows(*sheet) : std::vector<Row>());
-    m_list->setColumnHidden(1, !sheet || sheet->blames.empty());
+    const AnalyzedGraphPtr &analyzed = m_document->analyzed();
+    m_list->setRows(analyzed && analyzed->change ? changeRows(*analyzed) : std::vector<Row>());
+    m_list->setColumnHidden(1, !analyzed || analyzed->blames.empty());
 }
 
 void ChangesPanel::followSelection()
 {
-    const SheetPtr &sheet = m_document->sheet();
-    const int node = sheet && sheet->change ? m_document->selection() : -1;
+    const AnalyzedGraphPtr &analyzed = m_document->analyzed();
+    const int node = analyzed && analyzed->change ? m_document->selection() : -1;
     // A box that only moved does not unfold its long list.
     const Row *current = m_list->currentRow();
     m_list->markRow([&](const Row &row) {
@@ -190,7 +192,7 @@ void ChangesPanel::followSelection()
     });
     m_details->setVisible(node >= 0);
     for (const Side side : {Before, After})
-        m_sides[side]->setText(node >= 0 ? sideText(*sheet, node, side) : QString());
+        m_sides[side]->setText(node >= 0 ? sideText(*analyzed, node, side) : QString());
 }
 
 } // namespace incmap

@@ -1,7 +1,8 @@
 #include "gui/panels/filespanel.h"
 
+#include "base/tr.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 #include <QHeaderView>
@@ -21,19 +22,19 @@ int countIn(const FileStats &stats, int column)
     return column == 1 ? stats.direct : column == 2 ? stats.transitive : stats.includedBy;
 }
 
-Row rowOfFile(const Content &content, const FileStats &stats)
+Row rowOfFile(const OpenedRelease &opened, const FileStats &stats)
 {
-    const QString &path = content.release(After).catalog.file(stats.file).name;
+    const QString &path = opened.release(After).catalog().file(stats.file).name;
     Row row{.cells = {displayName(baseName(path))}, .file = {After, stats.file}, .tooltip = {path}};
-    const bool includersKnown = content.release(After).isWhole();
+
     for (int column = 1; column <= 3; ++column) {
-        const bool exact = column == 3 ? includersKnown : stats.exact;
+        const bool exact = column == 3 ? stats.includedByIsExact : stats.exact;
         row.cells.append(
             (exact ? QStringLiteral("%1") : QStringLiteral("≥%1")).arg(countIn(stats, column)));
     }
-    if (content.diff
-        && std::ranges::count(content.diff->loneFiles[After], stats.file, &LoneFile::file) > 0) {
-        row.cells[0] = marked(Mark::Added, row.cells[0]);
+    if (opened.diff
+        && std::ranges::count(opened.diff->loneFiles[After], stats.file, &LoneFile::file) > 0) {
+        row.cells[0] = withMark(Mark::Added, row.cells[0]);
         row.tone = Row::Tone::Added;
     }
     return row;
@@ -82,14 +83,14 @@ private:
     QHash<QString, int> m_made;
 };
 
-std::vector<Row> fileRows(const Content &content, const FileOrder &order)
+std::vector<Row> fileRows(const OpenedRelease &opened, const FileOrder &order)
 {
     constexpr qsizetype longestPath = 500;
-    const auto pathOf = [&content](const FileStats &stats) {
-        return content.release(After).catalog.file(stats.file).name.right(longestPath);
+    const auto pathOf = [&opened](const FileStats &stats) {
+        return opened.release(After).catalog().file(stats.file).name.right(longestPath);
     };
     std::vector<FileStats> files;
-    std::ranges::copy_if(content.stats, std::back_inserter(files), [&](const FileStats &stats) {
+    std::ranges::copy_if(opened.stats, std::back_inserter(files), [&](const FileStats &stats) {
         return pathOf(stats).contains(order.filter, Qt::CaseInsensitive);
     });
     if (order.column > 0)
@@ -105,7 +106,7 @@ std::vector<Row> fileRows(const Content &content, const FileOrder &order)
     std::vector<Row> rows;
     FolderRows folders(rows, paths, !order.filter.isEmpty());
     for (const FileStats &stats : files) {
-        Row row = rowOfFile(content, stats);
+        Row row = rowOfFile(opened, stats);
         if (order.column == 0)
             row.parent = folders.rowOf(directoryOf(pathOf(stats)));
         rows.push_back(std::move(row));
@@ -165,11 +166,11 @@ FilesPanel::FilesPanel(Document *document)
                 rebuild();
             });
     connect(m_filter, &QLineEdit::textChanged, this, &FilesPanel::rebuild);
-    connect(document, &Document::contentChanged, this, [this] {
+    connect(document, &Document::releaseChanged, this, [this] {
         m_tree->setRows({});
         rebuild();
     });
-    connect(document, &Document::sheetChanged, this, &FilesPanel::followSheet);
+    connect(document, &Document::graphChanged, this, &FilesPanel::followGraph);
     connect(m_tree, &RowView::picked, this, [this](const Row &row) { show(row.file); });
 }
 
@@ -178,22 +179,22 @@ void FilesPanel::rebuild()
     const QHeaderView *header = m_tree->header();
     const FileOrder order{m_filter->text().trimmed(), header->sortIndicatorSection(),
                           header->sortIndicatorOrder() == Qt::DescendingOrder};
-    m_building->start([content = m_document->place().content,
-                       order](Progress &) { return fileRows(*content, order); },
+    m_building->start([opened = m_document->state().opened,
+                       order](Progress &) { return fileRows(*opened, order); },
                       [this, order](std::vector<Row> rows) {
                           m_tree->setRows(std::move(rows));
                           if (order.column == 0)
-                              followSheet();
+                              followGraph();
                       });
 }
 
-void FilesPanel::followSheet()
+void FilesPanel::followGraph()
 {
-    Place place = m_document->place();
-    place.selection = -1;
-    const FileRef file = place.subject();
-    if (place.sheet)
-        (place.sheet->graph().kind == GraphKind::IncludedBy ? m_includers : m_includes)
+    NavigationState state = m_document->state();
+    state.selection = -1;
+    const FileRef file = state.subject();
+    if (state.analyzed)
+        (state.analyzed->graph().kind == GraphKind::IncludedBy ? m_includers : m_includes)
             ->setChecked(true);
     m_tree->markRow([file](const Row &row) { return file.exists() && row.file == file; });
 }
@@ -201,8 +202,8 @@ void FilesPanel::followSheet()
 void FilesPanel::show(const FileRef &file)
 {
     if (file.exists())
-        m_document->showFile(
-            file, m_includers->isChecked() ? GraphKind::IncludedBy : GraphKind::Includes, true);
+        m_document->showFile(file, m_includers->isChecked() ? GraphKind::IncludedBy
+                                                            : GraphKind::Includes);
 }
 
 } // namespace incmap

@@ -18,7 +18,7 @@ public:
 
 private:
     void rebuild();
-    void followSheet();
+    void followGraph();
     void show(const FileRef &file);
 
     Document *m_document;

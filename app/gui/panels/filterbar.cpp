@@ -1,7 +1,7 @@
 #include "gui/panels/filterbar.h"
 
+#include "base/tr.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "gui/panels/headerspanel.h"
 
+#include "base/tr.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
 
 namespace incmap {
 namespace {
@@ -9,21 +9,21 @@ namespace {
 /// Row::item of the row under which a header's own includes stand.
 constexpr int homeRow = 1;
 
-std::vector<Row> headerRows(const Sheet &sheet)
+std::vector<Row> headerRows(const AnalyzedGraph &analyzed)
 {
     // QTreeView recurses over open rows, and has no room for more levels anyway.
     constexpr int deepest = 40;
-    const Graph &graph = sheet.graph();
-    const auto homeEdge = [&sheet](int node) {
-        const int edge = sheet.chains[sheet.latest()]->edgeInto(node);
-        return edge >= 0 ? edge : sheet.anyChains->edgeInto(node);
+    const FileGraph &graph = analyzed.graph();
+    const auto homeEdge = [&analyzed](int node) {
+        const int edge = analyzed.chains[analyzed.latest()]->edgeInto(node);
+        return edge >= 0 ? edge : analyzed.anyChains->edgeInto(node);
     };
     std::vector<Row> rows;
     std::vector<int> depths;
     for (int node = 0; node < graph.size(); ++node) {
-        if (homeEdge(node) >= 0)
+        if (homeEdge(node) >= 0 || graph.nodes[node].superseded)
             continue;
-        rows.push_back(rowOfNode(sheet, node));
+        rows.push_back(rowOfNode(analyzed, node));
         rows.back().item = homeRow;
         rows.back().expanded = true;
         depths.push_back(0);
@@ -32,11 +32,13 @@ std::vector<Row> headerRows(const Sheet &sheet)
         if (rows[parent].item != homeRow)
             continue;
         std::vector<Digraph::Arc> arcs;
-        std::ranges::copy(sheet.children.from(rows[parent].node), std::back_inserter(arcs));
-        std::ranges::stable_sort(arcs, std::bind_front(&Diagram::listsBefore, &sheet.diagram),
+        std::ranges::copy_if(
+            analyzed.marked.children.from(rows[parent].node), std::back_inserter(arcs),
+            [&graph](const Digraph::Arc &arc) { return !graph.nodes[arc.to].superseded; });
+        std::ranges::stable_sort(arcs, std::bind_front(&MarkedGraph::listsBefore, &analyzed.marked),
                                  &Digraph::Arc::to);
         for (const auto &[child, edge] : arcs) {
-            Row row = rowOfNode(sheet, child);
+            Row row = rowOfNode(analyzed, child);
             row.parent = depths[parent] < deepest ? parent : rows[parent].parent;
             row.item = edge == homeEdge(child) ? homeRow : 0;
             if (row.item != homeRow && row.tone == Row::Tone::Plain)
@@ -64,7 +66,7 @@ HeadersPanel::HeadersPanel(Document *document)
     layout->addWidget(m_note);
     setFocusProxy(m_tree);
     m_tree->setGuidance(Tr::tr("The includes of the graph that is shown appear here as a tree."));
-    connect(document, &Document::sheetChanged, this, &HeadersPanel::rebuild);
+    connect(document, &Document::graphChanged, this, &HeadersPanel::rebuild);
     connect(document, &Document::selectionChanged, this, &HeadersPanel::followSelection);
     connect(m_tree, &RowView::picked, this,
             [document](const Row &row) { document->select(row.node); });
@@ -76,11 +78,11 @@ void HeadersPanel::rebuild()
 {
     m_tree->setRows({});
     m_building->cancel();
-    const SheetPtr &sheet = m_document->sheet();
-    m_note->setVisible(sheet && !std::ranges::all_of(sheet->graph().edges, &Edge::certain));
-    if (!sheet)
+    const AnalyzedGraphPtr &analyzed = m_document->analyzed();
+    m_note->setVisible(analyzed && !std::ranges::all_of(analyzed->graph().edges, &Edge::certain));
+    if (!analyzed)
         return;
-    m_building->start([sheet](Progress &) { return headerRows(*sheet); },
+    m_building->start([analyzed](Progress &) { return headerRows(*analyzed); },
                       [this](std::vector<Row> rows) {
                           m_tree->setRows(std::move(rows));
                           followSelection();

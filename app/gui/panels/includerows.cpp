@@ -1,64 +1,44 @@
 #include "gui/panels/includerows.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 namespace incmap {
 
-std::vector<Row> includeRows(const Place &place)
+std::vector<Row> includeRows(const NavigationState &state)
 {
-    const ReleaseDiff &diff = *place.content->diff;
+    const ReleaseDiff &diff = *state.opened->diff;
+    const FileRef file = state.subject();
     std::vector<Row> rows;
-    QSet<QString> listed;
-    for (const Side side : {After, Before}) {
-        const FileRef file = place.subject(side);
-        if (!file.exists() || file.side != side)
-            continue;
-        const IncludeFacts &facts = diff.releases[side]->facts;
-        const FileRef twin = place.subject(otherSide(side));
-        std::vector<FileId> targets =
-            facts.files[file.file].inOrder.value_or(std::vector<FileId>());
-        for (const Include &include : facts.files[file.file].includes) {
-            if (include.isPresent())
-                targets.push_back(include.to);
-        }
-        for (const FileId target : targets) {
-            const QString path = comparedName(diff, side, target);
-            if (listed.contains(path))
-                continue;
-            listed.insert(path);
-            const FileId same = diff.files.counterpart[side][target];
-            const auto cell = [&](Belief belief) {
-                return belief == Belief::Certain  ? QStringLiteral("✓")
-                       : belief == Belief::Absent ? QString()
-                                                  : QStringLiteral("?");
-            };
-            Belief there = Belief::Absent;
-            if (twin.exists() && twin.side != side) {
-                const IncludeFacts &others = diff.releases[twin.side]->facts;
-                there = same != noFile ? others.belief(twin.file, same)
-                        : others.files[twin.file].coverage == Coverage::All ? Belief::Absent
-                                                                            : Belief::Possible;
-            }
-            const Mark mark = there == Belief::Absent ? markOfOnly(side) : Mark::None;
-            const bool resolved = diff.releases[side]->catalog.file(target).isResolved();
-            Row row{.cells = {marked(mark, displayName(resolved ? baseName(path) : path)), {}, {}},
-                    .tone = toneOf(mark),
-                    .tooltip = {path}};
-            row.cells[1 + side] = cell(facts.belief(file.file, target));
-            row.cells[1 + otherSide(side)] = cell(there);
-            rows.push_back(row);
-        }
+    if (!file.exists())
+        return rows;
+    const auto cell = [](Answer present) {
+        return present == Answer::Yes  ? QStringLiteral("✓")
+               : present == Answer::No ? QString()
+                                       : QStringLiteral("?");
+    };
+    for (const ComparedInclude &include :
+         compareIncludesOf(diff.graphs(), diff, file.side, file.file)) {
+        const Mark mark = isChange(include.fate) ? markOfOnly(include.side) : Mark::None;
+        QString text =
+            withMark(mark, displayName(include.isOutside ? include.name : baseName(include.name)));
+        if (include.fate == Fate::Switched)
+            text = switchedText(include.side, text);
+        rows.push_back({.cells = {qualified(text, include.fate != Fate::LikelyChanged),
+                                  cell(include.present[Before]), cell(include.present[After])},
+                        .tone = toneOf(mark),
+                        .tooltip = {include.name}});
     }
     return rows;
 }
 
-QString whyNoIncludeRows(const Place &place)
+QString whyNoIncludeRows(const NavigationState &state)
 {
-    const FileRef file = place.subject();
+    const FileRef file = state.subject();
     if (!file.exists())
         return Tr::tr("Select a header that has a page to see its includes before and after.");
-    return place.content->release(file.side).facts.files[file.file].coverage == Coverage::All
+    return state.opened->release(file.side).graph.files[file.file].isComplete()
                ? Tr::tr("This file includes nothing.")
                : Tr::tr("No includes of this file are known.");
 }

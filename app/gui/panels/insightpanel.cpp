@@ -1,8 +1,8 @@
 #include "gui/panels/insightpanel.h"
 
+#include "base/tr.h"
 #include "gui/look/widgets.h"
-#include "gui/panels/answers.h"
-#include "model/tr.h"
+#include "gui/panels/answerrows.h"
 
 namespace incmap {
 
@@ -28,8 +28,8 @@ InsightPanel::InsightPanel(Document *document)
         m_list->setRows({});
         refresh();
     });
-    connect(document, &Document::sheetChanged, this, [this] {
-        const std::size_t cycles = m_document->sheet() ? m_document->sheet()->cycles.size() : 0;
+    connect(document, &Document::graphChanged, this, [this] {
+        const std::size_t cycles = m_document->opened().cycles.size();
         m_tabs->setTabText(Cycles,
                            cycles > 0 ? Tr::tr("Cycles (%1)").arg(cycles) : Tr::tr("Cycles"));
         m_list->setRows({});
@@ -39,6 +39,8 @@ InsightPanel::InsightPanel(Document *document)
     connect(m_list, &RowView::opened, this, [this](const Row &row) {
         if (row.node >= 0)
             m_document->select(row.node);
+        else if (row.file.exists())
+            m_document->showFile(row.file, GraphKind::Includes);
         else
             m_list->setExpanded(m_list->currentIndex().siblingAtColumn(0),
                                 !m_list->isExpanded(m_list->currentIndex().siblingAtColumn(0)));
@@ -54,12 +56,12 @@ void InsightPanel::ask(Question question)
 void InsightPanel::refresh()
 {
     m_answering->cancel();
-    if (!m_document->sheet())
+    if (!m_document->analyzed())
         return;
     const auto question = Question(m_tabs->currentIndex());
-    m_answering->start([question, sheet = m_document->sheet(), node = m_document->selection()](
-                           Progress &) { return answerTo(question, *sheet, node); },
-                       [this, question](Answer answer) {
+    m_answering->start([question, state = m_document->state()](
+                           Progress &) { return answerRowsFor(question, state); },
+                       [this, question](AnswerRows answer) {
                            m_list->setAccessibleName(m_tabs->tabText(question));
                            m_list->setGuidance(answer.guidance);
                            m_list->setRows(std::move(answer.rows));
@@ -76,7 +78,7 @@ void InsightPanel::pick(const Row &row)
     if (row.item >= 0)
         m_document->setSpotlight(m_spotlights[row.item]);
     else if (row.node >= 0)
-        m_document->setSpotlight({{row.node}, m_document->sheet()->chainTo(row.node)});
+        m_document->setSpotlight({{row.node}, m_document->analyzed()->chainTo(row.node)});
     else
         m_document->setSpotlight({});
 }

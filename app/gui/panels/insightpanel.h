@@ -17,7 +17,7 @@ public:
     enum Question { Why, Savings, Cycles };
 
     /// The rows of one answer. Row::item indexes `spotlights`.
-    struct Answer
+    struct AnswerRows
     {
         std::vector<Row> rows;
         std::vector<Spotlight> spotlights;

@@ -1,8 +1,9 @@
 #include "gui/panels/pagepanel.h"
 
+#include "base/tr.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/includerows.h"
-#include "model/tr.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 #include <QEvent>
@@ -38,12 +39,12 @@ PagePanel::PagePanel(Document *document)
     layout->addWidget(m_tabs);
     layout->addWidget(m_stack, 1);
 
-    connect(document, &Document::contentChanged, this, &PagePanel::updateTabs);
+    connect(document, &Document::releaseChanged, this, &PagePanel::updateTabs);
     connect(document, &Document::selectionChanged, this, &PagePanel::refresh);
     connect(document, &Document::docsLocationChanged, this, &PagePanel::refresh);
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         // A page that a link led to belongs to the side that it was followed on.
-        if (m_document->place().page)
+        if (m_document->state().page)
             m_document->select(m_document->selection());
         refresh();
     });
@@ -114,10 +115,12 @@ QWidget *PagePanel::makeAbsentPage()
 
 void PagePanel::updateTabs()
 {
-    const Content &content = m_document->content();
+    const OpenedRelease &opened = m_document->opened();
     // A patch or a pair of lone maps has one set of pages at most.
-    const bool twoSided = content.isComparison()
-                          && (content.diff->hasPages[Before] || content.release(Before).isWhole());
+    const bool twoSided =
+        opened.isComparison()
+        && (opened.release(Before).graph.coversProject()
+            || std::ranges::any_of(opened.release(Before).graph.files, &File::documented));
     const QSignalBlocker blocker(m_tabs);
     if (!twoSided)
         m_tabs->setCurrentIndex(AfterTab);
@@ -132,22 +135,22 @@ void PagePanel::updateTabs()
 void PagePanel::refresh()
 {
     m_loading->cancel();
-    const Place &place = m_document->place();
+    const NavigationState &state = m_document->state();
     if (m_tabs->currentIndex() == IncludesTab) {
         m_page = {};
-        m_includes->setRows(includeRows(place));
-        m_includes->setGuidance(whyNoIncludeRows(place));
+        m_includes->setRows(includeRows(state));
+        m_includes->setGuidance(whyNoIncludeRows(state));
         m_stack->setCurrentWidget(m_includes);
         return;
     }
     const Side side = m_tabs->currentIndex() == BeforeTab ? Before : After;
-    const FileRef file = place.subject(side);
-    const int node = place.selection;
-    m_name->setText(node >= 0 ? place.sheet->label(node)
+    const FileRef file = state.subject(side);
+    const int node = state.selection;
+    m_name->setText(node >= 0 ? labelOf(state.analyzed->marked, node)
                     : file.exists()
-                        ? baseName(place.content->release(file.side).catalog.file(file.file).name)
+                        ? baseName(state.opened->release(file.side).catalog().file(file.file).name)
                         : QString());
-    if (!place.page && (!file.exists() || (side == Before && file.side != side))) {
+    if (!state.page && (!file.exists() || (side == Before && file.side != side))) {
         m_page = {};
         m_path->clear();
         explain(file.exists()
@@ -159,9 +162,9 @@ void PagePanel::refresh()
         return;
     }
     m_loading->start(
-        [place, file, folder = m_document->docsFolder(), theme = Theme::current(),
+        [state, file, folder = m_document->docsFolder(), theme = Theme::current(),
          width = std::max(100, width() - 40)](Progress &progress) {
-            return loadPage(place.page ? *place.page : findPage(place, file, folder, progress),
+            return loadPage(state.page ? *state.page : findPage(state, file, folder, progress),
                             theme, width);
         },
         [this](const Page &page) { present(page); });
@@ -190,19 +193,20 @@ void PagePanel::present(const Page &page)
         }
         return;
     }
-    const Place &place = m_document->place();
-    const FileRef file = place.subject();
+    const NavigationState &state = m_document->state();
+    const FileRef file = state.subject();
     m_path->setText(fromUtf8(page.link.path));
     if (page.state == Page::State::Failed)
         explain(page.message, false);
-    else if (!place.page && place.sheet && place.sheet->hasDeadLink(place.selection))
+    else if (!state.page && state.analyzed && state.selection >= 0
+             && state.analyzed->marked.nodes[state.selection].deadLink)
         explain(Tr::tr("This link is dead: the docs have no such page. Choose Edit to mend it."),
                 false);
-    else if (!place.page
-             && place.content->release(file.side).catalog.file(file.file).origin
-                    == DocFile::Origin::External)
+    else if (!state.page
+             && state.opened->release(file.side).graph.files[file.file].kind
+                    == File::Kind::External)
         explain(Tr::tr("This header is external: its page is in other docs."), false);
-    else if (!place.content->release(After).input.pageFolders.isEmpty())
+    else if (!state.opened->release(After).input.pageFolders.isEmpty())
         explain(Tr::tr("This page is not beside the patch."), true);
     else
         explain(Tr::tr("This page is not beside the map."), true);

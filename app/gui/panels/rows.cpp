@@ -2,6 +2,7 @@
 
 #include "gui/look/theme.h"
 #include "gui/look/widgets.h"
+#include "report/graphwords.h"
 
 namespace incmap {
 namespace {
@@ -46,12 +47,12 @@ Row::Tone toneOf(Mark mark)
     return Row::Tone::Plain;
 }
 
-Row rowOfNode(const Sheet &sheet, int node)
+Row rowOfNode(const AnalyzedGraph &analyzed, int node)
 {
-    return {.cells = {sheet.markedLabel(node)},
-            .tone = toneOf(sheet.diagram.nodes[node].mark),
+    return {.cells = {markedLabelOf(analyzed.marked, node)},
+            .tone = toneOf(analyzed.marked.nodes[node].mark),
             .node = node,
-            .tooltip = sheet.describe(node)};
+            .tooltip = descriptionOf(analyzed.marked, node)};
 }
 
 void RowModel::setHeaders(const QStringList &headers, const QStringList &tooltips)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/documents/sheet.h"
+#include "release/analyzedgraph.h"
 
 #include <QAbstractItemModel>
 
@@ -28,7 +28,7 @@ struct Row
 Row::Tone toneOf(Mark mark);
 
 /// A row for a box: its marked label, tone and tooltip.
-Row rowOfNode(const Sheet &sheet, int node);
+Row rowOfNode(const AnalyzedGraph &analyzed, int node);
 
 /// A tree of rows, given flat, with every parent before its children.
 class RowModel final : public QAbstractItemModel

@@ -1,8 +1,8 @@
 #include "gui/panels/summarypage.h"
 
+#include "base/tr.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/summaryrows.h"
-#include "model/tr.h"
 #include "report/words.h"
 
 #include <QHeaderView>
@@ -18,10 +18,11 @@ SummaryPage::SummaryPage(Document *document)
     , m_layoutOnly(new QCheckBox(Tr::tr("Show layout-only graphs")))
 {
     m_causes->setColumns({{}, {}}, Tr::tr("%n graph(s)", nullptr, 8888));
-    m_graphs->setColumns({Tr::tr("Graph"), Tr::tr("Boxes"), Tr::tr("Changes")},
-                         QStringLiteral("888 → 888"),
-                         {Tr::tr("Sort by name"), Tr::tr("Sort by growth"),
-                          Tr::tr("Boxes added (+), removed (−) and included differently (~)")});
+    m_graphs->setColumns(
+        {Tr::tr("Graph"), Tr::tr("Files"), Tr::tr("Changes")}, QStringLiteral("888 → 888"),
+        {Tr::tr("Sort by name"),
+         Tr::tr("How many files it pulls in, or how many include it. Sort by growth"),
+         Tr::tr("Boxes added (+), removed (−) and included differently (~)")});
     QHeaderView *header = m_graphs->header();
     header->resizeSection(2, fontMetrics().horizontalAdvance(statusText(MapChange::Status::Removed))
                                  + 20);
@@ -55,9 +56,9 @@ SummaryPage::SummaryPage(Document *document)
     makeStack(this)->addWidget(splitter);
     setFocusProxy(m_causes);
 
-    connect(document, &Document::contentChanged, this, &SummaryPage::rebuild);
+    connect(document, &Document::releaseChanged, this, &SummaryPage::rebuild);
     connect(document, &Document::searchChanged, this, [this] {
-        if (m_document->place().isSummary())
+        if (m_document->state().isSummary())
             rebuild();
     });
     connect(m_layoutOnly, &QCheckBox::toggled, this, &SummaryPage::listGraphs);
@@ -80,8 +81,8 @@ void SummaryPage::rebuild()
     m_listing->cancel();
     m_causes->setRows({});
     m_graphs->setRows({});
-    const ReleaseDiffPtr &diff = m_document->content().diff;
-    if (!diff || diff->isSingleGraph)
+    const ReleaseDiffPtr &diff = m_document->opened().diff;
+    if (!diff || diff->subject)
         return;
     const QString filter = m_document->search().trimmed();
     m_building->start([diff, filter](Progress &) { return causeRows(*diff, filter); },
@@ -98,10 +99,10 @@ void SummaryPage::rebuild()
 void SummaryPage::listGraphs()
 {
     const Row cause = m_causes->currentRow() ? *m_causes->currentRow() : Row();
-    const ReleaseDiffPtr &diff = m_document->content().diff;
+    const ReleaseDiffPtr &diff = m_document->opened().diff;
     const QString name =
         cause.file.exists()
-            ? baseName(diff->releases[cause.file.side]->catalog.file(cause.file.file).name)
+            ? baseName(diff->releases[cause.file.side]->catalog().file(cause.file.file).name)
             : QString();
     const QString search = m_document->search().trimmed();
     const QString all = search.isEmpty()
@@ -112,21 +113,23 @@ void SummaryPage::listGraphs()
                                                 : Tr::tr("The graphs of %1").arg(name));
     const GraphChoice choice{cause, search, m_layoutOnly->isChecked(),
                              m_graphs->header()->sortIndicatorSection() == 0};
-    m_listing->start([diff, choice](Progress &) { return graphRows(*diff, choice); },
+    m_listing->start([opened = m_document->state().opened,
+                      choice](Progress &) { return graphRows(*opened, choice); },
                      [this](std::vector<Row> rows) { m_graphs->setRows(std::move(rows)); });
 }
 
 void SummaryPage::openGraph(const Row &row)
 {
-    const ReleaseDiff &diff = *m_document->content().diff;
+    const ReleaseDiff &diff = *m_document->opened().diff;
     const Row *cause = m_causes->currentRow();
     FileRef select = cause ? cause->file : FileRef();
     if (cause && cause->item >= 0 && cause->item != wholeCause) {
         const FileId target = diff.includeChanges[select.side][cause->item].toFile;
-        if (target != noFile && diff.releases[select.side]->catalog.file(target).isResolved())
+        if (!diff.graph(select.side).files[target].isOutside())
             select.file = target;
     }
-    m_document->showGraphs(diff.maps[row.item].graphs, select);
+    const GraphChange &graph = m_document->opened().graphChanges[row.item];
+    m_document->showFile(graph.root, graph.kind, select);
 }
 
 } // namespace incmap

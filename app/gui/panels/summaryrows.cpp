@@ -1,6 +1,7 @@
 #include "gui/panels/summaryrows.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 namespace incmap {
@@ -18,6 +19,7 @@ public:
     {
         addCycles();
         addIncludes();
+        addSwitched();
         addFiles();
         addGrowth();
         startGroup(Tr::tr("Problems"), true);
@@ -60,7 +62,7 @@ private:
 
     static Row signedRow(Side side, const QString &name, bool certain)
     {
-        return {.cells = {qualified(marked(markOfOnly(side), name), certain)},
+        return {.cells = {qualified(withMark(markOfOnly(side), name), certain)},
                 .tone = toneOf(markOfOnly(side))};
     }
 
@@ -70,7 +72,7 @@ private:
             startGroup(side == After ? Tr::tr("New cycles") : Tr::tr("Broken cycles"), true);
             for (const QStringList &cycle : m_diff.cycles[side]) {
                 const std::vector<QString> names = shortestNames({cycle.begin(), cycle.end()});
-                const std::vector<FileId> files = m_diff.releases[side]->findFiles(cycle.first());
+                const std::vector<FileId> files = m_diff.graph(side).findFiles(cycle.first());
                 add({.cells = {QStringList(names.begin(), names.end()).join(QStringLiteral(" ↔ "))},
                      .tone = side == After ? Row::Tone::Danger : Row::Tone::Plain,
                      .file = {side, files.empty() ? noFile : files.front()},
@@ -88,7 +90,7 @@ private:
             const Side latest = cause.changes[After].empty() ? Before : After;
             const auto named = [this](const IncludeChange *change) { return matches(change->to); };
             const int parent = add(
-                {.cells = {cause.name, (m_diff.seesEveryGraph() ? QString() : QStringLiteral("≥"))
+                {.cells = {cause.name, (m_diff.countsAllGraphs ? QString() : QStringLiteral("≥"))
                                            + Tr::tr("%n graph(s)", nullptr, cause.graphs)},
                  .item = wholeCause,
                  .file = {latest, cause.changes[latest].front()->fromFile},
@@ -109,6 +111,20 @@ private:
         }
     }
 
+    void addSwitched()
+    {
+        startGroup(Tr::tr("Includes that an #if switched"), true);
+        for (const Side side : {After, Before}) {
+            for (const IncludeChange &change : m_diff.switched[side]) {
+                add({.cells = {switchedText(side,
+                                            QStringLiteral("%1 → %2").arg(change.from, change.to))},
+                     .tone = toneOf(markOfOnly(side)),
+                     .item = wholeCause,
+                     .file = {side, change.fromFile}});
+            }
+        }
+    }
+
     void addFiles()
     {
         for (const Side side : {After, Before}) {
@@ -121,11 +137,11 @@ private:
         }
         startGroup(Tr::tr("Files moved"), true);
         for (const ReleaseDiff::Move &move : m_diff.moves) {
-            const std::vector<FileId> files = m_diff.releases[After]->findFiles(move.to);
-            add({.cells = {marked(Mark::Rewired,
-                                  QStringLiteral("%1 → %2").arg(move.from, move.to))},
+
+            add({.cells = {withMark(Mark::Rewired,
+                                    QStringLiteral("%1 → %2").arg(move.from, move.to))},
                  .tone = Row::Tone::Rewired,
-                 .file = {After, files.empty() ? noFile : files.front()}});
+                 .file = {After, move.file}});
         }
     }
 
@@ -155,16 +171,50 @@ private:
     int m_count = 0;
 };
 
-std::vector<int> mapsOfCause(const ReleaseDiff &diff, const Row &cause)
+/// Whether the graph is one of the cause's own, or for a changed include one that holds it.
+class CauseFilter
 {
-    if (cause.item >= 0)
-        return diff.mapsHolding(cause.file.side, cause.file.file);
-    std::vector<int> maps;
-    for (const GraphKind kind : {GraphKind::Includes, GraphKind::IncludedBy}) {
-        if (const int map = diff.mapOf(cause.file.side, cause.file.file, kind); map >= 0)
-            maps.push_back(map);
+public:
+    CauseFilter(const ReleaseDiff &diff, const Row &cause)
+        : m_diff(diff)
+        , m_cause(cause)
+        , m_holders(cause.item >= 0 ? graphsHolding(diff, cause.file) : std::vector<FileId>())
+    {}
+
+    bool isOwn(const GraphChange &graph) const { return rootOf(graph) == m_cause.file.file; }
+    bool passes(const GraphChange &graph) const
+    {
+        return m_cause.item < 0 ? isOwn(graph)
+                                : graph.kind != GraphKind::IncludedBy
+                                      && std::ranges::binary_search(m_holders, rootOf(graph));
     }
-    return maps;
+
+private:
+    FileId rootOf(const GraphChange &graph) const
+    {
+        return m_diff.bothOf(graph.root)[m_cause.file.side];
+    }
+
+    const ReleaseDiff &m_diff;
+    const Row &m_cause;
+    std::vector<FileId> m_holders;
+};
+
+Row rowOfGraph(const GraphChange &graph, const QString &name)
+{
+    QStringList counts;
+    for (const auto &[sign, count] : {std::pair(u'+', graph.added), std::pair(u'−', graph.removed),
+                                      std::pair(u'~', graph.rewired)}) {
+        if (count > 0)
+            counts.append(sign + QString::number(count));
+    }
+    const bool hasCounts = graph.status == MapChange::Status::Changed && !counts.isEmpty();
+    return {
+        .cells = {graph.kind == GraphKind::IncludedBy ? Tr::tr("includers of %1").arg(name) : name,
+                  QStringLiteral("%1 → %2").arg(graph.counts[Before]).arg(graph.counts[After]),
+                  hasCounts ? counts.join(u' ') : statusText(graph.status)},
+        .tone = graph.status < MapChange::Status::Changed ? Row::Tone::Muted : Row::Tone::Link,
+        .tooltip = {graph.name, kindText(graph.kind)}};
 }
 
 } // namespace
@@ -174,61 +224,40 @@ std::vector<Row> causeRows(const ReleaseDiff &diff, const QString &filter)
     return CauseRows(diff, filter).rows();
 }
 
-std::vector<Row> graphRows(const ReleaseDiff &diff, const GraphChoice &choice)
+std::vector<Row> graphRows(const OpenedRelease &opened, const GraphChoice &choice)
 {
-    const Row &cause = choice.cause;
-    std::vector<int> maps;
-    if (cause.file.exists()) {
-        maps = mapsOfCause(diff, cause);
-    } else {
-        for (int i = 0; i < int(diff.maps.size()); ++i) {
-            if (diff.maps[i].name.contains(choice.filter, Qt::CaseInsensitive))
-                maps.push_back(i);
-        }
-    }
+    const std::vector<GraphChange> &graphs = opened.graphChanges;
     std::vector<QString> paths;
-    for (const MapChange &map : diff.maps) {
-        if (paths.empty() || paths.back() != map.name)
-            paths.push_back(map.name);
+    for (const GraphChange &graph : graphs) {
+        if (paths.empty() || paths.back() != graph.name)
+            paths.push_back(graph.name);
     }
     const std::vector<QString> names = shortestNames(paths);
+
+    const bool hasCause = choice.cause.file.exists();
+    const CauseFilter cause(*opened.diff, choice.cause);
+    const MapChange::Status least = hasCause && choice.cause.item < 0 ? MapChange::Status::Identical
+                                    : choice.withLayoutOnly ? MapChange::Status::LayoutOnly
+                                                            : MapChange::Status::Changed;
     std::vector<Row> rows;
-    for (const int index : maps) {
-        const MapChange &map = diff.maps[index];
-        const bool ownGraph = cause.file.exists() && cause.item < 0;
-        if (!ownGraph
-            && map.status < (choice.withLayoutOnly ? MapChange::Status::LayoutOnly
-                                                   : MapChange::Status::Changed))
+    for (int index = 0; index < int(graphs.size()); ++index) {
+        const GraphChange &graph = graphs[index];
+        if (graph.status < least
+            || !(hasCause ? cause.passes(graph)
+                          : graph.name.contains(choice.filter, Qt::CaseInsensitive)))
             continue;
-        QStringList counts;
-        for (const auto &[sign, count] :
-             {std::pair(u'+', int(map.added.size())), std::pair(u'−', int(map.removed.size())),
-              std::pair(u'~', map.rewiredBoxes)}) {
-            if (count > 0)
-                counts.append(sign + QString::number(count));
-        }
-        const QString name =
-            displayName(names[std::ranges::lower_bound(paths, map.name) - paths.begin()]);
-        rows.push_back(
-            {.cells =
-                 {map.kind == GraphKind::IncludedBy ? Tr::tr("includers of %1").arg(name) : name,
-                  QStringLiteral("%1 → %2").arg(map.boxCounts[Before]).arg(map.boxCounts[After]),
-                  map.status == MapChange::Status::Changed ? counts.join(u' ')
-                                                           : statusText(map.status)},
-             .tone = map.status < MapChange::Status::Changed ? Row::Tone::Muted : Row::Tone::Link,
-             .item = index,
-             .tooltip = {map.name, kindText(map.kind), verdictOf(map).sentence()}});
+        rows.push_back(rowOfGraph(
+            graph,
+            displayName(names[std::ranges::lower_bound(paths, graph.name) - paths.begin()])));
+        rows.back().item = index;
     }
     // A cause is clearest in the graph of the file that changed.
-    const int own = cause.file.exists()
-                        ? diff.mapOf(cause.file.side, cause.file.file, GraphKind::Includes)
-                        : -1;
     std::ranges::stable_sort(rows, {}, [&](const Row &row) {
-        const MapChange &map = diff.maps[row.item];
-        const bool grew = map.status == MapChange::Status::Changed && !choice.byName;
-        return std::tuple(row.item != own, map.kind,
-                          grew ? map.boxCounts[Before] - map.boxCounts[After] : 0,
-                          baseName(map.name).toLower());
+        const GraphChange &graph = graphs[row.item];
+        const bool grew = graph.status == MapChange::Status::Changed && !choice.byName;
+        return std::tuple(!hasCause || !cause.isOwn(graph), graph.kind,
+                          grew ? graph.counts[Before] - graph.counts[After] : 0,
+                          baseName(graph.name).toLower());
     });
     return rows;
 }

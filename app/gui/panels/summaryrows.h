@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/documents/openedrelease.h"
 #include "gui/panels/rows.h"
 
 #include <limits>
@@ -20,7 +21,7 @@ struct GraphChoice
     bool byName = false;
 };
 
-/// The graphs of a cause; with none, all that match the filter. Row::item indexes the maps.
-std::vector<Row> graphRows(const ReleaseDiff &diff, const GraphChoice &choice);
+/// The graphs of a cause; with none, all that match the filter. Row::item indexes graphChanges.
+std::vector<Row> graphRows(const OpenedRelease &opened, const GraphChoice &choice);
 
 } // namespace incmap

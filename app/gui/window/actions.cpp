@@ -61,18 +61,18 @@ void Actions::refresh()
 
 bool showsGraph(const Workspace &workspace)
 {
-    return workspace.document()->sheet() != nullptr;
+    return workspace.document()->analyzed() != nullptr;
 }
 
 bool showsComparison(const Workspace &workspace)
 {
-    return showsGraph(workspace) && workspace.document()->sheet()->change;
+    return showsGraph(workspace) && workspace.document()->analyzed()->change;
 }
 
 bool showsLayout(const Workspace &workspace, Layout layout)
 {
-    const SceneryPtr scenery = workspace.canvas()->scenery();
-    return scenery && scenery->layout == layout;
+    const GraphLayoutPtr graphLayout = workspace.canvas()->graphLayout();
+    return graphLayout && graphLayout->layout == layout;
 }
 
 } // namespace incmap

@@ -1,9 +1,10 @@
 #include "gui/window/checkdialog.h"
 
+#include "base/tr.h"
 #include "edit/check.h"
 #include "gui/window/dialogs.h"
-#include "model/tr.h"
 #include "report/checktext.h"
+#include "report/words.h"
 
 namespace incmap {
 namespace {
@@ -29,15 +30,15 @@ std::vector<Row> findingRows(const CheckReport &report)
 
 void showCheckDialog(Tabs *tabs)
 {
-    const Content &content = tabs->current()->document()->content();
-    Input docs = content.release(After).input;
+    const OpenedRelease &opened = tabs->current()->document()->opened();
+    Input docs = opened.release(After).input;
     docs.file.clear();
 
     RowView *list =
         showListDialog(tabs, Tr::tr("Check of %1").arg(printable(docs.description())), {});
     list->setGuidance(Tr::tr("Checking…"));
     QWidget *dialog = list->window();
-    const auto show = [=, options = content.request.options](const Result<CheckReport> &report) {
+    const auto show = [=, options = opened.request->options](const Result<CheckReport> &report) {
         list->setGuidance(report ? checkSummary(*report) : report.error().text());
         if (!report)
             return;

@@ -1,9 +1,9 @@
 #include "gui/window/comparedialog.h"
 
+#include "base/tr.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "gui/window/dialogs.h"
-#include "model/tr.h"
 #include "report/words.h"
 
 #include <QDialogButtonBox>

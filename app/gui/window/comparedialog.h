@@ -1,7 +1,7 @@
 #pragma once
 
+#include "files/gitsource.h"
 #include "gui/documents/document.h"
-#include "sources/gitsource.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,8 +1,8 @@
 #include "gui/window/menus.h"
 
+#include "base/tr.h"
 #include "gui/look/icons.h"
 #include "gui/window/comparedialog.h"
-#include "model/tr.h"
 
 #include <QMenu>
 
@@ -24,20 +24,18 @@ void fillCompareMenu(QMenu *menu, Actions &actions)
     actions.add(
         menu, "swap", Tr::tr("S&wap Sides"), "",
         [](Workspace &w) {
-            const Content &content = w.document()->content();
-            Request request = content.request;
+            const OpenedRelease &opened = w.document()->opened();
+            Request request = *opened.request;
             std::ranges::reverse(request.paths);
-            request.target = Target{content.release(Before).input, content.release(After).input};
+            if (request.target || request.paths.size() < 2)
+                request.target = Target{opened.release(Before).input, opened.release(After).input};
             w.document()->open(request);
         },
-        [](const Workspace &w) { return w.document()->content().isComparison(); });
+        [](const Workspace &w) { return w.document()->opened().isComparison(); });
     actions.add(
         menu, "summary", Tr::tr("S&ummary"), "Alt+Home",
         [](Workspace &w) { w.document()->showSummary(); },
-        [](const Workspace &w) {
-            return showsGraph(w) && w.document()->content().diff
-                   && !w.document()->content().diff->isSingleGraph;
-        });
+        [](const Workspace &w) { return showsGraph(w) && w.document()->opened().hasSummary(); });
     menu->addSeparator();
     for (const bool split : {false, true}) {
         actions.add(
@@ -50,7 +48,7 @@ void fillCompareMenu(QMenu *menu, Actions &actions)
             [split](const Workspace &w) { return w.document()->options().sideBySide == split; });
     }
     const auto hasChanges = [](const Workspace &w) {
-        return showsGraph(w) && !w.document()->sheet()->changed.empty();
+        return showsGraph(w) && !w.document()->analyzed()->changed.empty();
     };
     const auto isChangesOnly = [](const Workspace &w) {
         return showsLayout(w, Layout::Focus) && w.document()->options().focus < 0;

@@ -1,10 +1,10 @@
 #include "gui/window/dialogs.h"
 
+#include "base/tr.h"
 #include "gui/documents/settings.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/rowview.h"
-#include "model/tr.h"
 #include "report/words.h"
 
 #include <QDialogButtonBox>

@@ -1,8 +1,8 @@
 #include "gui/window/menus.h"
 
+#include "base/tr.h"
 #include "gui/canvas/export.h"
 #include "gui/window/searchbox.h"
-#include "model/tr.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -17,7 +17,7 @@ void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox
         menu, "copyPath", Tr::tr("Copy Pa&th"), "Ctrl+Alt+C",
         [](Workspace &w) {
             QGuiApplication::clipboard()->setText(
-                w.document()->sheet()->graph().nodes[w.document()->selection()].name);
+                w.document()->analyzed()->graph().nodes[w.document()->selection()].name);
         },
         hasSelection);
     actions.add(
@@ -28,7 +28,7 @@ void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox
             else
                 messages->showMessage(image.error().text());
         },
-        [](const Workspace &w) { return w.canvas()->scenery() != nullptr; });
+        [](const Workspace &w) { return w.canvas()->graphLayout() != nullptr; });
     menu->addSeparator();
     actions.add(menu, "find", Tr::tr("&Find…"), "Ctrl+F",
                 [search](Workspace &) { search->start(); });

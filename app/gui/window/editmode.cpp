@@ -1,10 +1,10 @@
 #include "gui/window/editmode.h"
 
+#include "base/tr.h"
 #include "gui/documents/reloader.h"
 #include "gui/editing/dialogs.h"
 #include "gui/editing/saving.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
 
 namespace incmap {
 namespace {
@@ -81,7 +81,7 @@ void EditMode::toggle()
 void EditMode::begin(Workspace *workspace)
 {
     m_opening->start(
-        [place = workspace->document()->place()](Progress &) { return originOf(place); },
+        [state = workspace->document()->state()](Progress &) { return originOf(state); },
         [this, workspace](const Result<EditOrigin> &origin) {
             if (!origin)
                 m_messages->showMessage(origin.error().text());
@@ -100,6 +100,8 @@ Editor *EditMode::openEditor(const EditOrigin &origin, Workspace *workspace)
         workspace->reloader()->setPaused(true);
         replaceTab(workspace, editor, {});
         workspace->setParent(editor);
+        m_viewers.insert(editor, workspace);
+        connect(editor, &QObject::destroyed, this, [this, editor] { m_viewers.remove(editor); });
     } else {
         m_tabs->setCurrentIndex(m_tabs->addTab(editor, {}));
     }
@@ -123,8 +125,8 @@ void EditMode::end(Editor *editor)
     if (!editor->mayClose())
         return;
     const QString path = editor->session()->origin().path;
-    if (auto *workspace = editor->findChild<Workspace *>()) {
-        replaceTab(editor, workspace, withoutMnemonic(workspace->document()->content().title()));
+    if (Workspace *workspace = m_viewers.take(editor)) {
+        replaceTab(editor, workspace, withoutMnemonic(workspace->document()->opened().title()));
         workspace->reloader()->setPaused(false);
         if (!path.isEmpty())
             workspace->document()->reload();

@@ -34,6 +34,8 @@ private:
     MessageBar *m_messages;
     EditCommands *m_commands;
     QAction *m_edit;
+    /// The viewer whose tab each editor has taken.
+    QHash<const Editor *, Workspace *> m_viewers;
     Job *m_opening = new Job(m_tabs);
 };
 

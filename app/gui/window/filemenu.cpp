@@ -1,11 +1,11 @@
 #include "gui/window/menus.h"
 
+#include "base/tr.h"
 #include "gui/canvas/export.h"
 #include "gui/look/widgets.h"
 #include "gui/window/checkdialog.h"
 #include "gui/window/dialogs.h"
 #include "gui/window/welcomepage.h"
-#include "model/tr.h"
 #include "report/words.h"
 
 #include <QApplication>
@@ -38,14 +38,14 @@ void askToExport(Workspace &workspace, MessageBar *messages)
     dialog->setNameFilters({QStringLiteral("SVG (*.svg)"), QStringLiteral("PNG (*.png)"),
                             QStringLiteral("PDF (*.pdf)")});
     dialog->setDefaultSuffix(QStringLiteral("svg"));
-    dialog->selectFile(QFileInfo(workspace.document()->sheet()->graph().name).baseName());
+    dialog->selectFile(QFileInfo(workspace.document()->analyzed()->graph().name).baseName());
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString &filter) {
         dialog->setDefaultSuffix(filter.left(3).toLower());
     });
     QObject::connect(
         dialog, &QFileDialog::fileSelected, &workspace,
         [&workspace, messages](const QString &path) {
-            if (!workspace.canvas()->scenery())
+            if (!workspace.canvas()->graphLayout())
                 return;
             if (const Result<void> saved = Poster(*workspace.canvas()).save(path); !saved) {
                 messages->showMessage(saved.error().text());
@@ -98,7 +98,7 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
         menu, "check", Tr::tr("Chec&k All Maps…"), "", [=](Workspace &) { showCheckDialog(tabs); },
         [](const Workspace &w) {
             // A patch has no folder to look through.
-            return w.document()->content().release(After).input.source->listsEverything();
+            return !w.document()->opened().release(After).input.source->isExcerpt();
         });
     actions.add(
         menu, "export", Tr::tr("&Export Picture…"), "Ctrl+Shift+E",

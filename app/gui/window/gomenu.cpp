@@ -1,10 +1,10 @@
 #include "gui/window/menus.h"
 
+#include "base/tr.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/pagepanel.h"
 #include "gui/window/quickopen.h"
-#include "model/tr.h"
 
 namespace incmap {
 namespace {
@@ -12,9 +12,9 @@ namespace {
 int nodeInHand(const Workspace &workspace)
 {
     const Document &document = *workspace.document();
-    return !document.sheet()           ? -1
+    return !document.analyzed()        ? -1
            : document.selection() >= 0 ? document.selection()
-                                       : document.sheet()->graph().root;
+                                       : document.analyzed()->graph().root;
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "gui/window/menus.h"
 
+#include "base/tr.h"
 #include "gui/look/widgets.h"
 #include "gui/window/dialogs.h"
-#include "model/tr.h"
 
 #include <QMenu>
 

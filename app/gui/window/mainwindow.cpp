@@ -1,5 +1,6 @@
 #include "gui/window/mainwindow.h"
 
+#include "base/tr.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "gui/window/editmode.h"
@@ -7,7 +8,6 @@
 #include "gui/window/searchbox.h"
 #include "gui/window/statusline.h"
 #include "gui/window/welcomepage.h"
-#include "model/tr.h"
 
 #include <QDragEnterEvent>
 #include <QMenuBar>
@@ -56,6 +56,7 @@ MainWindow::MainWindow()
     connect(m_tabs, &Tabs::stateChanged, this, &MainWindow::refresh);
     connect(m_tabs, &Tabs::workspaceCreated, this, [this](Workspace *workspace) {
         m_status->watch(workspace->document()->loading());
+        m_status->watch(workspace->document()->reloading());
         m_status->watch(workspace->canvas()->arranging());
         connect(workspace->canvas()->view(), &GraphView::cameraMoved, this, [this] { refresh(); });
     });
@@ -160,7 +161,7 @@ void MainWindow::refresh()
     const Workspace *workspace = m_tabs->current();
     const Editor *editor = m_tabs->currentEditor();
     m_pages->setCurrentIndex(workspace || editor ? 1 : 0);
-    QString title = workspace ? workspace->document()->content().title()
+    QString title = workspace ? workspace->document()->opened().title()
                     : editor  ? editor->title()
                               : QString();
     // Qt reads "[*]" in a title as a placeholder.

@@ -1,7 +1,7 @@
 #include "gui/window/messagebar.h"
 
+#include "base/tr.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
 
 #include <QStyle>
 #include <QToolButton>

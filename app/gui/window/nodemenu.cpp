@@ -1,8 +1,8 @@
 #include "gui/window/nodemenu.h"
 
+#include "base/tr.h"
 #include "gui/panels/pagepanel.h"
 #include "gui/window/workspace.h"
-#include "model/tr.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -12,8 +12,8 @@ namespace incmap {
 QMenu *makeNodeMenu(Workspace *workspace, int node)
 {
     Document *document = workspace->document();
-    const QString path = document->sheet()->graph().nodes[node].name;
-    const bool linked = document->sheet()->fileOf(node).exists();
+    const QString path = document->analyzed()->graph().nodes[node].name;
+    const bool linked = document->analyzed()->fileOf(node).exists();
     auto *menu = new QMenu(workspace);
     menu->setObjectName("nodeMenu");
     const auto add = [menu](const QString &text, bool enabled,
@@ -51,7 +51,7 @@ QMenu *makeNodeMenu(Workspace *workspace, int node)
     add(Tr::tr("Copy Pa&th"), !path.isEmpty(),
         [=] { QGuiApplication::clipboard()->setText(path); });
     // A reload would leave `node` meaning another box.
-    QObject::connect(document, &Document::sheetChanged, menu, &QMenu::close);
+    QObject::connect(document, &Document::graphChanged, menu, &QMenu::close);
     return menu;
 }
 

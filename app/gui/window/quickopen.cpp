@@ -1,6 +1,6 @@
 #include "gui/window/quickopen.h"
 
-#include "model/tr.h"
+#include "base/tr.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -29,7 +29,7 @@ int rankOfPath(const QString &path, const QString &query)
 }
 
 /// Row::item is the graph of a file that is known only by that graph's name.
-std::vector<Row> matchingFiles(const Content &content, const QString &query)
+std::vector<Row> matchingFiles(const OpenedRelease &opened, const QString &query)
 {
     std::vector<std::pair<std::tuple<int, qsizetype, QString>, Row>> ranked;
     const auto consider = [&](const QString &path, const FileRef &file, int graph) {
@@ -41,16 +41,16 @@ std::vector<Row> matchingFiles(const Content &content, const QString &query)
                                     .tooltip = {path}});
         }
     };
-    const Catalog &catalog = content.release(After).catalog;
+    const Catalog &catalog = opened.release(After).catalog();
     for (FileId id = 0; id < catalog.fileCount(); ++id) {
-        if (catalog.file(id).isDocumented())
+        if (catalog.file(id).isProject())
             consider(catalog.file(id).name, {After, id}, -1);
     }
     for (const LoneFile &file :
-         content.diff ? content.diff->loneFiles[Before] : std::vector<LoneFile>())
+         opened.diff ? opened.diff->loneFiles[Before] : std::vector<LoneFile>())
         consider(file.name, {Before, file.file}, -1);
     // A map that was opened by itself has the rest of its folder listed, though not read.
-    for (int graph = 0; !content.release(After).isWhole() && graph < int(catalog.graphs().size());
+    for (int graph = 0; !opened.release(After).isProject() && graph < int(catalog.graphs().size());
          ++graph) {
         const GraphFiles &files = catalog.graphs()[graph];
         const std::string_view owner = parseDocName(baseName(files.mainFile())).owner;
@@ -73,7 +73,7 @@ std::vector<Row> matchingFiles(const Content &content, const QString &query)
 QuickOpen::QuickOpen(Document *document, QWidget *parent)
     : QDialog(parent)
     , m_document(document)
-    , m_content(document->place().content)
+    , m_opened(document->state().opened)
     , m_results(new RowView("quickResults", Tr::tr("Files")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -94,7 +94,7 @@ QuickOpen::QuickOpen(Document *document, QWidget *parent)
     connect(m_results, &RowView::opened, this, &QuickOpen::openRow);
     connect(m_results, &RowView::clicked, this,
             [this](const QModelIndex &index) { openRow(m_results->rowModel()->rowAt(index)); });
-    connect(document, &Document::contentChanged, this, &QDialog::reject);
+    connect(document, &Document::releaseChanged, this, &QDialog::reject);
     search();
 }
 
@@ -113,8 +113,8 @@ bool QuickOpen::eventFilter(QObject *watched, QEvent *event)
 
 void QuickOpen::search()
 {
-    m_searching->start([content = m_content, query = m_query->text().trimmed()](
-                           Progress &) { return matchingFiles(*content, query); },
+    m_searching->start([opened = m_opened, query = m_query->text().trimmed()](
+                           Progress &) { return matchingFiles(*opened, query); },
                        [this](std::vector<Row> rows) {
                            m_results->setRows(std::move(rows));
                            m_results->markRow([](const Row &) { return true; });
@@ -126,19 +126,12 @@ void QuickOpen::search()
 void QuickOpen::openRow(const Row &row)
 {
     if (row.file.exists()) {
-        const auto has = [&](GraphKind kind) {
-            return m_content->release(row.file.side).catalog.file(row.file.file).graph(kind) >= 0;
-        };
-        m_document->showFile(row.file,
-                             has(GraphKind::Includes) || !has(GraphKind::IncludedBy)
-                                 ? GraphKind::Includes
-                                 : GraphKind::IncludedBy,
-                             true);
+        m_document->showFile(row.file, likelierKindOf(*m_opened, row.file));
     } else {
-        const Release &release = m_content->release(After);
-        Request request = m_content->request;
+        const Release &release = m_opened->release(After);
+        Request request = *m_opened->request;
         request.target =
-            Target{{release.input.source, release.catalog.graphs()[row.item].mainFile()}, {}};
+            Target{{release.input.source, release.catalog().graphs()[row.item].mainFile()}, {}};
         m_document->open(request);
     }
     accept();

@@ -22,7 +22,7 @@ private:
     void openRow(const Row &row);
 
     Document *m_document;
-    ContentPtr m_content;
+    OpenedReleasePtr m_opened;
     QLineEdit *m_query = new QLineEdit;
     RowView *m_results;
     Job *m_searching = new Job(this);

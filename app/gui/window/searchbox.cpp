@@ -1,8 +1,8 @@
 #include "gui/window/searchbox.h"
 
+#include "base/tr.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
 
 #include <QKeyEvent>
 
@@ -44,13 +44,13 @@ void SearchBox::keyPressEvent(QKeyEvent *event)
     if (key == Qt::Key_Down || key == Qt::Key_Up) {
         document->stepThroughMatches(key == Qt::Key_Down ? 1 : -1);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        if (document->sheet() && document->matches().empty() && !text().trimmed().isEmpty()) {
+        if (document->analyzed() && document->matches().empty() && !text().trimmed().isEmpty()) {
             emit workspace->message(
                 Tr::tr("%1 is not in this graph. Ctrl+P opens the graph of any file.").arg(text()));
             return;
         }
         workspace->canvas()->view()->reveal(
-            workspace->canvas()->scenery() ? document->selection() : -1, true);
+            workspace->canvas()->graphLayout() ? document->selection() : -1, true);
         workspace->focusContent();
     } else if (key == Qt::Key_Escape) {
         document->setSearch({});
@@ -73,7 +73,7 @@ void SearchBox::refresh()
     if (const QString search = document ? document->search() : QString(); search != text())
         setText(search);
     QString count;
-    if (document && document->sheet() && !text().trimmed().isEmpty()) {
+    if (document && document->analyzed() && !text().trimmed().isEmpty()) {
         const std::vector<int> &matches = document->matches();
         const auto at =
             std::size_t(std::ranges::find(matches, document->selection()) - matches.begin());

@@ -1,43 +1,55 @@
 #include "gui/window/startup.h"
 
+#include "base/tr.h"
+#include "edit/save.h"
 #include "gui/canvas/export.h"
 #include "gui/window/editmode.h"
 #include "gui/window/mainwindow.h"
-#include "model/tr.h"
 #include "report/usage.h"
 
 #include <QApplication>
+#include <QBuffer>
+#include <QFileInfo>
 #include <QScreen>
 
 namespace incmap {
 namespace {
 
-QString windowHelp()
+void describeOptions(QCommandLineParser &parser)
 {
-    return Tr::tr("Usage: incmap [PATH | PATCH | OLD NEW] [OPTIONS]") + u'\n'
-           + Tr::tr("Shows, compares and edits the include graphs of Doxygen docs.")
-           + QLatin1String("\n\n")
-           + optionsHelp(
-               {{"--select NAME", Tr::tr("select this box, or show this file's graph")},
-                {"--layout NAME", Tr::tr("original, compact or focus")},
-                {"--screenshot FILE",
-                 Tr::tr("save the window once it shows its content, and exit")},
-                {"--export FILE", Tr::tr("save the canvas as .svg, .png or .pdf, and exit")}});
+    parser.addPositionalArgument(QStringLiteral("PATH"),
+                                 Tr::tr("what to open; or a PATCH, or OLD and NEW to compare"),
+                                 QStringLiteral("[PATH | PATCH | OLD NEW]"));
+    parser.addOptions(
+        {option("select", Tr::tr("select this box, or show this file's graph"), "NAME"),
+         option("layout", Tr::tr("original, compact or focus"), "NAME"),
+         option("screenshot", Tr::tr("save the window once it shows its content, and exit"),
+                "FILE"),
+         option("export", Tr::tr("save the canvas as .svg, .png or .pdf, and exit"), "FILE")});
+    addCommonOptions(parser,
+                     Tr::tr("Shows, compares and edits the include graphs of Doxygen docs."));
 }
 
 Result<void> writeOutputs(MainWindow &window, const Startup &startup)
 {
     if (!startup.exportTo.isEmpty()) {
         const Workspace *workspace = window.tabs()->current();
-        if (!workspace || !workspace->canvas()->scenery())
+        if (!workspace || !workspace->canvas()->graphLayout())
             return failure(startup.exportTo, 0,
                            Tr::tr("there is no graph to export; name a file with --select"));
         if (Result<void> saved = Poster(*workspace->canvas()).save(startup.exportTo); !saved)
             return saved;
     }
-    if (!startup.screenshot.isEmpty() && !window.grab().save(startup.screenshot))
+    if (startup.screenshot.isEmpty())
+        return {};
+    QBuffer picture;
+    picture.open(QIODevice::WriteOnly);
+    if (!window.grab().save(&picture,
+                            QFileInfo(startup.screenshot).suffix().toLatin1().constData()))
         return failure(startup.screenshot, 0,
-                       Tr::tr("cannot be written; check the folder and the extension"));
+                       Tr::tr("the name must end in an image format, such as .png"));
+    if (const std::optional<SaveFailure> failed = saveFile({startup.screenshot, picture.data()}))
+        return failure(failed->problem);
     return {};
 }
 
@@ -82,7 +94,7 @@ void showWhenReady(MainWindow &window)
 Result<Startup> parseStartup(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    addOptions(parser, {}, {"select", "layout", "screenshot", "export"});
+    describeOptions(parser);
     if (!parser.parse(arguments))
         return failure({}, 0, parser.errorText());
     const auto value = [&parser](const char *name) { return parser.value(QLatin1String(name)); };
@@ -96,8 +108,8 @@ Result<Startup> parseStartup(const QStringList &arguments)
     startup.start.remember = !startup.isBatch();
     if (isSet("version"))
         startup.reply = QStringLiteral("incmap " INCMAP_VERSION "\n");
-    else if (asksForHelp(parser))
-        startup.reply = windowHelp();
+    else if (isSet("help"))
+        startup.reply = parser.helpText();
     if (startup.request.paths.size() > 2)
         return failure({}, 0, Tr::tr("give one path to open, or two to compare"));
     if (isSet("layout")) {

@@ -1,9 +1,9 @@
 #include "gui/window/statusline.h"
 
+#include "base/tr.h"
 #include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
 #include "gui/window/dialogs.h"
-#include "model/tr.h"
 #include "report/words.h"
 
 namespace incmap {
@@ -12,24 +12,34 @@ namespace {
 QStringList factsAbout(const Workspace &workspace)
 {
     const Document &document = *workspace.document();
-    const SheetPtr &sheet = document.sheet();
-    if (!sheet)
-        return {document.content().title()};
-    const Graph &graph = sheet->graphs[sheet->latest()];
-    QStringList facts{graph.name.isEmpty() ? graph.file : graph.name};
+    const AnalyzedGraphPtr &analyzed = document.analyzed();
+    if (!analyzed)
+        return {document.opened().title()};
+    const FileGraph &graph = analyzed->graphs[analyzed->latest()];
+    QStringList facts{graph.title()};
     if (graph.kind != GraphKind::Includes)
         facts.append(kindText(graph.kind));
-    facts.append(sheet->change ? Tr::tr("%1 → %2 boxes")
-                                     .arg(sheet->graphs[Before].size())
-                                     .arg(sheet->graphs[After].size())
-                               : Tr::tr("%n box(es)", nullptr, graph.size()));
-    if (const SceneryPtr scenery = workspace.canvas()->scenery(); scenery && scenery->hidden > 0)
-        facts.append(Tr::tr("%1 hidden").arg(scenery->hidden));
+    const auto countOn = [&analyzed](Side side) {
+        return std::max(
+            0, int(std::ranges::count(analyzed->graphs[side].nodes, false, &Node::superseded)) - 1);
+    };
+    const QString count = analyzed->change
+                              ? QStringLiteral("%1 → %2").arg(countOn(Before)).arg(countOn(After))
+                              : QString::number(countOn(After));
+    if (hasDirection(graph.kind) && graph.root >= 0)
+        facts.append(
+            (graph.kind == GraphKind::Includes ? Tr::tr("pulls in %1") : Tr::tr("included by %1"))
+                .arg(count));
+    else
+        facts.append(Tr::tr("%n box(es)", nullptr, graph.size()));
+    if (const GraphLayoutPtr graphLayout = workspace.canvas()->graphLayout();
+        graphLayout && graphLayout->hidden > 0)
+        facts.append(Tr::tr("%1 hidden").arg(graphLayout->hidden));
     facts.append(evidenceText(graph));
     if (graph.truncated)
         facts.append(Tr::tr("truncated"));
-    if (!sheet->deadLinks.empty())
-        facts.append(Tr::tr("%n dead link(s)", nullptr, int(sheet->deadLinks.size())));
+    if (const int dead = analyzed->marked.deadLinkCount())
+        facts.append(Tr::tr("%n dead link(s)", nullptr, dead));
     return facts;
 }
 
@@ -77,14 +87,14 @@ StatusLine::StatusLine()
 
 void StatusLine::describe(const Workspace *workspace)
 {
-    m_content = workspace ? workspace->document()->place().content : nullptr;
+    m_listed = workspace ? workspace->document()->opened().problems() : std::vector<Problem>();
     m_text->setText(workspace ? printable(factsAbout(*workspace).join(QStringLiteral("   ·   ")))
                               : QString());
-    const bool drawn = workspace && workspace->canvas()->scenery();
+    const bool drawn = workspace && workspace->canvas()->graphLayout();
     m_zoom->setText(
         drawn ? QStringLiteral("%1%").arg(qRound(workspace->canvas()->view()->zoom() * 100))
               : QString());
-    const int problems = m_content ? int(m_content->problems().size()) : 0;
+    const int problems = int(m_listed.size());
     m_problems->setText(Tr::tr("%n problem(s)", nullptr, problems));
     m_problems->setVisible(problems > 0);
 }
@@ -126,7 +136,7 @@ void StatusLine::showProgress()
 void StatusLine::showProblems()
 {
     std::vector<Row> rows;
-    for (const Problem &problem : m_content->problems())
+    for (const Problem &problem : m_listed)
         rows.push_back({.cells = {problem.text()}});
     showListDialog(window(), Tr::tr("Problems"), std::move(rows));
 }

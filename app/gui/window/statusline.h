@@ -37,7 +37,7 @@ private:
     QTimer m_ticker;
     QTimer m_noticeEnd;
     QPointer<Job> m_job;
-    ContentPtr m_content;
+    std::vector<Problem> m_listed;
 };
 
 } // namespace incmap

@@ -1,12 +1,13 @@
 #include "gui/window/tabs.h"
 
+#include "base/tr.h"
 #include "gui/documents/settings.h"
 #include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
 #include "gui/window/dialogs.h"
-#include "model/tr.h"
 
 #include <QDir>
+#include <QThreadPool>
 
 namespace incmap {
 namespace {
@@ -65,6 +66,12 @@ Tabs::Tabs(MessageBar *messages)
 Tabs::~Tabs()
 {
     delete m_pending;
+    // Work that was cancelled may still be measuring text, which needs the application.
+    for (Job *job : findChildren<Job *>()) {
+        job->disconnect();
+        job->cancel();
+    }
+    workerPool()->waitForDone();
 }
 
 Workspace *Tabs::current() const
@@ -102,7 +109,7 @@ void Tabs::open(const Request &request, const Start &start)
     Document *document = workspace->document();
     emit workspaceCreated(workspace);
 
-    connect(document, &Document::sheetChanged, this, [this, workspace, request, start] {
+    connect(document, &Document::graphChanged, this, [this, workspace, request, start] {
         if (workspace == m_pending) {
             adopt(workspace);
             if (start.remember)
@@ -174,25 +181,26 @@ void Tabs::adopt(Workspace *workspace)
     m_pending = nullptr;
     Document *document = workspace->document();
     const auto retitle = [this, workspace, document] {
-        setTabText(indexOf(workspace), withoutMnemonic(document->content().title()));
-        setTabToolTip(indexOf(workspace), plainTooltip(document->content().request.paths));
+        setTabText(indexOf(workspace), withoutMnemonic(document->opened().title()));
+        setTabToolTip(indexOf(workspace), plainTooltip(document->opened().request->paths));
     };
     if (document->options().layout == Layout::Focus)
-        document->setOptions(
-            {.layout = Layout::Focus,
-             .focus = document->sheet() && document->sheet()->change ? -1 : document->selection()});
+        document->setOptions({.layout = Layout::Focus,
+                              .focus = document->analyzed() && document->analyzed()->change
+                                           ? -1
+                                           : document->selection()});
     setCurrentIndex(addTab(workspace, {}));
     retitle();
     workspace->focusContent();
-    connect(document, &Document::contentChanged, this, retitle);
-    connect(document, &Document::sheetChanged, m_messages, &QWidget::hide);
+    connect(document, &Document::releaseChanged, this, retitle);
+    connect(document, &Document::graphChanged, m_messages, &QWidget::hide);
     connect(workspace, &Workspace::stateChanged, this, &Tabs::stateChanged);
     connect(workspace, &Workspace::message, m_messages,
             [this](const QString &text) { m_messages->showMessage(text); });
-    if (std::ranges::count(document->content().problems(), Problem::Cause::LeavesRoot,
+    if (std::ranges::count(document->opened().problems(), Problem::Cause::LeavesRoot,
                            &Problem::cause)
         > 0)
-        offerLinks(document->content().request);
+        offerLinks(*document->opened().request);
 }
 
 void Tabs::offerWayOn(const Request &request, const Start &start, const Problem &problem)
@@ -216,7 +224,10 @@ void Tabs::offerWayOn(const Request &request, const Start &start, const Problem 
     } else if (problem.cause == Problem::Cause::LeavesRoot) {
         offerLinks(request);
     } else {
-        m_messages->showMessage(problem.text());
+        const QString choices = problem.choices.join(QLatin1String(", "));
+        m_messages->showMessage(choices.isEmpty()
+                                    ? problem.text()
+                                    : QStringLiteral("%1: %2").arg(problem.text(), choices));
     }
 }
 

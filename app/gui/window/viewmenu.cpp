@@ -1,9 +1,9 @@
 #include "gui/window/menus.h"
 
+#include "base/tr.h"
 #include "gui/documents/settings.h"
 #include "gui/look/icons.h"
 #include "gui/panels/filterbar.h"
-#include "model/tr.h"
 #include "report/language.h"
 
 #include <QActionGroup>

@@ -1,8 +1,8 @@
 #include "gui/window/welcomepage.h"
 
+#include "base/tr.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
-#include "model/tr.h"
 
 #include <QAction>
 #include <QToolButton>

@@ -1,5 +1,6 @@
 #include "gui/window/workspace.h"
 
+#include "base/tr.h"
 #include "gui/documents/reloader.h"
 #include "gui/documents/settings.h"
 #include "gui/look/widgets.h"
@@ -11,7 +12,6 @@
 #include "gui/panels/pagepanel.h"
 #include "gui/panels/summarypage.h"
 #include "gui/window/nodemenu.h"
-#include "model/tr.h"
 
 namespace incmap {
 namespace {
@@ -19,9 +19,9 @@ namespace {
 constexpr int filesTab = 1;
 
 /// A release's sidebar needs room for its counts, so each kind of content has its own widths.
-QString columnsKey(const Content &content)
+QString columnsKey(const OpenedRelease &opened)
 {
-    return content.stats.empty() ? QStringLiteral("columns") : QStringLiteral("releaseColumns");
+    return opened.stats.empty() ? QStringLiteral("columns") : QStringLiteral("releaseColumns");
 }
 
 } // namespace
@@ -32,7 +32,7 @@ Workspace::Workspace(std::unique_ptr<Document> document)
 {
     m_document->setParent(this);
     // First, so that the parts are shown or hidden before the canvas asks for its size.
-    connect(m_document, &Document::sheetChanged, this, &Workspace::updateParts);
+    connect(m_document, &Document::graphChanged, this, &Workspace::updateParts);
     m_columns = thinSplitter(Qt::Horizontal, {makeSidebar(), makeCentre(), makeDetails()});
     m_columns->setStretchFactor(1, 1);
     m_details->setSizes({290, 330, 310});
@@ -40,12 +40,12 @@ Workspace::Workspace(std::unique_ptr<Document> document)
     makeStack(this)->addWidget(m_columns);
 
     connect(m_columns, &QSplitter::splitterMoved, this, [this] {
-        Settings().setLayout(columnsKey(m_document->content()), m_columns->saveState());
+        Settings().setLayout(columnsKey(m_document->opened()), m_columns->saveState());
     });
     connect(m_details, &QSplitter::splitterMoved, this,
             [this] { Settings().setLayout(QStringLiteral("details"), m_details->saveState()); });
-    connect(m_document, &Document::contentChanged, this, [this] {
-        const bool hasFiles = !m_document->content().stats.empty();
+    connect(m_document, &Document::releaseChanged, this, [this] {
+        const bool hasFiles = !m_document->opened().stats.empty();
         if (hasFiles != (m_sidebarTabs->count() > 1) || !isVisible())
             fitColumns();
         if (hasFiles && m_sidebarTabs->count() == 1)
@@ -96,7 +96,7 @@ void Workspace::applyLayoutSettings()
 {
     const Settings settings;
     // The summary lists the files that matter, and needs the room.
-    const bool onSummary = m_document->isOpen() && m_document->place().isSummary();
+    const bool onSummary = m_document->isOpen() && m_document->state().isSummary();
     const std::pair wasHidden(m_sidebar->isHidden(), m_details->isHidden());
     m_sidebar->setVisible(settings.layout(QStringLiteral("sidebar"), true).toBool() && !onSummary);
     m_details->setVisible(settings.layout(QStringLiteral("panels"), true).toBool());
@@ -116,9 +116,9 @@ void Workspace::fitColumns()
 {
     if (!m_document->isOpen())
         return;
-    const Content &content = m_document->content();
-    m_columns->setSizes({content.stats.empty() ? 256 : 370, 1, 320});
-    m_columns->restoreState(Settings().layout(columnsKey(content)).toByteArray());
+    const OpenedRelease &opened = m_document->opened();
+    m_columns->setSizes({opened.stats.empty() ? 256 : 370, 1, 320});
+    m_columns->restoreState(Settings().layout(columnsKey(opened)).toByteArray());
 
     constexpr int narrow = 1300;
     const QList<int> sizes = m_columns->sizes();
@@ -152,9 +152,8 @@ QWidget *Workspace::makeCentre()
     m_filterBar = new FilterBar(m_document);
     m_canvas = new Canvas(m_document);
     m_summary = new SummaryPage(m_document);
-    m_noGraph = hintLabel();
-    m_noGraph->setAlignment(Qt::AlignCenter);
-    for (QWidget *page : QWidgetList{m_canvas, m_summary, m_noGraph})
+
+    for (QWidget *page : QWidgetList{m_canvas, m_summary})
         m_centre->addWidget(page);
     auto *centre = new QWidget;
     QVBoxLayout *layout = makeStack(centre);
@@ -178,21 +177,18 @@ QWidget *Workspace::makeDetails()
 
 void Workspace::updateParts()
 {
-    const Place &place = m_document->place();
+    const NavigationState &state = m_document->state();
     const bool hadFocus = m_centre->isAncestorOf(focusWidget());
-    if (place.sheet)
+    if (state.analyzed)
         m_centre->setCurrentWidget(m_canvas);
     else
-        m_centre->setCurrentWidget(place.isSummary() ? static_cast<QWidget *>(m_summary)
-                                                     : m_noGraph);
-    m_noGraph->setText(Tr::tr(
-        "These docs have no such graph for this file. Doxygen draws none when it would have no "
-        "edge, or too many."));
-    m_sidebarTabs->setTabText(0, place.sheet && place.sheet->graph().kind == GraphKind::IncludedBy
+        m_centre->setCurrentWidget(m_summary);
+    m_sidebarTabs->setTabText(0, state.analyzed
+                                         && state.analyzed->graph().kind == GraphKind::IncludedBy
                                      ? Tr::tr("Includers")
                                      : Tr::tr("Headers"));
-    m_changes->setVisible(place.sheet && place.sheet->change);
-    m_insight->setVisible(place.sheet != nullptr);
+    m_changes->setVisible(state.analyzed && state.analyzed->change);
+    m_insight->setVisible(state.analyzed != nullptr);
     applyLayoutSettings();
     if (hadFocus)
         focusContent();

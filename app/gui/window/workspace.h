@@ -61,7 +61,7 @@ private:
     QTabBar *m_sidebarTabs = nullptr;
     QStackedWidget *m_sidebarPages = new QStackedWidget;
     QStackedWidget *m_centre = new QStackedWidget;
-    QLabel *m_noGraph = nullptr;
+
     Canvas *m_canvas = nullptr;
     SummaryPage *m_summary = nullptr;
     FilterBar *m_filterBar = nullptr;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gui/documents/navigationstate.h"
+
+namespace incmap {
+
+/// One step of a document's history. It holds nothing that was loaded, so it keeps no release
+/// alive, and it leads to the same place in one that was read again.
+class Bookmark
+{
+public:
+    explicit Bookmark(const NavigationState &state);
+
+    /// Needs no work if it marks the graph that `current` shows; empty otherwise.
+    std::optional<NavigationState> restoreAtOnce(const NavigationState &current) const;
+    /// Loads its request, unless `opened` is from that. Keep it off the UI thread.
+    Result<NavigationState> restore(OpenedReleasePtr opened, Progress &progress) const;
+
+private:
+    FileRef findFile(const OpenedReleasePtr &opened) const;
+    NavigationState withDetails(NavigationState state) const;
+
+    std::shared_ptr<const Request> m_request;
+    /// The ids below hold only in this; in any other the names have to do.
+    std::weak_ptr<const OpenedRelease> m_opened;
+    FileRef m_file;
+    QString m_fileName;
+    /// Empty on the summary.
+    std::optional<GraphKind> m_kind;
+    int m_selection = -1;
+    QString m_selectionName;
+    /// With no source if that is the docs of `m_pageSide`.
+    std::optional<PageLink> m_page;
+    Side m_pageSide = After;
+};
+
+} // namespace incmap

@@ -1,0 +1,105 @@
+#include "gui/documents/openedrelease.h"
+
+#include "base/tr.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace incmap {
+namespace {
+
+/// A pipe can be read only once.
+bool isStream(const QString &path)
+{
+    const QFileInfo info(path);
+    return path == u"-" || path.startsWith(u"-:")
+           || (info.exists() && !info.isFile() && !info.isDir());
+}
+
+Result<Target> targetOf(const Request &request, Progress &progress)
+{
+    if (request.target)
+        return *request.target;
+    if (!request.pasted.isEmpty())
+        return openBytes(request.pasted, Tr::tr("Clipboard"));
+    if (request.paths.size() > 1) {
+        return openBothSides(request.paths, request.options, progress)
+            .map([](const BothSides<Input> &sides) {
+                return Target{sides[After], sides[Before]};
+            });
+    }
+    Result<Target> target = openPath(request.paths.value(0), request.options, progress);
+    return target && request.splitConflict ? openConflict(target->input) : target;
+}
+
+} // namespace
+
+QString Request::origin() const
+{
+    if (paths.isEmpty())
+        return {};
+    const QFileInfo last(paths.last());
+    if (!last.exists())
+        return options.repository + paths.last();
+    return last.isDir() ? last.absoluteFilePath() : last.absolutePath();
+}
+
+QString OpenedRelease::title() const
+{
+    const auto nameOf = [this](Side side) {
+        const QString title = release(side).title();
+        return title == release(side).input.description() ? baseName(title) : title;
+    };
+    if (!isComparison() || nameOf(Before) == nameOf(After))
+        return nameOf(After);
+    return QStringLiteral("%1 → %2").arg(nameOf(Before), nameOf(After));
+}
+
+std::vector<Problem> OpenedRelease::problems() const
+{
+    return diff ? diff->problems() : release(After).problems;
+}
+
+AnalyzedGraphPtr OpenedRelease::analyze(const FileRef &file, GraphKind kind) const
+{
+    return diff ? analyzeGraph(*diff, file, kind) : analyzeGraph(release(After), file.file, kind);
+}
+
+Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &request,
+                                     Progress &progress)
+{
+    const auto opened = std::make_shared<OpenedRelease>();
+    opened->request = request;
+    opened->loadedAt = QDateTime::currentMSecsSinceEpoch();
+    const Result<Target> target = targetOf(*request, progress);
+    if (!target)
+        return failure(target.error());
+    if (!request->target && std::ranges::any_of(request->paths, isStream)) {
+        Request kept = *request;
+        kept.target = *target;
+        opened->request = std::make_shared<const Request>(std::move(kept));
+    }
+
+    if (target->before) {
+        Result<ReleaseDiffPtr> diff = compareInputs(*target->before, target->input, {}, progress);
+        if (!diff)
+            return failure(diff.error());
+        opened->diff = *diff;
+        opened->releases = (*diff)->releases;
+    } else {
+        Result<Release> release = loadRelease(target->input, {}, progress);
+        if (!release)
+            return failure(release.error());
+        opened->releases[After] = std::make_shared<const Release>(std::move(*release));
+    }
+    const Release &latest = opened->release(After);
+    if (latest.isProject() || latest.docs.maps().size() > 1)
+        opened->stats = fileStatsOf(latest.graph, progress);
+    opened->cycles = cyclesOf(latest.graph);
+    opened->selfIncluders = selfIncluders(latest.graph);
+    if (opened->hasSummary())
+        opened->graphChanges = graphChangesOf(*opened->diff, progress);
+    return progress.isCancelled() ? Result<OpenedReleasePtr>(cancellation()) : opened;
+}
+
+} // namespace incmap

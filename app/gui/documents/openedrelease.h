@@ -1,0 +1,61 @@
+#pragma once
+
+#include "analysis/cycles.h"
+#include "analysis/filestats.h"
+#include "base/tr.h"
+#include "release/analyzedgraph.h"
+#include "release/graphchanges.h"
+#include "release/releasediff.h"
+
+namespace incmap {
+
+/// What the user asked to open.
+struct Request
+{
+    /// One path, or two to compare.
+    QStringList paths;
+    OpenOptions options = {};
+    /// Opens these in place of `paths`, which then say only where they came from.
+    std::optional<Target> target = {};
+    /// A map or patch from the clipboard, in place of `paths`.
+    QByteArray pasted = {};
+    /// Compare the two sides of a map with conflict markers.
+    bool splitConflict = false;
+
+    /// The folder or revision under which choices for these docs are remembered.
+    QString origin() const;
+};
+
+/// What a request loaded. Immutable, and shared with background work.
+struct OpenedRelease
+{
+    /// Shared by every reload of it, and by the history, which holds nothing that was loaded.
+    std::shared_ptr<const Request> request;
+    /// When loading began, in milliseconds since the epoch.
+    qint64 loadedAt = 0;
+    /// Before is null unless this is a comparison.
+    BothSides<ReleasePtr> releases;
+    ReleaseDiffPtr diff;
+    /// The files of After, if it is more than one graph.
+    std::vector<FileStats> stats;
+    /// Those of After.
+    std::vector<Cycle> cycles;
+    std::vector<FileId> selfIncluders;
+    /// Of a comparison that is about more than one graph.
+    std::vector<GraphChange> graphChanges;
+
+    const Release &release(Side side) const { return *releases[side]; }
+    bool isComparison() const { return diff != nullptr; }
+    bool hasSummary() const { return diff && !diff->subject; }
+    AnalyzedGraphPtr analyze(const FileRef &file, GraphKind kind) const;
+    /// Short, for a tab.
+    QString title() const;
+    std::vector<Problem> problems() const;
+};
+
+using OpenedReleasePtr = std::shared_ptr<const OpenedRelease>;
+
+Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &request,
+                                     Progress &progress);
+
+} // namespace incmap

@@ -1,0 +1,48 @@
+#include "analysis/markedgraph.h"
+
+#include <algorithm>
+
+namespace incmap {
+
+bool MarkedGraph::listsBefore(int node, int other) const
+{
+    if (labels[node].isEmpty() != labels[other].isEmpty())
+        return labels[other].isEmpty();
+    return labels[node].compare(labels[other], Qt::CaseInsensitive) < 0;
+}
+
+std::vector<bool> MarkedGraph::edgesMissingOn(Side side) const
+{
+    std::vector<bool> missing;
+    missing.reserve(edges.size());
+    for (std::size_t i = 0; i < edges.size(); ++i)
+        missing.push_back(!edges[i].on[side] || graph.nodes[graph.edges[i].child].superseded);
+    return missing;
+}
+
+int MarkedGraph::deadLinkCount() const
+{
+    return int(std::ranges::count_if(nodes, &NodeInfo::deadLink));
+}
+
+void MarkedGraph::index()
+{
+    labels = graph.shortNames();
+    children = Digraph(graph);
+    parents = children.reversed();
+}
+
+MarkedGraph unmarkedGraph(FileGraph graph)
+{
+    MarkedGraph marked;
+    marked.graph = std::move(graph);
+    marked.graph.curves.resize(marked.graph.edges.size());
+    marked.edges.resize(marked.graph.edges.size());
+    marked.nodes.resize(marked.graph.nodes.size());
+    for (int node = 0; node < marked.graph.size(); ++node)
+        marked.nodes[node].origin[After] = node;
+    marked.index();
+    return marked;
+}
+
+} // namespace incmap

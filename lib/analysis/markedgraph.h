@@ -1,0 +1,68 @@
+#pragma once
+
+#include "analysis/digraph.h"
+#include "graph/sides.h"
+
+namespace incmap {
+
+enum class Mark : unsigned char { None, Added, Removed, Rewired, CutOff };
+
+/// What the side alone has was removed from Before, or added in After.
+constexpr Mark markOfOnly(Side side)
+{
+    return side == After ? Mark::Added : Mark::Removed;
+}
+
+/// What a canvas shows: one graph, or two versions of one merged, with what changed marked.
+struct MarkedGraph
+{
+    struct NodeInfo
+    {
+        Mark mark = Mark::None;
+        bool certain = true;
+        /// The node in each side's own graph, or -1. A graph that is not compared is After.
+        BothSides<int> origin{-1, -1};
+        bool moved = false;
+        /// Its link leads to a page that the docs lack.
+        bool deadLink = false;
+    };
+
+    struct EdgeInfo
+    {
+        Mark mark = Mark::None;
+        bool certain = true;
+        /// Whether each side has it.
+        BothSides<bool> on{false, true};
+        /// It is an #include that changed, or on the shortest way to a box that did.
+        bool explainsChange = false;
+    };
+
+    /// The nodes of After, then those that only Before has. Files are those of the side that the
+    /// node comes from.
+    FileGraph graph;
+    std::vector<NodeInfo> nodes;
+    std::vector<EdgeInfo> edges;
+    std::vector<QString> labels; ///< Short names; null for an unnamed box.
+    Digraph children;
+    Digraph parents;
+    bool isComparison = false;
+
+    /// The latest side that has the node.
+    Side sideOf(int node) const { return nodes[node].origin[After] >= 0 ? After : Before; }
+    bool isOnBothSides(int node) const
+    {
+        return nodes[node].origin[Before] >= 0 && nodes[node].origin[After] >= 0;
+    }
+    /// The order in which boxes are listed: by label in any case, unnamed ones last.
+    bool listsBefore(int node, int other) const;
+    /// The edges that a side does not have, as Chains and Cuts take them.
+    std::vector<bool> edgesMissingOn(Side side) const;
+    int deadLinkCount() const;
+
+    /// Makes the labels and the adjacency lists anew, after a change to `graph`.
+    void index();
+};
+
+MarkedGraph unmarkedGraph(FileGraph graph);
+
+} // namespace incmap

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <functional>
+
+class QThreadPool;
+
+namespace incmap {
+
+/// Shared between a long job and whoever waits for it. Every member is safe from any thread.
+class Progress
+{
+public:
+    void expect(long long steps) { m_total += steps; }
+    void advance(long long steps = 1) { m_done += steps; }
+    void cancel() { m_cancelled = true; }
+
+    bool isCancelled() const { return m_cancelled; }
+    long long done() const { return m_done; }
+    /// Grows as the job finds more to do.
+    long long total() const { return m_total; }
+
+private:
+    std::atomic<long long> m_done = 0;
+    std::atomic<long long> m_total = 0;
+    std::atomic<bool> m_cancelled = false;
+};
+
+/// The one pool for all background work.
+QThreadPool *workerPool();
+
+/// Calls `work` with 0 to count - 1 on the threads of workerPool(), and waits. Stops early when
+/// cancelled. May be nested.
+void forEachInParallel(std::size_t count, Progress &progress,
+                       const std::function<void(std::size_t)> &work);
+
+} // namespace incmap

@@ -1,0 +1,373 @@
+#include "compare/difference.h"
+
+#include "base/text.h"
+#include "compare/missingfiles.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace incmap {
+namespace {
+
+/// Finds the includes of one file by their spelling, or where that is unknown by their target.
+class LineIndex
+{
+public:
+    LineIndex(const IncludeGraph &graph, const std::vector<Include> &lines)
+        : m_graph(graph)
+    {
+        for (const Include &line : lines)
+            m_byName.insert(baseName(line.to == noFile ? line.spelling : graph.files[line.to].path),
+                            &line);
+    }
+
+    /// The line that is `include`, an include of `graph`; null if there is none.
+    const Include *find(const IncludeGraph &graph, const Include &include) const
+    {
+        const File &target = graph.files[include.to];
+        const QString &spelling = target.isOutside() ? target.path : include.spelling;
+        const auto [first, last] = m_byName.equal_range(baseName(target.path));
+        for (auto it = first; it != last; ++it) {
+            const Include &line = **it;
+            const File *other = line.to == noFile ? nullptr : &m_graph.files[line.to];
+            const bool isUnlinked = !other || other->isOutside();
+            const QString &otherSpelling = other && isUnlinked ? other->path : line.spelling;
+            if (spelling.isNull()        ? isUnlinked && mayName(otherSpelling, target)
+                : otherSpelling.isNull() ? target.isOutside() && mayName(spelling, *other)
+                                         : spelling == otherSpelling)
+                return &line;
+        }
+        return nullptr;
+    }
+
+private:
+    static bool mayName(const QString &spelling, const File &file)
+    {
+        const QString tail = withoutLeadingDots(spelling);
+        return endsWithPath(file.path, tail) || endsWithPath(tail, file.path);
+    }
+
+    const IncludeGraph &m_graph;
+    QMultiHash<QString, const Include *> m_byName;
+};
+
+/// Looks at what one side has and the other lacks.
+class OneSide
+{
+public:
+    OneSide(const GraphPair &graphs, Side side, GraphDifference &difference)
+        : m_here(*graphs[side])
+        , m_there(*graphs[otherSide(side)])
+        , m_side(side)
+        , m_difference(difference)
+        , m_twins(difference.files.counterpart[side])
+        , m_missing(graphs, difference.files, side)
+    {
+        for (const auto &[graph, step] : {std::pair(&m_here, 0), std::pair(&m_there, 1)}) {
+            for (const File &file : graph->files) {
+                if (file.isProject())
+                    ++m_namesakes[baseName(file.path)][step];
+            }
+        }
+    }
+
+    void compare()
+    {
+        std::vector<FileId> lone;
+        for (FileId from = 0; from < m_here.size(); ++from) {
+            if (m_twins[from] != noFile)
+                compareFile(from);
+            else if (m_here.files[from].isProject())
+                lone.push_back(from);
+        }
+        compareLoneFiles(lone);
+        compareLeads();
+    }
+
+private:
+    bool isNamed(FileId from, FileId to) const
+    {
+        return !m_here.files[from].path.isEmpty() && !m_here.files[to].path.isEmpty();
+    }
+
+    void record(FileId from, FileId to, Fate fate)
+    {
+        if (fate == Fate::Unchanged
+            || !m_difference.fates[m_side].try_emplace({from, to}, fate).second || !isChange(fate))
+            return;
+        const std::vector<QString> &names = m_difference.files.names[m_side];
+        (fate == Fate::Switched ? m_difference.switched : m_difference.includeChanges)[m_side]
+            .push_back({from, to, names[from], names[to], fate != Fate::LikelyChanged});
+    }
+
+    static Fate changeOf(const Include &include, bool absenceIsProved)
+    {
+        return include.certain && absenceIsProved ? Fate::Changed : Fate::LikelyChanged;
+    }
+
+    void compareFile(FileId from)
+    {
+        const File &twin = m_there.files[m_twins[from]];
+        std::optional<LineIndex> active;
+        std::optional<LineIndex> skipped;
+        for (const Include &include : m_here.files[from].includes) {
+            const FileId to = m_twins[include.to];
+            if (const Include *same = to == noFile ? nullptr : m_there.find(m_twins[from], to)) {
+                if (same->contradicted && !include.contradicted)
+                    record(from, include.to, Fate::LikelyChanged);
+                continue;
+            }
+            if (!isNamed(from, include.to))
+                continue;
+            if (!active) {
+                active.emplace(m_there, twin.includes);
+                skipped.emplace(m_there, twin.skipped);
+            }
+            if (const Include *line = active->find(m_here, include)) {
+                if (to == noFile && m_there.files[line->to].isOutside())
+                    m_missing.noteAsOutsideThere(include.to, line->to);
+                record(from, include.to, Fate::SameLine);
+            } else if (skipped->find(m_here, include)) {
+                record(from, include.to, include.certain ? Fate::Switched : Fate::NotComparable);
+            } else {
+                const Fate fate = fateOfUnmatched(from, include);
+                if (isChange(fate)) {
+                    m_missing.corroborate(from);
+                    m_missing.corroborate(include.to);
+                }
+                record(from, include.to, fate);
+            }
+        }
+    }
+
+    /// For an include of which the other side's version of the file has no trace.
+    Fate fateOfUnmatched(FileId from, const Include &include) const
+    {
+        const File &file = m_here.files[from];
+        const File &twin = m_there.files[m_twins[from]];
+        const File &target = m_here.files[include.to];
+        const FileId to = m_twins[include.to];
+        if (file.excerpt && twin.excerpt) {
+            const bool gone = std::ranges::count(*file.excerpt, include.to) > 0
+                              && std::ranges::count(*twin.excerpt, to) == 0;
+            if (gone)
+                return changeOf(include, to != noFile || !twin.excerptMayBeCut);
+        }
+        if (!isAbsentThere(m_twins[from], include))
+            return Fate::Unchanged;
+        // A listing shows every branch, and the other side only what its preprocessor followed.
+        if (!include.certain && include.source == Evidence::Listing && twin.lines == 0)
+            return Fate::NotComparable;
+        if (twin.includesMacro && !(file.includesMacro && include.line > 0))
+            return Fate::NotComparable;
+        if (twin.isListed)
+            return changeOf(include, true);
+        // From here on only maps speak for the other side, and they may not link the header.
+        if (to == noFile && target.kind == File::Kind::External && !twin.isComplete())
+            return Fate::NotComparable;
+        if (target.mayBeProjectFile)
+            return Fate::NotComparable;
+        const std::array<int, 2> namesakes = m_namesakes.value(baseName(target.path));
+        const bool becameAmbiguous = namesakes[1] > std::max(1, namesakes[0]) && !twin.isComplete();
+        return changeOf(include, !becameAmbiguous);
+    }
+
+    bool isAbsentThere(FileId fromThere, const Include &include) const
+    {
+        const File &twin = m_there.files[fromThere];
+        const File &target = m_here.files[include.to];
+        const std::shared_ptr<const FileSet> &among = twin.among.includes;
+        if (const FileId to = m_twins[include.to]; to != noFile) {
+            // Two different guesses are no change, but a box that is new has a new way in.
+            const bool hasBoxThere = !among || std::ranges::binary_search(among->files, to);
+            return m_there.includes(fromThere, to) == Answer::No
+                   && !(include.guessed && hasBoxThere);
+        }
+        if (target.isOutside())
+            return twin.isComplete() || (among && among->hasAllOutsideHeaders);
+        if (among && !among->hasNameless)
+            return true;
+        const auto isNameless = [this](FileId id) { return m_there.files[id].path.isEmpty(); };
+        return twin.coverage >= Coverage::Linked && std::ranges::none_of(twin.undecided, isNameless)
+               && std::ranges::none_of(twin.includes, isNameless, &Include::to);
+    }
+
+    /// Whether the other side knows, by name, every file that includes this one.
+    bool namesAllIncluders(FileId toThere) const
+    {
+        const File &file = m_there.files[toThere];
+        return file.among.includedBy && !file.among.includedBy->hasNameless;
+    }
+
+    void compareLoneFiles(const std::vector<FileId> &lone)
+    {
+        const auto isSeenMissing = [this](FileId from, const Include &include) {
+            // Docs can leave out an undocumented file, however many headers it includes.
+            const bool mayBeLeftOut = m_missing.existsThere(from)
+                                      || (m_here.scope == IncludeGraph::Scope::Documented
+                                          && (m_there.scope == IncludeGraph::Scope::Documented
+                                              || !m_here.files[from].documented));
+            return !mayBeLeftOut && m_twins[include.to] != noFile
+                   && namesAllIncluders(m_twins[include.to]);
+        };
+        for (const FileId from : lone) {
+            for (const Include &include : m_here.files[from].includes) {
+                if (isNamed(from, include.to) && isSeenMissing(from, include)) {
+                    m_missing.corroborate(from);
+                    m_missing.corroborate(include.to);
+                    record(from, include.to, changeOf(include, true));
+                }
+            }
+        }
+        for (const FileId from : lone) {
+            for (const Include &include : m_here.files[from].includes)
+                m_missing.corroborateByMaps(from, include.to);
+        }
+        for (const FileId from : lone) {
+            const Answer missing = m_missing.isMissing(from);
+            if (missing != Answer::No)
+                m_difference.loneFiles[m_side].push_back(
+                    {from, m_difference.files.names[m_side][from], missing == Answer::Yes});
+            const bool isGone = missing != Answer::No && !m_missing.existsThere(from);
+            const bool isLeftOut =
+                m_missing.existsThere(from) || m_there.scope == IncludeGraph::Scope::Documented;
+            const bool isProved = missing == Answer::Yes
+                                  || (m_there.scope == IncludeGraph::Scope::Mapped
+                                      && m_missing.missesMap(from, GraphKind::Includes));
+            for (const Include &include : m_here.files[from].includes) {
+                if (isNamed(from, include.to) && !include.guessed)
+                    record(from, include.to,
+                           isGone      ? changeOf(include, isProved)
+                           : isLeftOut ? Fate::NotComparable
+                                       : Fate::Unchanged);
+            }
+        }
+        std::ranges::sort(m_difference.loneFiles[m_side], {}, &LoneFile::name);
+    }
+
+    /// A file has probably changed its way in if none that it may have here is one that it may
+    /// have there.
+    void compareLeads()
+    {
+        std::map<std::tuple<FileId, GraphKind, FileId>, const Lead *> there;
+        for (const Lead &lead : m_there.leads)
+            there.emplace(std::tuple(lead.root, lead.kind, lead.file), &lead);
+        for (const Lead &lead : m_here.leads) {
+            const FileId file = m_twins[lead.file];
+            if (file == noFile || m_twins[lead.via.front()] == noFile)
+                continue;
+            const auto other = there.find({m_twins[lead.root], lead.kind, file});
+            const auto endsOf = [&lead](FileId via, FileId end) {
+                return lead.kind == GraphKind::IncludedBy ? std::pair(end, via)
+                                                          : std::pair(via, end);
+            };
+            const auto stays = [&](FileId via) {
+                if (m_twins[via] == noFile)
+                    return false;
+                const auto [from, to] = endsOf(m_twins[via], file);
+                return other == there.end()
+                           ? m_there.includes(from, to) != Answer::No
+                           : m_there.find(from, to)
+                                 || std::ranges::count(other->second->via, m_twins[via]) > 0;
+            };
+            const auto [from, to] = endsOf(lead.via.front(), lead.file);
+            if (isNamed(from, to) && std::ranges::none_of(lead.via, stays))
+                record(from, to, Fate::LikelyChanged);
+        }
+    }
+
+    const IncludeGraph &m_here;
+    const IncludeGraph &m_there;
+    Side m_side;
+    GraphDifference &m_difference;
+    const std::vector<FileId> &m_twins;
+    MissingFiles m_missing;
+    /// By base name: how many files have it here, and there.
+    QHash<QString, std::array<int, 2>> m_namesakes;
+};
+
+} // namespace
+
+Fate GraphDifference::fateOf(Side side, FileId from, FileId to) const
+{
+    const auto found = fates[side].find({from, to});
+    return found == fates[side].end() ? Fate::Unchanged : found->second;
+}
+
+bool GraphDifference::isEmpty() const
+{
+    return moves.empty() && std::ranges::all_of(BothSides<Side>{Before, After}, [this](Side side) {
+               return loneFiles[side].empty() && includeChanges[side].empty()
+                      && switched[side].empty();
+           });
+}
+
+void GraphDifference::narrow(const std::function<bool(Side, const IncludeChange &)> &keepsChange,
+                             const std::function<bool(const Move &)> &keepsMove)
+{
+    for (const Side side : {Before, After}) {
+        for (std::vector<IncludeChange> *changes : {&includeChanges[side], &switched[side]})
+            std::erase_if(*changes, [&](const IncludeChange &change) {
+                return !keepsChange(side, change)
+                       && fates[side].erase({change.fromFile, change.toFile}) > 0;
+            });
+    }
+    std::erase_if(moves, std::not_fn(keepsMove));
+}
+
+GraphDifference differenceOf(const GraphPair &graphs, FileMatch files)
+{
+    GraphDifference difference;
+    difference.files = std::move(files);
+    for (const Side side : {Before, After})
+        OneSide(graphs, side, difference).compare();
+    const FileMatch &match = difference.files;
+    for (const FileId file : match.moved) {
+        difference.moves.push_back(
+            {match.counterpart[Before][file],
+             match.withoutBuildPath(Before, graphs[Before]->files[file].path),
+             match.names[Before][file]});
+    }
+    std::ranges::sort(difference.moves, {}, &GraphDifference::Move::from);
+    return difference;
+}
+
+std::vector<ComparedInclude> compareIncludesOf(const GraphPair &graphs,
+                                               const GraphDifference &difference, Side side,
+                                               FileId file)
+{
+    const FileMatch &files = difference.files;
+    BothSides<FileId> ids{};
+    ids[side] = file;
+    ids[otherSide(side)] = files.counterpart[side][file];
+    std::vector<ComparedInclude> rows;
+    for (const Side here : {After, Before}) {
+        const Side there = otherSide(here);
+        std::vector<Include> includes =
+            ids[here] == noFile ? std::vector<Include>() : graphs[here]->files[ids[here]].includes;
+        std::ranges::stable_sort(includes, {}, &Include::position);
+        for (const Include &include : includes) {
+            const FileId twin = files.counterpart[here][include.to];
+            const Include *same = ids[there] == noFile || twin == noFile
+                                      ? nullptr
+                                      : graphs[there]->find(ids[there], twin);
+            const Fate fate = difference.fateOf(here, ids[here], include.to);
+            if (here == Before && (same || fate == Fate::SameLine))
+                continue;
+            ComparedInclude &row =
+                rows.emplace_back(ComparedInclude{files.names[here][include.to],
+                                                  graphs[here]->files[include.to].isOutside(),
+                                                  {},
+                                                  here,
+                                                  fate});
+            row.present[here] = include.certain ? Answer::Yes : Answer::NotKnown;
+            row.present[there] = (same && same->certain) || fate == Fate::SameLine ? Answer::Yes
+                                 : isChange(fate)                                  ? Answer::No
+                                                  : Answer::NotKnown;
+        }
+    }
+    return rows;
+}
+
+} // namespace incmap

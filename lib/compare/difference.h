@@ -1,0 +1,114 @@
+#pragma once
+
+#include "compare/filematch.h"
+
+#include <QStringList>
+
+#include <functional>
+#include <map>
+
+namespace incmap {
+
+/// An include that only one side has.
+struct IncludeChange
+{
+    /// In the graph of the side that has it.
+    FileId fromFile = noFile;
+    FileId toFile = noFile;
+    QString from;
+    QString to;
+    bool certain = false;
+    /// The files whose include graph holds it.
+    int graphs = 1;
+};
+
+/// A file that only one side has.
+struct LoneFile
+{
+    FileId file = noFile;
+    QString name;
+    bool certain = false;
+};
+
+/// What became of an include that the other side does not have in the same form.
+enum class Fate : unsigned char {
+    Unchanged, ///< Also where the other side does not say.
+    Changed,
+    LikelyChanged,
+    /// The other side's source has the line too, but its preprocessor skipped it.
+    Switched,
+    /// The other side has the same line, and resolved it in another way.
+    SameLine,
+    /// The other side leaves out its file, or may not have followed it.
+    NotComparable,
+};
+
+/// How two include graphs differ. Before holds what was removed or switched off, After what was
+/// added or switched on.
+struct GraphDifference
+{
+    struct Move
+    {
+        FileId file = noFile; ///< In After.
+        QString from;
+        QString to;
+    };
+
+    /// A file whose count of transitive includes changed.
+    struct Growth
+    {
+        FileId file = noFile; ///< In After.
+        QString name;
+        BothSides<int> counts{};
+
+        int change() const { return counts[After] - counts[Before]; }
+    };
+
+    FileMatch files;
+    BothSides<std::vector<LoneFile>> loneFiles;
+    std::vector<Move> moves;
+    BothSides<std::vector<IncludeChange>> includeChanges;
+    BothSides<std::vector<IncludeChange>> switched;
+    /// By includer and included file; unchanged includes have no entry.
+    BothSides<std::map<std::pair<FileId, FileId>, Fate>> fates;
+
+    /// Sets of files that include each other, each sorted.
+    BothSides<std::vector<QStringList>> cycles;
+    /// From the greatest rise to the greatest fall.
+    std::vector<Growth> growth;
+    /// Every includer was in sight, so that IncludeChange::graphs is no lower bound.
+    bool countsAllGraphs = false;
+
+    Fate fateOf(Side side, FileId from, FileId to) const;
+    bool isEmpty() const;
+    /// Forgets the changes of includes, and the moves, for which the tests are false.
+    void narrow(const std::function<bool(Side, const IncludeChange &)> &keepsChange,
+                const std::function<bool(const Move &)> &keepsMove);
+};
+
+constexpr bool isChange(Fate fate)
+{
+    return fate == Fate::Changed || fate == Fate::LikelyChanged || fate == Fate::Switched;
+}
+
+/// The one comparison of includes. A change is certain only if presence on one side and absence
+/// on the other are both proved; knowing more about one side is no change. The cycles, the growth
+/// and the counts of graphs are left to addEffects().
+GraphDifference differenceOf(const GraphPair &graphs, FileMatch files);
+
+/// One include of a file in a comparison.
+struct ComparedInclude
+{
+    QString name;
+    bool isOutside = false;
+    BothSides<Answer> present{};
+    Side side = After; ///< The latest that has it.
+    Fate fate = Fate::Unchanged;
+};
+
+/// The includes of a file of `side` in the order of its source, then those that it no longer has.
+std::vector<ComparedInclude> compareIncludesOf(const GraphPair &graphs,
+                                               const GraphDifference &difference, Side side,
+                                               FileId file);
+
+} // namespace incmap

@@ -1,0 +1,108 @@
+#include "compare/missingfiles.h"
+
+#include "analysis/digraph.h"
+
+#include <algorithm>
+
+namespace incmap {
+
+MissingFiles::MissingFiles(const GraphPair &graphs, const FileMatch &files, Side side)
+    : m_here(*graphs[side])
+    , m_there(*graphs[otherSide(side)])
+    , m_twins(files.counterpart[side])
+    , m_corroborated(m_twins.size())
+    , m_headerThere(m_twins.size(), noFile)
+    , m_thereHasEveryMap(m_there.coversProject() && !m_there.hasUnknownFile && !thereLacksMaps())
+    , m_thereDocumentsFewer(thereDocumentsFewer())
+{}
+
+void MissingFiles::corroborateByMaps(FileId from, FileId to)
+{
+    if (missesMap(from, GraphKind::Includes) && isLone(to)
+        && (m_corroborated[to] || missesMap(to, GraphKind::Includes)
+            || missesMap(to, GraphKind::IncludedBy))) {
+        m_corroborated[from] = m_corroborated[to] = true;
+    }
+}
+
+Answer MissingFiles::isMissing(FileId id) const
+{
+    const File &file = m_here.files[id];
+    if (!isLone(id) || file.path.isEmpty() || m_there.hasUnknownFile)
+        return Answer::No;
+    if (existsThere(id)) {
+        const bool joinedDocs = file.documented && m_there.coversProject()
+                                && !m_there.files[m_headerThere[id]].mayBeProjectFile;
+        return joinedDocs ? Answer::NotKnown : Answer::No;
+    }
+    // A patch shows a page on one side only if it adds or deletes that page.
+    if (!m_there.coversProject())
+        return file.documented && !m_here.coversProject() ? Answer::Yes : Answer::No;
+    if (m_there.scope == IncludeGraph::Scope::Documented) {
+        if (isSourceFile(file.path) ? m_there.hasAllSources
+                                    : m_there.hasAllHeaders && isHeaderFile(file.path))
+            return Answer::Yes;
+        if (file.documented)
+            return m_thereDocumentsFewer ? Answer::NotKnown : Answer::Yes;
+    }
+    return m_corroborated[id]
+                   && (file.documented || !isSourceFile(file.path)
+                       || m_here.scope == IncludeGraph::Scope::Mapped || m_there.hasAllSources)
+               ? Answer::NotKnown
+               : Answer::No;
+}
+
+bool MissingFiles::missesMap(FileId id, GraphKind kind) const
+{
+    return m_thereHasEveryMap && wouldHaveMap(id, kind);
+}
+
+bool MissingFiles::isLone(FileId id) const
+{
+    return m_twins[id] == noFile && m_here.files[id].isProject();
+}
+
+bool MissingFiles::wouldHaveMap(FileId id, GraphKind kind) const
+{
+    const int fanOut = m_here.files[id].mapFanOut[kind];
+    return fanOut > 0 && fanOut < m_there.mapFanOutLimit[kind];
+}
+
+/// Whether the other side is an incomplete copy: files that it knows lack their maps.
+bool MissingFiles::thereLacksMaps() const
+{
+    // Without included-by maps, nothing else need show the includes of a missing map.
+    const bool edgesShow = m_there.scope == IncludeGraph::Scope::Documented
+                           || std::ranges::any_of(m_there.files, &File::includersKnown);
+    ByDirection<Digraph> edges{Digraph(m_there), {}};
+    edges.includedBy = edges.includes.reversed();
+    int lacking = 0;
+    for (FileId id = 0; id < m_here.size(); ++id) {
+        const FileId twin = m_twins[id];
+        const auto lacks = [&](GraphKind kind) {
+            return m_there.files[twin].mapFanOut[kind] == 0
+                   && (!edgesShow || !edges[kind].from(twin).empty()) && wouldHaveMap(id, kind);
+        };
+        lacking += int(twin != noFile && std::ranges::any_of(bothDirections, lacks));
+    }
+    int maps = 0;
+    for (const File &file : m_there.files)
+        maps += int(file.mapFanOut.includes != 0) + int(file.mapFanOut.includedBy != 0);
+    // A few are files that outgrew the node limit, or lost their documentation.
+    constexpr int mapsPerLack = 50;
+    return lacking * mapsPerLack > maps;
+}
+
+/// As when only this side was made with EXTRACT_ALL: a file that has a page here has none there.
+bool MissingFiles::thereDocumentsFewer() const
+{
+    for (FileId id = 0; id < m_here.size(); ++id) {
+        const FileId twin = m_twins[id];
+        if (twin != noFile && m_here.files[id].documented && m_there.files[twin].isProject()
+            && !m_there.files[twin].documented)
+            return true;
+    }
+    return false;
+}
+
+} // namespace incmap

@@ -1,0 +1,117 @@
+#include "doxygen/import.h"
+
+#include "doxygen/filepages.h"
+#include "doxygen/pictures.h"
+#include "doxygen/recovery.h"
+#include "formats/picturesize.h"
+
+namespace incmap {
+namespace {
+
+/// A listing never adds an include to a file that has a list, nor takes one away.
+void addListing(const PageHead &listing, File &file)
+{
+    QHash<QString, Include *> bySpelling;
+    for (Include &include : file.includes)
+        bySpelling.insert(include.spelling, &include);
+    for (const ListedInclude &line : listing.includes) {
+        Include *include = line.disabled ? nullptr : bySpelling.value(line.spelling);
+        if (!include) {
+            file.skipped.push_back({.source = Evidence::Listing,
+                                    .spelling = line.spelling,
+                                    .line = line.line,
+                                    .condition = line.condition});
+        } else if (include->line == 0 || (include->isConditional() && line.condition.isNull())) {
+            include->line = line.line;
+            include->condition = line.condition;
+        }
+    }
+    file.lines = listing.lines;
+    // With MACRO_EXPANSION, the list has the file that a macro stands for.
+    file.includesMacro =
+        listing.includesMacro && std::ranges::count(file.includes, 0, &Include::line) == 0;
+}
+
+} // namespace
+
+DoxygenDocs::DoxygenDocs(std::shared_ptr<const Recovery> recovery, std::vector<int> maps)
+    : m_recovery(std::move(recovery))
+    , m_maps(std::move(maps))
+{
+    for (const int map : m_maps) {
+        const GraphFiles &files = catalog().graphs()[map];
+        m_byOwner.emplace(std::pair(files.owner, files.kind == GraphKind::IncludedBy), map);
+    }
+}
+
+const Catalog &DoxygenDocs::catalog() const
+{
+    return m_recovery->catalog;
+}
+
+const ParsedGraphFile &DoxygenDocs::parsed(int map) const
+{
+    return m_recovery->parsed[map];
+}
+
+int DoxygenDocs::mapOf(FileId file, GraphKind kind) const
+{
+    const auto found = m_byOwner.find({file, kind == GraphKind::IncludedBy});
+    return found == m_byOwner.end() ? -1 : found->second;
+}
+
+FileGraph DoxygenDocs::graphOf(int map, Detail detail) const
+{
+    return recoverGraph(*m_recovery, map, detail);
+}
+
+bool DoxygenDocs::hasPictureOfOtherLayout(int map) const
+{
+    const GraphFiles &files = catalog().graphs()[map];
+    const FileGraph graph = graphAsDrawn(*m_recovery, map, Detail::Structure);
+    const Source &source = *m_recovery->source;
+    if (files.map.empty() || !hasDirection(graph.kind) || graph.root < 0 || source.isExcerpt())
+        return false;
+    if (const std::string &svg = files.plainSvg.empty() ? files.svg : files.plainSvg;
+        !svg.empty()) {
+        const Result<GraphvizGraph> picture = readPicture(source, svg);
+        return picture && !hasSameLayout(*picture, catalog(), graph);
+    }
+    // Of a bitmap only the size is known. The last row of boxes ends it, unless some are left out.
+    constexpr qint64 header = 8192;
+    constexpr double slack = 30;
+    if (files.bitmap.empty() || graph.linkedOnly || graph.orderEdited || graph.truncated)
+        return false;
+    const Result<QByteArray> start = source.read(files.bitmap, header);
+    QRectF boxes;
+    for (const Node &node : graph.nodes)
+        boxes |= node.rect;
+    return start && pictureSizeOf(viewOf(*start)).height() > boxes.bottom() + slack;
+}
+
+std::vector<Problem> DoxygenDocs::addSourceLines(const std::vector<FileId> &files,
+                                                 IncludeGraph &graph, Progress &progress) const
+{
+    std::vector<std::optional<Problem>> failures(files.size());
+    forEachInParallel(files.size(), progress, [&](std::size_t i) {
+        File &file = graph.files[files[i]];
+        if (!file.isListed || file.lines > 0)
+            return;
+        const std::string &path = catalog().file(files[i]).listing;
+        if (path.empty() || m_recovery->source->isPartial(path))
+            return;
+        const Result<PageHead> listing = readListingAt(*m_recovery->source, path);
+        if (listing)
+            addListing(*listing, file);
+        else
+            failures[i] = listing.error();
+    });
+    std::vector<Problem> problems;
+    for (const std::optional<Problem> &problem : failures) {
+        if (problem)
+            problems.push_back(*problem);
+    }
+    return problems;
+}
+
+} // namespace incmap

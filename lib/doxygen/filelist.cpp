@@ -1,0 +1,96 @@
+#include "doxygen/filelist.h"
+
+#include "base/tr.h"
+#include "formats/doxygennames.h"
+#include "formats/pagetitle.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace incmap {
+namespace {
+
+Result<FileList> parseFileList(const TextFile &file, const QString &name)
+{
+    FileList list;
+    bool inEntry = false;
+    bool inBrief = false;
+    for (TagScanner tags(file.view()); tags.next();) {
+        if (isAtPageEnd(tags))
+            return list;
+        if (tags.is("td") || tags.is("table")) {
+            inEntry = tags.hasClass("entry") || tags.hasClass("indexkey");
+            inBrief = tags.hasClass("desc") || tags.hasClass("indexvalue");
+        }
+        if (inBrief || !tags.opens("a") || tags.hasClass("elRef"))
+            continue;
+        const std::string href = file.attributeBytes(tags.valueSpan("href"));
+        const Link link = parseLink(href);
+        if (link.stem.empty() || (link.stem.starts_with("dir_") && isOtherPageName(link.stem)))
+            continue;
+        if (inEntry || (!link.isUrl && (spellsFileName(link.stem) || isShortName(link.stem)))) {
+            FileList::Entry &entry = list.byStem[std::string(link.stem)];
+            (link.isListing ? entry.listing : entry.page) =
+                link.isUrl ? std::string(baseName(link.path)) : cleanPath(link.path);
+        }
+    }
+    return failure(name, lineAt(file.view(), file.view().size()), Tr::tr("the page is cut short"));
+}
+
+} // namespace
+
+bool FileList::lists(const std::string &stem, bool isListing) const
+{
+    const auto alias = byLowerCase.find(stem);
+    const auto found = byStem.find(alias == byLowerCase.end() ? stem : alias->second);
+    return found != byStem.end()
+           && !(isListing ? found->second.listing : found->second.page).empty();
+}
+
+std::set<std::string> FileList::paths() const
+{
+    std::set<std::string> all;
+    for (const auto &[stem, entry] : byStem)
+        all.insert({entry.page, entry.listing});
+    all.erase("");
+    return all;
+}
+
+std::optional<FileList> readFileList(const Source &source, const std::vector<std::string> &paths,
+                                     std::vector<Problem> &problems)
+{
+    std::vector<FileList> lists;
+    for (const std::string &path : paths) {
+        if (!path.starts_with("files.") || parseDocName(path).type != DocName::Type::Page)
+            continue;
+        Result<FileList> list = source.readText(path).and_then(
+            [&](const TextFile &file) { return parseFileList(file, source.describe(path)); });
+        if (!list)
+            problems.push_back(list.error());
+        else if (!list->byStem.empty())
+            lists.push_back(std::move(*list));
+    }
+    const auto hasSameFiles = [&lists](const FileList &other) {
+        return other.paths() == lists.front().paths();
+    };
+    if (lists.empty())
+        return std::nullopt;
+    if (!std::ranges::all_of(lists, hasSameFiles)) {
+        problems.push_back({source.describe({}), 0,
+                            Tr::tr("this holds the pages of several runs of Doxygen, with "
+                                   "different extensions, and nothing says which is the latest")});
+        return std::nullopt;
+    }
+
+    FileList &list = lists.front();
+    const std::unordered_set<std::string_view> present(paths.begin(), paths.end());
+    for (const auto &[stem, entry] : list.byStem) {
+        const std::string lower = bytesOf(stem).toLower().toStdString();
+        if (!present.contains(entry.page) && !present.contains(entry.listing)
+            && !list.byStem.contains(lower))
+            list.byLowerCase.emplace(lower, stem);
+    }
+    return std::move(list);
+}
+
+} // namespace incmap

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "files/source.h"
+
+#include <map>
+#include <set>
+
+namespace incmap {
+
+/// What files.html lists: the pages and listings of the latest run of Doxygen.
+struct FileList
+{
+    struct Entry
+    {
+        std::string page;
+        std::string listing;
+    };
+
+    std::map<std::string, Entry, std::less<>> byStem;
+
+    /// Names that lost their capitals are found.
+    bool lists(const std::string &stem, bool isListing) const;
+    std::set<std::string> paths() const;
+
+    /// The stems that `lists` also answers to.
+    std::map<std::string, std::string> byLowerCase;
+};
+
+/// Empty unless one of the `paths` is a whole, readable list of files. One that cannot be read is
+/// added to `problems`.
+std::optional<FileList> readFileList(const Source &source, const std::vector<std::string> &paths,
+                                     std::vector<Problem> &problems);
+
+} // namespace incmap

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "doxygen/catalog.h"
+#include "doxygen/graphfiles.h"
+#include "files/input.h"
+
+namespace incmap {
+
+struct Recovery;
+
+enum class Detail {
+    /// Boxes, names and edges, from the cheapest source that proves them.
+    Structure,
+    /// Also ids, links, titles and curves, from the best source there is.
+    Full,
+};
+
+/// The pages and maps behind an include graph, whose files have the same ids here.
+class DoxygenDocs
+{
+public:
+    DoxygenDocs() = default;
+    DoxygenDocs(std::shared_ptr<const Recovery> recovery, std::vector<int> maps);
+
+    const Catalog &catalog() const;
+    /// The graphs that were asked for and could be read, by file name, as the catalog numbers them.
+    const std::vector<int> &maps() const { return m_maps; }
+    const ParsedGraphFile &parsed(int map) const;
+    /// One of maps() that is this file's; -1 if there is none. A map of unknown direction stands in
+    /// for the include graph.
+    int mapOf(FileId file, GraphKind kind) const;
+    /// A map with its names and edges. May read its picture, so keep it off the UI thread.
+    FileGraph graphOf(int map, Detail detail = Detail::Full) const;
+
+    /// Whether the picture beside a map was drawn for another layout. Reads it.
+    bool hasPictureOfOtherLayout(int map) const;
+
+    /// Reads the listings of these files, for the lines and conditions of their includes and the
+    /// lines that Doxygen skipped. Returns the listings that could not be read.
+    std::vector<Problem> addSourceLines(const std::vector<FileId> &files, IncludeGraph &graph,
+                                        Progress &progress) const;
+
+private:
+    std::shared_ptr<const Recovery> m_recovery;
+    std::vector<int> m_maps;
+    std::map<std::pair<FileId, bool>, int> m_byOwner;
+};
+
+struct ImportOptions
+{
+    /// Ignore everything beside the file.
+    bool alone = false;
+    /// Keep the maps' text, without which a graph has no ids, links or titles.
+    bool keepText = true;
+};
+
+struct ImportedDocs
+{
+    IncludeGraph graph;
+    DoxygenDocs docs;
+    /// The file whose map or page was named; noFile for a folder or a patch.
+    FileId subject = noFile;
+    /// Files that could not be read, and warnings about others.
+    std::vector<Problem> problems;
+    QString project;
+    QString version;
+};
+
+/// A file that cannot be read is an error if it was asked for by name, and otherwise a listed
+/// problem.
+Result<ImportedDocs> importDocs(const Input &input, const ImportOptions &options,
+                                Progress &progress);
+
+} // namespace incmap

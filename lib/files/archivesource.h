@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/progress.h"
+#include "files/source.h"
+
+namespace incmap {
+
+/// Reads the docs in a tar, zip or 7z archive into memory; nothing is written to disk. Only
+/// entries under `directory` are kept.
+Result<SourcePtr> openArchive(const QString &path, std::string_view directory, Progress &progress);
+
+} // namespace incmap

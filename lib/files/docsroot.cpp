@@ -1,0 +1,212 @@
+#include "files/docsroot.h"
+
+#include "base/limits.h"
+#include "base/tr.h"
+#include "formats/doxygennames.h"
+
+#include <QCollator>
+#include <QFileInfo>
+#include <QSet>
+
+#include <deque>
+
+namespace incmap {
+namespace {
+
+bool isFirstHashLevel(const Source::Entry &entry)
+{
+    return entry.isDirectory && entry.name.size() == 2 && isHashDirectory(entry.name + "/d00");
+}
+
+DocsListing filesOf(const Source &source, std::string_view directory,
+                    std::vector<Source::Entry> &entries)
+{
+    DocsListing listing;
+    const auto listed = [&](const std::string &path) {
+        Result<std::vector<Source::Entry>> inside = source.list(path);
+        if (!inside)
+            listing.problems.push_back(inside.error());
+        return std::move(inside).value_or(std::vector<Source::Entry>());
+    };
+    std::vector<std::string> &files = listing.paths;
+    files.reserve(entries.size());
+    for (Source::Entry &entry : entries) {
+        if (!entry.isDirectory) {
+            files.push_back(std::move(entry.name));
+        } else if (isFirstHashLevel(entry)) {
+            for (const Source::Entry &second : listed(joinPath(directory, entry.name))) {
+                const std::string folder = joinPath(entry.name, second.name);
+                if (!second.isDirectory || !isHashDirectory(folder))
+                    continue;
+                for (const Source::Entry &file : listed(joinPath(directory, folder))) {
+                    if (!file.isDirectory)
+                        files.push_back(joinPath(folder, file.name));
+                }
+            }
+        }
+    }
+    return listing;
+}
+
+bool isCode(const QString &name)
+{
+    return isHeaderFile(name) || isSourceFile(name);
+}
+
+enum class Likeness { None, SomeMap, Doxygen };
+
+Likeness likenessOf(const std::vector<std::string> &files)
+{
+    Likeness best = Likeness::None;
+    for (const std::string &file : files) {
+        const DocName name = parseDocName(baseName(file));
+        const bool isMap = name.type == DocName::Type::Map;
+        const bool isPage = name.type == DocName::Type::Page || name.type == DocName::Type::Listing;
+        const bool isPicture = isMap || name.type == DocName::Type::Svg;
+        if ((isPicture && !name.owner.empty()) || ((isPicture || isPage) && isShortName(name.stem))
+            || (isPage && spellsFileName(name.stem) && isCode(decodeName(name.stem)))) {
+            return Likeness::Doxygen;
+        }
+        if ((isMap && !contains(name.stem, ".js") && !contains(name.stem, ".css"))
+            || (name.type == DocName::Type::Dot && !name.owner.empty())) {
+            best = Likeness::SomeMap;
+        }
+    }
+    return best;
+}
+
+/// Null for a directory that is not on disk.
+QString realPathOf(const Source &source, std::string_view directory)
+{
+    const QString path = source.localPath(directory);
+    return path.isEmpty() ? QString() : QFileInfo(path).canonicalFilePath();
+}
+
+bool mayHoldDocs(const Source::Entry &entry)
+{
+    return entry.isDirectory && !entry.name.starts_with('.') && entry.name != "node_modules"
+           && entry.name != "__MACOSX" && !isFirstHashLevel(entry);
+}
+
+Result<SourcePtr> onlyRelease(const Source &source, const std::vector<std::string> &roots)
+{
+    // "latest" is often a link to the one release there is.
+    const QString first = realPathOf(source, roots.front());
+    const auto isFirst = [&](const std::string &root) {
+        return !first.isEmpty() && realPathOf(source, root) == first;
+    };
+    if (roots.front().empty() || std::all_of(roots.begin() + 1, roots.end(), isFirst))
+        return source.subtree(roots.front());
+    QStringList choices;
+    for (const std::string &root : roots)
+        choices.append(source.describe(root));
+    return failure(severalReleases(source.describe({}), choices));
+}
+
+} // namespace
+
+std::string_view docsRootOf(std::string_view path)
+{
+    constexpr std::size_t hashLength = 6;
+    const std::string_view directory = directoryOf(path);
+    if (directory.size() < hashLength)
+        return directory;
+    std::string_view root = directory.substr(0, directory.size() - hashLength);
+    const bool hashed = isHashDirectory(directory.substr(root.size()));
+    return hashed && (root.empty() || takeSuffix(root, "/")) ? root : directory;
+}
+
+bool isGraphFile(std::string_view fileName)
+{
+    const DocName name = parseDocName(fileName);
+    return name.type == DocName::Type::Map || !name.owner.empty();
+}
+
+Result<DocsListing> listDocs(const Source &root)
+{
+    Result<std::vector<Source::Entry>> entries = root.list({});
+    if (!entries)
+        return failure(entries.error());
+    return filesOf(root, {}, *entries);
+}
+
+Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress)
+{
+    std::vector<std::string> doxygen;
+    std::vector<std::string> others;
+    QSet<QString> visited;
+    Problem nothing{source->describe({}), 0, Tr::tr("no include graphs were found here")};
+    int folders = 0;
+    for (std::deque<std::pair<std::string, int>> queue{{{}, 0}}; !queue.empty();
+         queue.pop_front()) {
+        if (progress.isCancelled())
+            return cancellation();
+        const auto [directory, depth] = queue.front();
+        Result<std::vector<Source::Entry>> entries = source->list(directory);
+        if (!entries && depth == 0)
+            return failure(entries.error());
+        if (!entries) {
+            if (entries.error().cause == Problem::Cause::NotFetched)
+                return failure(entries.error());
+            if (nothing.cause != Problem::Cause::LeavesRoot) {
+                nothing.message =
+                    Tr::tr("no include graphs could be read here; %1").arg(entries.error().text());
+                if (entries.error().cause == Problem::Cause::LeavesRoot)
+                    nothing.cause = Problem::Cause::LeavesRoot;
+            }
+            continue;
+        }
+        const DocsListing listing = filesOf(*source, directory, *entries);
+        const Likeness likeness =
+            listing.problems.empty() ? likenessOf(listing.paths) : Likeness::Doxygen;
+        if (likeness == Likeness::Doxygen) {
+            doxygen.push_back(directory);
+            continue;
+        }
+        if (likeness == Likeness::SomeMap)
+            others.push_back(directory);
+        // Doxygen's style sheet, with no page of a file beside it.
+        if (std::ranges::count(listing.paths, "doxygen.css") > 0)
+            nothing = noIncludeData(source->describe(directory));
+        // Symbolic links can lead in circles.
+        const QString real = realPathOf(*source, directory);
+        if (depth == limits::folderDepth || (!real.isEmpty() && visited.contains(real)))
+            continue;
+        visited.insert(real);
+        for (const Source::Entry &entry : *entries) {
+            if (!mayHoldDocs(entry))
+                continue;
+            // A few git trees that hold one another can stand for billions of folders.
+            if (++folders > limits::folders) {
+                return failure(source->describe({}), 0,
+                               Tr::tr("too many folders to search: the limit is %1; name the docs "
+                                      "folder itself")
+                                   .arg(limits::folders));
+            }
+            queue.emplace_back(joinPath(directory, entry.name), depth + 1);
+        }
+    }
+
+    const std::vector<std::string> &roots = doxygen.empty() ? others : doxygen;
+    if (roots.empty())
+        return failure(nothing);
+    return onlyRelease(*source, roots);
+}
+
+Problem noIncludeData(const QString &name)
+{
+    return {name, 0,
+            Tr::tr("these docs hold no include data. Run Doxygen again with EXTRACT_ALL=YES and "
+                   "SHOW_INCLUDE_FILES=YES, or with SOURCE_BROWSER=YES")};
+}
+
+Problem severalReleases(const QString &name, QStringList choices)
+{
+    QCollator byVersion{QLocale(QLocale::English)};
+    byVersion.setNumericMode(true);
+    std::sort(choices.begin(), choices.end(), byVersion);
+    return {name, 0, Tr::tr("this holds several releases; choose one"),
+            Problem::Cause::SeveralReleases, choices};
+}
+
+} // namespace incmap

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/progress.h"
+#include "files/source.h"
+
+namespace incmap {
+
+/// The docs root of a file: its folder, less the two levels of CREATE_SUBDIRS.
+std::string_view docsRootOf(std::string_view path);
+
+/// Whether the name is that of a map, or of the picture of an include graph.
+bool isGraphFile(std::string_view fileName);
+
+/// The files of a docs root, those in its CREATE_SUBDIRS folders too.
+struct DocsListing
+{
+    std::vector<std::string> paths;
+    /// The folders among them that could not be listed.
+    std::vector<Problem> problems;
+};
+
+Result<DocsListing> listDocs(const Source &root);
+
+/// The one docs folder in or below the root of `source`. Fails with SeveralReleases, and the
+/// folders to choose from, when there are more.
+Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress);
+
+/// For Doxygen docs with no graphs, no #include lists and no listings.
+Problem noIncludeData(const QString &name);
+Problem severalReleases(const QString &name, QStringList choices);
+
+} // namespace incmap

@@ -1,0 +1,156 @@
+#include "files/foldersource.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "base/tr.h"
+
+#include <QDir>
+#include <QFile>
+
+#include <fstream>
+
+namespace incmap {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path pathOfBytes(std::string_view bytes)
+{
+    return std::u8string(bytes.begin(), bytes.end());
+}
+
+QString messageOf(const std::error_code &error)
+{
+    return Tr::tr("cannot be read: %1").arg(QString::fromLocal8Bit(error.message().c_str()));
+}
+
+} // namespace
+
+FolderSource::FolderSource(const QString &folder, bool followLinks, std::string namedFile)
+    : m_folder(QDir::cleanPath(folder))
+    , m_root(QFileInfo(folder).filesystemCanonicalFilePath())
+    , m_followLinks(followLinks)
+    , m_namedFile(std::move(namedFile))
+{}
+
+Result<std::vector<Source::Entry>> FolderSource::list(std::string_view directory) const
+{
+    if (const Result<fs::file_type> type = inspect(directory); !type)
+        return failure(type.error());
+    std::vector<Entry> entries;
+    std::error_code error;
+    for (fs::directory_iterator it(onDisk(directory), error); !error && it != fs::end(it);
+         it.increment(error)) {
+        // A broken link is listed as a file, so that reading it reports the fault.
+        std::error_code ignored;
+        const std::u8string name = it->path().filename().u8string();
+        entries.push_back({std::string(name.begin(), name.end()), it->is_directory(ignored)});
+    }
+    if (error)
+        return failure(describe(directory), 0, messageOf(error));
+    return entries;
+}
+
+QString FolderSource::describe(std::string_view path) const
+{
+    if (m_folder == u"." && !path.empty())
+        return fromUtf8(path);
+    return fromUtf8(joinPath(m_folder.toStdString(), path));
+}
+
+SourcePtr FolderSource::subtree(std::string_view directory) const
+{
+    if (directory.empty())
+        return shared_from_this();
+    return std::make_shared<FolderSource>(describe(directory), m_followLinks);
+}
+
+QString FolderSource::localPath(std::string_view path) const
+{
+    const std::string clean = cleanPath(path);
+    if (path.starts_with('/') || !inspect(clean))
+        return {};
+    return QDir(m_root).filePath(fromUtf8(clean));
+}
+
+Result<QByteArray> FolderSource::readInside(const std::string &path, qint64 atLeast) const
+{
+    const Result<fs::file_type> type = inspect(path);
+    if (!type)
+        return failure(type.error());
+    if (*type != fs::file_type::regular)
+        return failure(describe(path), 0, Tr::tr("this is not an ordinary file"));
+
+    std::filebuf file;
+    file.pubsetbuf(nullptr, 0);
+    if (!file.open(onDisk(path), std::ios::in | std::ios::binary))
+        return failure(describe(path), 0, messageOf({errno, std::generic_category()}));
+    qint64 size = atLeast;
+    if (atLeast == wholeFile) {
+        size = file.pubseekoff(0, std::ios::end);
+        file.pubseekpos(0);
+        if (size > limits::fileBytes)
+            return tooLarge(describe(path), limits::fileBytes);
+    }
+    QByteArray bytes(std::max<qint64>(size, 0), Qt::Uninitialized);
+    // Through a stream, which turns a failed read into a flag.
+    std::istream stream(&file);
+    stream.read(bytes.data(), bytes.size());
+    if (stream.bad())
+        return failure(describe(path), 0, messageOf({errno, std::generic_category()}));
+    bytes.resize(stream.gcount());
+    return bytes;
+}
+
+fs::path FolderSource::onDisk(std::string_view path) const
+{
+    return m_root / pathOfBytes(path);
+}
+
+Result<fs::file_type> FolderSource::inspect(std::string_view path) const
+{
+    if (m_root.empty())
+        return missing({});
+    if (const Result<std::string> inside = confined(path); !inside)
+        return failure(inside.error());
+    std::error_code error;
+    const fs::path full = onDisk(path);
+    const fs::file_type type = fs::symlink_status(full, error).type();
+    if (type == fs::file_type::not_found)
+        return missing(path);
+    if (!error && type != fs::file_type::symlink && !contains(path, "/"))
+        return type;
+
+    const fs::path target = fs::canonical(full, error);
+    if (error)
+        return failure(describe(path), 0, messageOf(error));
+    const bool inside =
+        std::mismatch(m_root.begin(), m_root.end(), target.begin(), target.end()).first
+        == m_root.end();
+    if (!inside && !m_followLinks && path != m_namedFile) {
+        return failure(describe(path), 0,
+                       Tr::tr("this symbolic link leads out of the docs folder; "
+                              "--follow-links allows that"),
+                       Problem::Cause::LeavesRoot);
+    }
+    return fs::status(target, error).type();
+}
+
+Result<QByteArray> readStream(const QString &path)
+{
+    QFile file(path);
+    const bool isStandardInput = path == u"-";
+    const QString name = describeStream(path);
+    if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        return failure(name, 0, Tr::tr("cannot be read: %1").arg(file.errorString()));
+    QByteArray bytes;
+    for (QByteArray block; !(block = file.read(limits::mebibyte)).isEmpty(); bytes += block) {
+        if (bytes.size() + block.size() > limits::fileBytes)
+            return tooLarge(name, limits::fileBytes);
+    }
+    if (file.error() != QFile::NoError)
+        return failure(name, 0, Tr::tr("cannot be read: %1").arg(file.errorString()));
+    return bytes;
+}
+
+} // namespace incmap

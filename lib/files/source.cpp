@@ -1,0 +1,94 @@
+#include "files/source.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+
+namespace incmap {
+namespace {
+
+class Subtree final : public Source
+{
+public:
+    Subtree(SourcePtr whole, std::string_view directory)
+        : m_whole(std::move(whole))
+        , m_directory(directory)
+    {}
+
+    Result<std::vector<Entry>> list(std::string_view directory) const override
+    {
+        return m_whole->list(joinPath(m_directory, directory));
+    }
+    QString describe(std::string_view path) const override
+    {
+        return m_whole->describe(joinPath(m_directory, path));
+    }
+
+private:
+    Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const override
+    {
+        return m_whole->read(joinPath(m_directory, path), atLeast);
+    }
+
+    SourcePtr m_whole;
+    std::string m_directory;
+};
+
+} // namespace
+
+Result<QByteArray> Source::read(std::string_view path, qint64 atLeast) const
+{
+    return confined(path).and_then(
+        [&](const std::string &clean) { return readInside(clean, atLeast); });
+}
+
+Result<TextFile> Source::readText(std::string_view path) const
+{
+    return read(path).and_then(
+        [&](QByteArray &&bytes) { return decodeText(std::move(bytes), describe(path)); });
+}
+
+Result<std::string> Source::confined(std::string_view path)
+{
+    std::string clean = cleanPath(path);
+    const bool hasDrive = clean.size() > 2 && clean[1] == ':' && clean[2] == '/';
+    if (path.starts_with('/') || hasDrive || clean == ".." || clean.starts_with("../")
+        || clean.find('\0') != std::string::npos) {
+        return failure(fromUtf8(path), 0, Tr::tr("this lies outside the docs folder"),
+                       Problem::Cause::LeavesRoot);
+    }
+    return clean;
+}
+
+SourcePtr Source::subtree(std::string_view directory) const
+{
+    if (directory.empty())
+        return shared_from_this();
+    return std::make_shared<Subtree>(shared_from_this(), directory);
+}
+
+QString Source::localPath(std::string_view /*path*/) const
+{
+    return {};
+}
+
+bool Source::isPartial(std::string_view /*path*/) const
+{
+    return false;
+}
+
+bool Source::isExcerpt() const
+{
+    return false;
+}
+
+tl::unexpected<Problem> Source::missing(std::string_view path) const
+{
+    return failure(describe(path), 0, Tr::tr("no such file or folder"), Problem::Cause::Missing);
+}
+
+QString describeStream(const QString &path)
+{
+    return path == u"-" ? Tr::tr("standard input") : path;
+}
+
+} // namespace incmap

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/problem.h"
+#include "formats/textfile.h"
+
+#include <QByteArray>
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace incmap {
+
+class Source;
+using SourcePtr = std::shared_ptr<const Source>;
+
+/// A tree of files. Paths are relative, slash-separated bytes, since Doxygen can write names that
+/// are not valid UTF-8. No path reaches outside the tree. Safe to use from any thread.
+class Source : public std::enable_shared_from_this<Source>
+{
+public:
+    struct Entry
+    {
+        std::string name;
+        bool isDirectory = false;
+    };
+
+    static constexpr qint64 wholeFile = -1;
+
+    Source() = default;
+    virtual ~Source() = default;
+    Q_DISABLE_COPY_MOVE(Source)
+
+    /// The entries of one directory, in no order.
+    virtual Result<std::vector<Entry>> list(std::string_view directory) const = 0;
+    /// The file, or at least its first `atLeast` bytes.
+    Result<QByteArray> read(std::string_view path, qint64 atLeast = wholeFile) const;
+    /// The whole file, unpacked and decoded.
+    Result<TextFile> readText(std::string_view path) const;
+    /// How to name the file to the user. Except for a patch, the name opens it again.
+    virtual QString describe(std::string_view path) const = 0;
+
+    /// A directory as a tree of its own.
+    virtual SourcePtr subtree(std::string_view directory) const;
+    /// The path on disk; null if the file is not a file of its own there.
+    virtual QString localPath(std::string_view path) const;
+    /// Whether only some lines of the file are known.
+    virtual bool isPartial(std::string_view path) const;
+    /// True for a patch, where a file that is not listed may still exist.
+    virtual bool isExcerpt() const;
+
+protected:
+    /// `path` is clean, and inside the tree.
+    virtual Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const = 0;
+    /// The clean form of a path, unless it leads out of the tree.
+    static Result<std::string> confined(std::string_view path);
+    tl::unexpected<Problem> missing(std::string_view path) const;
+};
+
+/// How to name to the user a path that may be "-".
+QString describeStream(const QString &path);
+
+} // namespace incmap

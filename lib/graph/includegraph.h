@@ -1,0 +1,187 @@
+#pragma once
+
+#include <QHash>
+#include <QString>
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace incmap {
+
+/// An index into the files of an include graph.
+using FileId = int;
+constexpr FileId noFile = -1;
+
+enum class Answer : unsigned char { No, NotKnown, Yes };
+
+/// Which way one file's graph runs from its root. The last two are for maps only.
+enum class GraphKind : unsigned char { Includes, IncludedBy, Other, Unknown };
+
+inline constexpr std::array bothDirections{GraphKind::Includes, GraphKind::IncludedBy};
+
+constexpr bool hasDirection(GraphKind kind)
+{
+    return kind == GraphKind::Includes || kind == GraphKind::IncludedBy;
+}
+
+/// A value for each direction. A kind with no direction counts as Includes.
+template<typename T>
+struct ByDirection
+{
+    T includes{};
+    T includedBy{};
+
+    T &operator[](GraphKind kind) { return kind == GraphKind::IncludedBy ? includedBy : includes; }
+    const T &operator[](GraphKind kind) const
+    {
+        return kind == GraphKind::IncludedBy ? includedBy : includes;
+    }
+};
+
+/// Where an include was read, best first.
+enum class Evidence : unsigned char { Map, Picture, Pages, Listing, Order };
+
+/// How many of a file's or a box's includes are known.
+enum class Coverage : unsigned char {
+    Some,
+    Linked, ///< All but those of outside headers.
+    All,
+};
+
+struct Include
+{
+    FileId to = noFile;
+    bool certain = false;
+    Evidence source = Evidence::Order;
+    /// What stands between the quotes or brackets; null where only a map shows the include.
+    QString spelling = {};
+    int line = 0; ///< From 1; 0 if not known.
+    /// What the #if lines around it ask, as a C expression; null if there are none, or none known.
+    QString condition = {};
+    /// Its place among the file's includes, where their order is known.
+    int position = 0;
+    /// Something includes `to`, and this file is only the likeliest.
+    bool guessed = false;
+    /// The file's page lists it, but a map that should draw it does not.
+    bool contradicted = false;
+    /// Between folders: how many includes it stands for.
+    int count = 1;
+
+    bool isConditional() const { return !condition.isNull(); }
+};
+
+/// The files that one map shows, when nothing was cut from it.
+struct FileSet
+{
+    std::vector<FileId> files; ///< Ascending.
+    bool hasAllOutsideHeaders = false;
+    /// One of them has no name, and so could be any file.
+    bool hasNameless = false;
+};
+
+/// A file of the project, or a header that it includes from elsewhere.
+struct File
+{
+    enum class Kind : unsigned char {
+        Project,
+        External, ///< Documented in other docs.
+        Outside,  ///< Known only by its spelling, such as "vector".
+        DeadLink, ///< A map links to it, but the docs know no such file.
+    };
+
+    Kind kind = Kind::Project;
+    /// The path, or as much of its end as is known. Null if nothing names the file.
+    QString path;
+    bool hasWholePath = false;
+    /// It has a page, and not just a listing or a box in a map.
+    bool documented = false;
+    /// For an outside header: it may be a file of the project that the docs do not link.
+    bool mayBeProjectFile = false;
+    int lines = 0; ///< 0 if its source was not read.
+    /// The includes are from its #include lines, and not just from maps.
+    bool isListed = false;
+    /// It has an `#include MACRO`, which may stand for any file.
+    bool includesMacro = false;
+
+    std::vector<Include> includes; ///< Sorted by `to`.
+    /// How far an include that is neither there nor `undecided` is absent.
+    Coverage coverage = Coverage::Some;
+    std::vector<FileId> undecided; ///< Ascending.
+    /// The #include lines that the preprocessor passed over. They are no includes of the graph, and
+    /// lead to no file.
+    std::vector<Include> skipped;
+    /// Every file that includes this one has the include, or has it undecided.
+    bool includersKnown = false;
+    /// Where the includes or includers are not known, they are still among these.
+    ByDirection<std::shared_ptr<const FileSet>> among;
+
+    /// The includes that the hunks of a patch show. The rest are alike on both its sides.
+    std::optional<std::vector<FileId>> excerpt;
+    /// The excerpt is from other files' maps, where a box can go because of Doxygen's limit.
+    bool excerptMayBeCut = false;
+    /// An upper bound on the direct includes or includers in the file's own map. 0 if it has no
+    /// map, and -1 if that was not read.
+    ByDirection<int> mapFanOut;
+
+    bool isProject() const { return kind == Kind::Project; }
+    bool isOutside() const { return kind == Kind::Outside; }
+    bool isComplete() const { return coverage == Coverage::All; }
+    /// A search for what is pulled in misses nothing here. Outside headers end a search.
+    bool hidesNothing() const
+    {
+        return isProject() ? isComplete() && !includesMacro : !mayBeProjectFile;
+    }
+};
+
+/// A file that a map shows without proving how: one of `via` leads to it from the map's root.
+struct Lead
+{
+    FileId root = noFile;
+    GraphKind kind = GraphKind::Includes;
+    FileId file = noFile;
+    std::vector<FileId> via; ///< Likeliest first.
+};
+
+/// What is known about the includes of one release. Whole docs, a lone map and one side of a patch
+/// all give one, and differ only in how much it says.
+struct IncludeGraph
+{
+    /// Which files are here for sure, so that one that is missing does not exist.
+    enum class Scope : unsigned char {
+        Part,
+        Mapped,     ///< Those that have a map, or show in one.
+        Documented, ///< Those that have a page.
+    };
+
+    std::vector<File> files;
+    Scope scope = Scope::Part;
+    /// The scope also takes in undocumented headers, or undocumented source files.
+    bool hasAllHeaders = false;
+    bool hasAllSources = false;
+    /// Some file has no name or could not be read, so it could be any that seems to be missing.
+    bool hasUnknownFile = false;
+    /// A file with fewer direct includes or includers than this, but some, has a map of them.
+    ByDirection<int> mapFanOutLimit;
+    std::vector<Lead> leads;
+    /// The outside headers by their spelling.
+    QHash<QString, FileId> outsideHeaders;
+
+    int size() const { return int(files.size()); }
+    /// The files are those of a whole project, and not just of some of its maps.
+    bool coversProject() const { return scope != Scope::Part; }
+
+    /// Null if the graph does not have it.
+    const Include *find(FileId from, FileId to) const;
+    /// Whether `from` includes `to` directly. A likely include is not known.
+    Answer includes(FileId from, FileId to) const;
+    /// The project's files that `text` names: by path, else by the end of the path.
+    std::vector<FileId> findFiles(const QString &text) const;
+};
+
+/// By extension. Some files, such as "tables.inc", are neither.
+bool isSourceFile(const QString &path);
+bool isHeaderFile(const QString &path);
+
+} // namespace incmap

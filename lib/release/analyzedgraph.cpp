@@ -1,0 +1,92 @@
+#include "release/analyzedgraph.h"
+
+#include "release/mergedgraph.h"
+
+namespace incmap {
+namespace {
+
+void findChains(AnalyzedGraph &analyzed)
+{
+    MarkedGraph &marked = analyzed.marked;
+    analyzed.anyChains.emplace(marked.graph);
+    analyzed.chains[After] = analyzed.anyChains;
+    if (!analyzed.change)
+        return;
+    for (const Side side : {Before, After})
+        analyzed.chains[side].emplace(marked.graph, -1, marked.edgesMissingOn(side));
+    for (int edge = 0; edge < int(marked.edges.size()); ++edge) {
+        const Edge &ends = marked.graph.edges[edge];
+        MarkedGraph::EdgeInfo &info = marked.edges[edge];
+        info.explainsChange =
+            info.mark != Mark::None
+            && (marked.isOnBothSides(ends.parent)
+                || analyzed.chains[info.on[After] ? After : Before]->edgeInto(ends.child) == edge);
+    }
+}
+
+/// `latest` is the release of After, whose nodes come first.
+AnalyzedGraphPtr finish(AnalyzedGraph analyzed, const Release &latest)
+{
+    MarkedGraph &marked = analyzed.marked;
+    for (const int node : deadLinksOf(latest, analyzed.graphs[After]))
+        marked.nodes[node].deadLink = true;
+    findChains(analyzed);
+    analyzed.cuts = Cuts(marked.graph, marked.edgesMissingOn(analyzed.latest()));
+
+    for (int node = marked.graph.size() - 1; node >= 0; --node) {
+        const MarkedGraph::NodeInfo &info = marked.nodes[node];
+        if (info.mark != Mark::None && info.mark != Mark::CutOff)
+            analyzed.changed.push_back(node);
+        for (const Side side : {Before, After}) {
+            if (const FileRef file = analyzed.fileOf(node, side); file.exists())
+                analyzed.nodesByFile[file.side].insert(file.file, node);
+        }
+    }
+    std::ranges::reverse(analyzed.changed);
+    std::ranges::stable_sort(analyzed.changed, std::bind_front(&MarkedGraph::listsBefore, &marked));
+    std::ranges::stable_sort(analyzed.changed, {},
+                             [&marked](int node) { return marked.nodes[node].mark; });
+    analyzed.blames = blamesOf(marked);
+    if (std::ranges::all_of(analyzed.blames,
+                            [](const Blame &blame) { return blame.nodes.size() < 2; }))
+        analyzed.blames.clear();
+    return std::make_shared<const AnalyzedGraph>(std::move(analyzed));
+}
+
+} // namespace
+
+Chain AnalyzedGraph::chainTo(int node) const
+{
+    const Chains &own = *chains[marked.sideOf(node)];
+    return own.depth(node) >= 0 ? own.to(node) : anyChains->to(node);
+}
+
+FileRef AnalyzedGraph::fileOf(int node, Side side) const
+{
+    if (marked.nodes[node].origin[side] < 0)
+        side = otherSide(side);
+    return {side, graphs[side].nodes[marked.nodes[node].origin[side]].file};
+}
+
+AnalyzedGraphPtr analyzeGraph(const Release &release, FileId root, GraphKind kind)
+{
+    AnalyzedGraph analyzed;
+    analyzed.roots[After] = root;
+    analyzed.graphs[After] = completeGraphOf(release, root, kind);
+    analyzed.marked = unmarkedGraph(analyzed.graphs[After]);
+    return finish(std::move(analyzed), release);
+}
+
+AnalyzedGraphPtr analyzeGraph(const ReleaseDiff &diff, const FileRef &root, GraphKind kind)
+{
+    ComparedGraph compared = diff.compareGraphOf(root, kind);
+    AnalyzedGraph analyzed;
+    analyzed.roots = compared.change.roots;
+    analyzed.marked = mergedGraph(compared.graphs[Before], compared.graphs[After], compared.diff);
+    analyzed.graphs = std::move(compared.graphs);
+    analyzed.diff = std::move(compared.diff);
+    analyzed.change = std::move(compared.change);
+    return finish(std::move(analyzed), *diff.releases[After]);
+}
+
+} // namespace incmap

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "analysis/blame.h"
+#include "analysis/chains.h"
+#include "analysis/cuts.h"
+#include "release/releasediff.h"
+
+namespace incmap {
+
+/// One file's complete graph, or both versions of it, with the answers that are asked of it. It
+/// never changes once made.
+struct AnalyzedGraph
+{
+    /// The file on each side; noFile where the graph is missing.
+    BothSides<FileId> roots{noFile, noFile};
+    BothSides<FileGraph> graphs;
+    MarkedGraph marked;
+    /// Set in a comparison.
+    std::optional<MapChange> change;
+    GraphDiff diff;
+
+    /// The shortest chains on each side, and over the edges of both. Before is set in a comparison.
+    BothSides<std::optional<Chains>> chains;
+    std::optional<Chains> anyChains;
+    Cuts cuts;
+    /// The added, removed and rewired nodes, in that order and then by label.
+    std::vector<int> changed;
+    /// Empty unless one changed include explains several boxes.
+    std::vector<Blame> blames;
+    BothSides<QHash<FileId, int>> nodesByFile;
+
+    const FileGraph &graph() const { return marked.graph; }
+    /// The side that analysis is about: After, unless the graph was removed.
+    Side latest() const { return roots[After] != noFile ? After : Before; }
+    FileRef root() const { return {latest(), roots[latest()]}; }
+    Chain chainTo(int node) const;
+    /// The node's file on `side`, or on the other if only that has it.
+    FileRef fileOf(int node, Side side = After) const;
+    int nodeOf(const FileRef &file) const { return nodesByFile[file.side].value(file.file, -1); }
+};
+
+using AnalyzedGraphPtr = std::shared_ptr<const AnalyzedGraph>;
+
+/// Both read pictures, so keep them off the UI thread.
+AnalyzedGraphPtr analyzeGraph(const Release &release, FileId root, GraphKind kind);
+AnalyzedGraphPtr analyzeGraph(const ReleaseDiff &diff, const FileRef &root, GraphKind kind);
+
+} // namespace incmap

@@ -1,0 +1,90 @@
+#include "release/mappairs.h"
+
+#include "formats/doxygennames.h"
+
+#include <map>
+
+namespace incmap {
+namespace {
+
+const GraphFiles &filesOf(const ReleasePair &pair, Side side, int graph)
+{
+    return pair.releases[side]->catalog().graphs()[graph];
+}
+
+/// Pairs the graphs of the same file and kind; failing that, those stored under the same name.
+std::vector<BothSides<int>> pairGraphs(const ReleasePair &pair)
+{
+    const std::vector<int> &before = pair.releases[Before]->docs.maps();
+    const std::vector<int> &after = pair.releases[After]->docs.maps();
+    const BothSides<bool> named{pair.releases[Before]->subject != noFile,
+                                pair.releases[After]->subject != noFile};
+    if (named[Before] && named[After] && before.size() == 1 && after.size() == 1)
+        return {{before[0], after[0]}};
+
+    std::multimap<FileId, int> byOwner;
+    std::multimap<std::string_view, int> byStem;
+    for (const int graph : after) {
+        byOwner.emplace(filesOf(pair, After, graph).owner, graph);
+        byStem.emplace(filesOf(pair, After, graph).stem, graph);
+    }
+    std::vector<bool> taken(pair.releases[After]->catalog().graphs().size());
+    const auto takeFrom = [&](auto range, GraphKind kind, bool namelessOnly) {
+        for (auto it = range.first; it != range.second; ++it) {
+            const GraphFiles &files = filesOf(pair, After, it->second);
+            const bool unclaimed =
+                pair.files.counterpart[After][files.owner] == noFile && !isShortName(files.stem);
+            if (!taken[it->second] && areComparable(kind, files.kind)
+                && (!namelessOnly || unclaimed)) {
+                taken[it->second] = true;
+                return it->second;
+            }
+        }
+        return -1;
+    };
+
+    std::vector<BothSides<int>> pairs;
+    for (const int graph : before) {
+        const GraphFiles &files = filesOf(pair, Before, graph);
+        const FileId twin = pair.files.counterpart[Before][files.owner];
+        const int same = twin != noFile
+                             ? takeFrom(byOwner.equal_range(twin), files.kind, false)
+                             : takeFrom(byStem.equal_range(files.stem), files.kind, true);
+        // One map against a release leaves the release's other graphs out.
+        if (same >= 0 || named[Before] || !named[After])
+            pairs.push_back({graph, same});
+    }
+    for (const int graph : after) {
+        if (!taken[graph] && (named[After] || !named[Before]))
+            pairs.push_back({-1, graph});
+    }
+    return pairs;
+}
+
+/// A graph that could not be read is a problem, not a graph that was removed.
+bool isUnreadableOpposite(const ReleasePair &pair, const BothSides<int> &graphs)
+{
+    if (graphs[Before] >= 0 && graphs[After] >= 0)
+        return false;
+    const Side side = graphs[Before] >= 0 ? Before : After;
+    const Release &there = *pair.releases[otherSide(side)];
+    const GraphFiles &files = filesOf(pair, side, graphs[side]);
+    const FileId twin = pair.files.counterpart[side][files.owner];
+    const int graph = twin == noFile ? there.catalog().findGraph(files.stem)
+                                     : there.catalog().file(twin).graph(files.kind);
+    return (graph >= 0 && !there.docs.parsed(graph).isRead
+            && !there.catalog().graphs()[graph].mainFile().empty())
+           || (there.graph.hasUnknownFile && isShortName(files.stem));
+}
+
+} // namespace
+
+std::vector<BothSides<int>> pairMaps(const ReleasePair &pair)
+{
+    std::vector<BothSides<int>> pairs = pairGraphs(pair);
+    std::erase_if(pairs,
+                  [&](const BothSides<int> &graphs) { return isUnreadableOpposite(pair, graphs); });
+    return pairs;
+}
+
+} // namespace incmap

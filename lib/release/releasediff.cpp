@@ -1,0 +1,259 @@
+#include "release/releasediff.h"
+
+#include "analysis/closure.h"
+#include "base/tr.h"
+#include "compare/effects.h"
+#include "release/mappairs.h"
+
+#include <QSet>
+
+namespace incmap {
+namespace {
+
+/// Only a file's listing can tell an include that was removed from one that was switched off, and
+/// listings are long. So they are read for the files that seem to have changed.
+GraphDifference differenceWithLines(BothSides<Release> &releases, Progress &progress)
+{
+    const GraphPair graphs{&releases[Before].graph, &releases[After].graph};
+    GraphDifference difference = differenceOf(
+        graphs, matchFiles(graphs, {releases[Before].subject, releases[After].subject}));
+    BothSides<std::set<FileId>> changed;
+    for (const Side side : {Before, After}) {
+        for (const auto &[include, fate] : difference.fates[side]) {
+            if (const FileId twin = difference.files.counterpart[side][include.first];
+                twin != noFile) {
+                changed[side].insert(include.first);
+                changed[otherSide(side)].insert(twin);
+            }
+        }
+    }
+    bool anyListing = false;
+    for (const Side side : {Before, After}) {
+        Release &release = releases[side];
+        std::ranges::move(release.docs.addSourceLines({changed[side].begin(), changed[side].end()},
+                                                      release.graph, progress),
+                          std::back_inserter(release.problems));
+        anyListing = anyListing || std::ranges::any_of(changed[side], [&](FileId id) {
+                         return release.graph.files[id].lines > 0;
+                     });
+    }
+    return anyListing ? differenceOf(graphs, std::move(difference.files)) : difference;
+}
+
+MapChange compareMaps(const ReleasePair &pair, const BothSides<int> &maps)
+{
+    BothSides<FileId> roots{noFile, noFile};
+    BothSides<FileGraph> graphs;
+    for (const Side side : {Before, After}) {
+        if (maps[side] < 0)
+            continue;
+        roots[side] = pair.releases[side]->catalog().graphs()[maps[side]].owner;
+        graphs[side] = pair.releases[side]->docs.graphOf(maps[side], Detail::Structure);
+    }
+    // Maps from before 1.8.15 would hide every change of an outside header.
+    if (graphs[Before].linkedOnly && graphs[After].linkedOnly) {
+        for (const Side side : {Before, After})
+            graphs[side] = completed(std::move(graphs[side]), pair.graph(side));
+    }
+    return compareFileGraphs(roots, std::move(graphs), pair).change;
+}
+
+/// For files that the user named: what was read beside them is no part of the comparison.
+void narrowToNamedGraphs(ReleaseDiff &diff)
+{
+    BothSides<ByDirection<QSet<FileId>>> held;
+    const auto hold = [&](const BothSides<FileId> &roots, GraphKind kind) {
+        for (const Side side : {Before, After}) {
+            for (const FileId file : roots[side] == noFile
+                                         ? std::vector<int>()
+                                         : diff.arcs[side][kind].reachable(roots[side]))
+                held[side][kind].insert(file);
+        }
+    };
+    for (const MapChange &map : diff.maps)
+        hold(diff.bothOf(map.latestRoot()), map.kind);
+    if (diff.subject)
+        hold(diff.subject->roots, diff.subject->kind);
+    const auto isOnBothSides = [&](const FileRef &file, GraphKind kind) {
+        const BothSides<FileId> ids = diff.bothOf(file);
+        return held[Before][kind].contains(ids[Before]) && held[After][kind].contains(ids[After]);
+    };
+    diff.narrow(
+        [&](Side side, const IncludeChange &change) {
+            return isOnBothSides({side, change.fromFile}, GraphKind::Includes)
+                   || isOnBothSides({side, change.toFile}, GraphKind::IncludedBy);
+        },
+        [&](const GraphDifference::Move &move) {
+            return std::ranges::any_of(bothDirections, [&](GraphKind kind) {
+                return held[Before][kind].contains(diff.files.counterpart[After][move.file]);
+            });
+        });
+    diff.loneFiles = {};
+}
+
+/// A lower bound, for when not every includer is known.
+void countMapsThatShow(const Release &release, std::vector<IncludeChange> &changes)
+{
+    std::vector<int> maps(release.graph.files.size());
+    for (const int map : release.docs.maps()) {
+        const MapTopology &topology = release.docs.parsed(map).topology;
+        for (const Box &box : topology.boxes) {
+            if (box.hasFile() && topology.kind == GraphKind::Includes)
+                ++maps[box.file];
+        }
+    }
+    for (IncludeChange &change : changes)
+        change.graphs = std::max(1, maps[change.fromFile]);
+}
+
+/// A map comes or goes with Doxygen's settings too; it counts where nothing else explains it.
+bool countsAsChange(const MapChange &map, const ReleasePair &pair)
+{
+    if (map.roots[Before] != noFile && map.roots[After] != noFile)
+        return map.status == MapChange::Status::Changed;
+    const auto [side, root] = map.latestRoot();
+    const IncludeGraph &there = pair.graph(otherSide(side));
+    if (pair.files.counterpart[side][root] != noFile)
+        return !pair.releases[side]->isProject() && map.kind != GraphKind::IncludedBy
+               && map.cutOff.empty();
+    if (!pair.releases[otherSide(side)]->isProject() || !pair.releases[side]->isProject()
+        || !hasDirection(map.kind))
+        return true;
+    return there.scope == IncludeGraph::Scope::Mapped
+           && pair.graph(side).files[root].mapFanOut[map.kind] < there.mapFanOutLimit[map.kind];
+}
+
+/// The one graph that a comparison is about, if there is just one.
+std::optional<std::pair<FileRef, GraphKind>> subjectOf(const ReleaseDiff &diff)
+{
+    const Side latest = diff.releases[After]->subject != noFile ? After : Before;
+    const FileId named = diff.releases[latest]->subject;
+    if (diff.maps.empty() && named != noFile)
+        return {{{latest, named}, GraphKind::Includes}};
+    const bool isOfProjects =
+        diff.releases[Before]->isProject() && diff.releases[After]->isProject();
+    const bool hasLoneFiles = !diff.loneFiles[Before].empty() || !diff.loneFiles[After].empty();
+    if (diff.maps.size() != 1 || isOfProjects || (named == noFile && hasLoneFiles))
+        return std::nullopt;
+    return {{diff.maps.front().latestRoot(), diff.maps.front().kind}};
+}
+
+Result<ReleaseDiffPtr> compareReleases(BothSides<Release> releases, Progress &progress)
+{
+    const auto diff = std::make_shared<ReleaseDiff>();
+    static_cast<GraphDifference &>(*diff) = differenceWithLines(releases, progress);
+    const bool isNamed = releases[Before].subject != noFile || releases[After].subject != noFile;
+    diff->countsAllGraphs = releases[Before].isProject() && releases[After].isProject();
+    for (const Side side : {Before, After}) {
+        diff->arcs[side].includes = Digraph(releases[side].graph);
+        diff->arcs[side].includedBy = diff->arcs[side].includes.reversed();
+        diff->releases[side] = std::make_shared<const Release>(std::move(releases[side]));
+    }
+
+    const std::vector<BothSides<int>> pairs = pairMaps(*diff);
+    const auto kindOn = [&](Side side) {
+        return diff->releases[side]->catalog().graphs()[pairs[0][side]].kind;
+    };
+    if (pairs.size() == 1 && pairs[0][Before] >= 0 && pairs[0][After] >= 0
+        && !areComparable(kindOn(Before), kindOn(After))) {
+        return failure(diff->releases[After]->input.description(), 0,
+                       Tr::tr("this is another kind of graph than %1")
+                           .arg(diff->releases[Before]->input.description()));
+    }
+    diff->maps.resize(pairs.size());
+    forEachInParallel(pairs.size(), progress,
+                      [&](std::size_t i) { diff->maps[i] = compareMaps(*diff, pairs[i]); });
+    if (progress.isCancelled())
+        return cancellation();
+    std::ranges::stable_sort(diff->maps, [](const MapChange &a, const MapChange &b) {
+        return std::tie(a.name, a.kind) < std::tie(b.name, b.kind);
+    });
+
+    if (const auto subject = subjectOf(*diff))
+        diff->subject =
+            diff->compareGraphOf(subject->first, subject->second, Detail::Structure).change;
+    if (isNamed)
+        narrowToNamedGraphs(*diff);
+    addEffects(diff->graphs(), *diff, progress);
+    for (const Side side : {Before, After}) {
+        for (std::vector<IncludeChange> *changes :
+             {&diff->includeChanges[side], &diff->switched[side]}) {
+            if (!diff->countsAllGraphs)
+                countMapsThatShow(*diff->releases[side], *changes);
+            std::ranges::sort(*changes, [](const IncludeChange &a, const IncludeChange &b) {
+                return std::tie(b.graphs, a.from, a.to) < std::tie(a.graphs, b.from, b.to);
+            });
+        }
+    }
+    const auto counts = [&diff](const MapChange &map) { return countsAsChange(map, *diff); };
+    diff->hasChanges =
+        !diff->isEmpty()
+        || (diff->subject ? counts(*diff->subject) : std::ranges::any_of(diff->maps, counts));
+    return progress.isCancelled() ? Result<ReleaseDiffPtr>(cancellation()) : diff;
+}
+
+} // namespace
+
+std::vector<Problem> ReleaseDiff::problems() const
+{
+    std::vector<Problem> all = releases[Before]->problems;
+    all.insert(all.end(), releases[After]->problems.begin(), releases[After]->problems.end());
+    return all;
+}
+
+int ReleaseDiff::countMaps(MapChange::Status status) const
+{
+    return int(std::ranges::count(maps, status, &MapChange::status));
+}
+
+ComparedGraph ReleaseDiff::compareGraphOf(const FileRef &file, GraphKind kind, Detail detail) const
+{
+    BothSides<FileId> roots = bothOf(file);
+    // Maps can be paired although their files are not: by their own names, or by the user.
+    const auto paired = std::ranges::find_if(maps, [&](const MapChange &map) {
+        return map.roots[file.side] == file.file
+               && (map.kind == GraphKind::IncludedBy) == (kind == GraphKind::IncludedBy);
+    });
+    const Side there = otherSide(file.side);
+    if (paired != maps.end() && paired->roots[there] != noFile)
+        roots = paired->roots;
+    else if (roots[there] != noFile && releases[there]->docs.mapOf(roots[there], kind) < 0
+             && !(graph(there).coversProject() && graph(there).files[roots[there]].isListed)
+             && arcs[there][kind].from(roots[there]).empty() && paired != maps.end())
+        roots[there] = noFile;
+
+    BothSides<FileGraph> graphs;
+    for (const Side side : {Before, After}) {
+        if (roots[side] != noFile)
+            graphs[side] =
+                completeGraphOf(*releases[side], roots[side],
+                                kind == GraphKind::IncludedBy ? kind : GraphKind::Includes, detail);
+    }
+    return compareFileGraphs(roots, std::move(graphs), *this);
+}
+
+Result<ReleaseDiffPtr> compareInputs(const Input &before, const Input &after,
+                                     const LoadOptions &options, Progress &progress)
+{
+    BothSides<Result<Release>> loaded{cancellation(), cancellation()};
+    forEachInParallel(2, progress, [&](std::size_t side) {
+        loaded[side] = loadRelease(side == Before ? before : after, options, progress);
+    });
+    for (const Result<Release> &release : loaded) {
+        if (!release)
+            return failure(release.error());
+    }
+    // Between the sides of a patch there may be nothing else to show.
+    const auto isBlank = [](const Result<Release> &release) {
+        return release->docs.maps().empty() && !release->graph.coversProject();
+    };
+    if (std::ranges::all_of(loaded, isBlank)) {
+        for (const Result<Release> &release : loaded) {
+            if (!release->problems.empty())
+                return failure(release->problems.front());
+        }
+    }
+    return compareReleases({std::move(*loaded[Before]), std::move(*loaded[After])}, progress);
+}
+
+} // namespace incmap

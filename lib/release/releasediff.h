@@ -1,0 +1,32 @@
+#pragma once
+
+#include "release/mapchange.h"
+
+namespace incmap {
+
+/// Everything that differs between two releases, two maps, or the sides of a patch: the difference
+/// of their include graphs, and under it that of each map.
+struct ReleaseDiff : ReleasePair
+{
+    /// The maps as Doxygen drew them, by name; identical ones too.
+    std::vector<MapChange> maps;
+    /// Set if the comparison is about one file's graph, which is then compared whole.
+    std::optional<MapChange> subject;
+    /// A file, a box or an include changed, certainly or likely.
+    bool hasChanges = false;
+
+    std::vector<Problem> problems() const;
+    int countMaps(MapChange::Status status) const;
+    /// A file's graph on both sides, with all that is known. May read pictures.
+    ComparedGraph compareGraphOf(const FileRef &file, GraphKind kind,
+                                 Detail detail = Detail::Full) const;
+};
+
+using ReleaseDiffPtr = std::shared_ptr<const ReleaseDiff>;
+
+/// Loads both sides at once and compares them. When one input is a file and the other a release,
+/// the file is compared with its own graph in that release.
+Result<ReleaseDiffPtr> compareInputs(const Input &before, const Input &after,
+                                     const LoadOptions &options, Progress &progress);
+
+} // namespace incmap

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "analysis/answers.h"
+#include "release/release.h"
+
+namespace incmap {
+
+/// The answer to "why does this file include that header?", with the graph that it is from.
+struct WhyReport
+{
+    FileGraph graph;
+    WhyAnswer answer;
+
+    /// An include of the header, and how many boxes would drop out of the graph without it.
+    struct Saving
+    {
+        int edge = 0;
+        int count = 0;
+    };
+    /// Along the shortest chain; only those that save anything, and only where that can be counted.
+    std::vector<Saving> savings = {};
+
+    /// For a header that is not included: a line that would include it, had Doxygen not skipped it.
+    QString skippedIn = {};
+    Include skipped = {};
+};
+
+/// Without `from`, the question is about the file that was opened.
+Result<WhyReport> askWhy(const Release &release, const QString &header,
+                         const std::optional<QString> &from);
+
+/// The one file that `text` names; if there are several, a failure with the choices.
+Result<FileId> fileNamed(const Release &release, const QString &text);
+
+} // namespace incmap

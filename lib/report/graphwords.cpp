@@ -1,0 +1,174 @@
+#include "report/graphwords.h"
+
+#include "base/tr.h"
+
+namespace incmap {
+namespace {
+
+QString markText(const MarkedGraph::NodeInfo &info)
+{
+    switch (info.mark) {
+    case Mark::Added:
+        return info.certain ? Tr::tr("Added") : Tr::tr("Probably added");
+    case Mark::Removed:
+        return info.certain ? Tr::tr("Removed") : Tr::tr("Probably removed");
+    case Mark::Rewired:
+        return info.certain ? Tr::tr("Included differently")
+                            : Tr::tr("Probably included differently");
+    case Mark::CutOff:
+        return Tr::tr("Shown on one side only; the other is cut off by Doxygen's node limit");
+    case Mark::None:
+        break;
+    }
+    return {};
+}
+
+QString someOf(const QStringList &names)
+{
+    constexpr qsizetype mostNamed = 3;
+    const QString list = printable(names.mid(0, mostNamed).join(QLatin1String(", ")));
+    return names.size() > mostNamed
+               ? Tr::tr("%1 and %n more file(s)", nullptr, int(names.size() - mostNamed)).arg(list)
+               : list;
+}
+
+QString remedyText(const Doubt &doubt)
+{
+    using Kind = Doubt::Kind;
+    if (doubt.kind == Kind::OnlyIncluders)
+        return Tr::tr("Name the includer with --from.");
+    if (doubt.kind == Kind::PartOfPatch)
+        return Tr::tr("Open the docs themselves to settle it.");
+    if (doubt.kind == Kind::UnlinkedHeaders)
+        return Tr::tr(
+            "Docs made with EXTRACT_ALL=YES, and with INCLUDE_PATH set, would settle it.");
+    if (doubt.isFromOrder || doubt.kind == Kind::CutByLimit || doubt.kind == Kind::OldMap)
+        return Tr::tr("Open the map in its docs folder, with the pages, for exact includes.");
+    return Tr::tr("The pages of docs made with EXTRACT_ALL=YES would settle it.");
+}
+
+} // namespace
+
+QString withMark(Mark mark, const QString &text)
+{
+    switch (mark) {
+    case Mark::Added:
+        return QStringLiteral("+ ") + text;
+    case Mark::Removed:
+        return QStringLiteral("− ") + text;
+    case Mark::Rewired:
+        return QStringLiteral("~ ") + text;
+    default:
+        return text;
+    }
+}
+
+QString labelOf(const MarkedGraph &marked, int node)
+{
+    return marked.labels[node].isEmpty() ? QStringLiteral("?") : printable(marked.labels[node]);
+}
+
+QString markedLabelOf(const MarkedGraph &marked, int node)
+{
+    const MarkedGraph::NodeInfo &info = marked.nodes[node];
+    return withMark(info.mark, labelOf(marked, node) + QLatin1String(info.deadLink ? " !" : ""));
+}
+
+QString edgeLabelOf(const MarkedGraph &marked, int edge)
+{
+    const Edge &ends = marked.graph.edges[edge];
+    return QStringLiteral("%1 → %2").arg(labelOf(marked, marked.graph.includer(ends)),
+                                         labelOf(marked, marked.graph.included(ends)));
+}
+
+QStringList descriptionOf(const MarkedGraph &marked, int node)
+{
+    const Node &box = marked.graph.nodes[node];
+    QStringList lines{box.name.isEmpty() ? Tr::tr("A header that the map does not name") : box.name,
+                      box.title, markText(marked.nodes[node])};
+    if (marked.nodes[node].deadLink)
+        lines.append(Tr::tr("Dead link: %1").arg(box.href));
+    else if (box.external)
+        lines.append(Tr::tr("External: documented elsewhere"));
+    else if (!box.isLinked() && !box.name.isEmpty())
+        lines.append(Tr::tr("Has no page in these docs"));
+    if (box.truncated)
+        lines.append(Tr::tr("Truncated: Doxygen left out some of its edges"));
+    return lines;
+}
+
+QString sentenceOf(const MarkedGraph &marked, const Blame &blame)
+{
+    const auto count = int(blame.nodes.size());
+    const QString sentence =
+        (blame.mark == Mark::Added
+             ? Tr::tr("The new include %1 leads to %n of the added boxes.", nullptr, count)
+             : Tr::tr("The removed include %1 led to %n of the removed boxes.", nullptr, count))
+            .arg(qualified(edgeLabelOf(marked, blame.edge), blame.certain));
+    if (blame.sole == count)
+        return sentence;
+    return sentence + u' '
+           + Tr::tr("%n of them can also be reached another way.", nullptr, count - blame.sole);
+}
+
+Verdict verdictOf(const AnalyzedGraph &analyzed)
+{
+    Verdict result = verdictOf(*analyzed.change);
+    if (!analyzed.blames.empty() && analyzed.blames.front().sole > 1)
+        result.detail =
+            (result.detail + u' ' + sentenceOf(analyzed.marked, analyzed.blames.front())).trimmed();
+    return result;
+}
+
+QString doubtText(const Doubt &doubt)
+{
+    switch (doubt.kind) {
+    case Doubt::Kind::PartOfPatch:
+        return Tr::tr("The patch shows only part of this map.");
+    case Doubt::Kind::MissingIncludes:
+        return doubt.isFromOrder || doubt.names.isEmpty()
+                   ? Tr::tr("Not every include of this graph is known.")
+                   : Tr::tr("The graph may go on past %1.").arg(someOf(doubt.names));
+    case Doubt::Kind::UnlinkedHeaders:
+        return Tr::tr("The docs do not say which file is meant by %1.").arg(someOf(doubt.names));
+    case Doubt::Kind::LikelyIncludes:
+        return Tr::tr("Some includes of this graph are only likely.");
+    case Doubt::Kind::CutByLimit:
+        return Tr::tr("Doxygen may have cut this graph at its node limit.");
+    case Doubt::Kind::OldMap:
+        return Tr::tr("This old map leaves out headers that have no page.");
+    case Doubt::Kind::UnnamedBoxes:
+        return Tr::tr("Some boxes of this graph have no name.");
+    case Doubt::Kind::OnlyIncluders:
+        return Tr::tr("This graph shows only documented files that include its root.");
+    case Doubt::Kind::None:
+        break;
+    }
+    return {};
+}
+
+QString doubtAndRemedyText(const Doubt &doubt)
+{
+    return doubt.exists() ? doubtText(doubt) + u' ' + remedyText(doubt) : QString();
+}
+
+QString savingText(GraphKind kind, int count)
+{
+    if (count == 0)
+        return Tr::tr("Nothing would drop out: there is another way in.");
+    return kind == GraphKind::IncludedBy
+               ? Tr::tr("%n file(s) would no longer include the root.", nullptr, count)
+               : Tr::tr("%n header(s) would drop out.", nullptr, count);
+}
+
+QString loopText(const IncludeGraph &graph, const Cycle &cycle)
+{
+    QStringList names;
+    for (const FileId file : cycle.readableLoop())
+        names.append(printable(displayName(graph.files[file].path)));
+    const QString loop = (names << names.first()).join(QLatin1String(" -> "));
+    const int rest = cycle.filesOffLoop();
+    return rest == 0 ? loop : Tr::tr("%1, tangled with %n more file(s)", nullptr, rest).arg(loop);
+}
+
+} // namespace incmap
