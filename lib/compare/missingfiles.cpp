@@ -13,7 +13,7 @@ MissingFiles::MissingFiles(const GraphPair &graphs, const FileMatch &files, Side
     , m_corroborated(m_twins.size())
     , m_headerThere(m_twins.size(), noFile)
     , m_thereHasEveryMap(m_there.coversProject() && !m_there.hasUnknownFile && !thereLacksMaps())
-    , m_thereDocumentsFewer(thereDocumentsFewer())
+    , m_thereLeavesFilesOut(thereLeavesFilesOut())
 {}
 
 void MissingFiles::corroborateByMaps(FileId from, FileId to)
@@ -39,11 +39,16 @@ Answer MissingFiles::isMissing(FileId id) const
     if (!m_there.coversProject())
         return file.documented && !m_here.coversProject() ? Answer::Yes : Answer::No;
     if (m_there.scope == IncludeGraph::Scope::Documented) {
-        if (isSourceFile(file.path) ? m_there.hasAllSources
-                                    : m_there.hasAllHeaders && isHeaderFile(file.path))
+        const auto showsAllOfItsKind = [&file](const IncludeGraph &graph) {
+            return isSourceFile(file.path) ? graph.hasAllSources
+                                           : graph.hasAllHeaders && isHeaderFile(file.path);
+        };
+
+        if (showsAllOfItsKind(m_there))
             return Answer::Yes;
         if (file.documented)
-            return m_thereDocumentsFewer ? Answer::NotKnown : Answer::Yes;
+            return m_thereLeavesFilesOut || showsAllOfItsKind(m_here) ? Answer::NotKnown
+                                                                      : Answer::Yes;
     }
     return m_corroborated[id]
                    && (file.documented || !isSourceFile(file.path)
@@ -93,16 +98,11 @@ bool MissingFiles::thereLacksMaps() const
     return lacking * mapsPerLack > maps;
 }
 
-/// As when only this side was made with EXTRACT_ALL: a file that has a page here has none there.
-bool MissingFiles::thereDocumentsFewer() const
+/// As without EXTRACT_ALL: the other side knows of a file that has no page.
+bool MissingFiles::thereLeavesFilesOut() const
 {
-    for (FileId id = 0; id < m_here.size(); ++id) {
-        const FileId twin = m_twins[id];
-        if (twin != noFile && m_here.files[id].documented && m_there.files[twin].isProject()
-            && !m_there.files[twin].documented)
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(
+        m_there.files, [](const File &file) { return file.isProject() && !file.documented; });
 }
 
 } // namespace incmap

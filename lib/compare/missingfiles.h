@@ -29,7 +29,7 @@ private:
     bool isLone(FileId id) const;
     bool wouldHaveMap(FileId id, GraphKind kind) const;
     bool thereLacksMaps() const;
-    bool thereDocumentsFewer() const;
+    bool thereLeavesFilesOut() const;
 
     const IncludeGraph &m_here;
     const IncludeGraph &m_there;
@@ -37,7 +37,7 @@ private:
     std::vector<bool> m_corroborated;
     std::vector<FileId> m_headerThere;
     bool m_thereHasEveryMap;
-    bool m_thereDocumentsFewer;
+    bool m_thereLeavesFilesOut;
 };
 
 } // namespace incmap

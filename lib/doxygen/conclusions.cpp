@@ -274,6 +274,20 @@ void setDeadLinksApart(const Catalog &catalog, IncludeGraph &graph)
     }
 }
 
+void doubtEverything(IncludeGraph &graph)
+{
+    graph.hasUnknownFile = true;
+    graph.scope = IncludeGraph::Scope::Mapped;
+    for (File &file : graph.files) {
+        file.coverage = Coverage::Some;
+        file.isListed = false;
+        file.includersKnown = false;
+        file.among = {};
+        for (Include &include : file.includes)
+            include.certain = false;
+    }
+}
+
 void addLoneMaps(const Recovery &recovery, const std::vector<int> &maps, IncludeGraph &graph,
                  Progress &progress)
 {

@@ -37,6 +37,16 @@ Result<FileList> parseFileList(const TextFile &file, const QString &name)
     return failure(name, lineAt(file.view(), file.view().size()), Tr::tr("the page is cut short"));
 }
 
+/// Each run rewrites the scripts of the menus, which name that run's list of files.
+bool isInMenu(const Source &source, const std::string &path)
+{
+    return std::ranges::any_of(std::array{"menudata.js", "navtreedata.js"},
+                               [&](const char *script) {
+                                   const Result<QByteArray> bytes = source.read(script);
+                                   return bytes && contains(viewOf(*bytes), '"' + path + '"');
+                               });
+}
+
 } // namespace
 
 bool FileList::lists(const std::string &stem, bool isListing) const
@@ -68,18 +78,20 @@ std::optional<FileList> readFileList(const Source &source, const std::vector<std
         if (!list)
             problems.push_back(list.error());
         else if (!list->byStem.empty())
-            lists.push_back(std::move(*list));
+            lists.emplace_back(std::move(*list)).path = path;
     }
-    const auto hasSameFiles = [&lists](const FileList &other) {
-        return other.paths() == lists.front().paths();
-    };
     if (lists.empty())
         return std::nullopt;
-    if (!std::ranges::all_of(lists, hasSameFiles)) {
-        problems.push_back({source.describe({}), 0,
-                            Tr::tr("this holds the pages of several runs of Doxygen, with "
-                                   "different extensions, and nothing says which is the latest")});
-        return std::nullopt;
+    if (lists.size() > 1) {
+        const auto others = std::ranges::stable_partition(
+            lists, [&](const FileList &list) { return isInMenu(source, list.path); });
+        if (lists.size() - others.size() != 1) {
+            lists.front().mayBeStale = true;
+            problems.push_back(
+                {source.describe({}), 0,
+                 Tr::tr("this holds the pages of several runs of Doxygen, with "
+                        "different extensions, and nothing says which is the latest")});
+        }
     }
 
     FileList &list = lists.front();

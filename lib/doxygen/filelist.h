@@ -16,6 +16,9 @@ struct FileList
         std::string listing;
     };
 
+    std::string path;
+    /// There is another list, with another extension, which may be the latest.
+    bool mayBeStale = false;
     std::map<std::string, Entry, std::less<>> byStem;
 
     /// Names that lost their capitals are found.

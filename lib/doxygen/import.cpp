@@ -64,6 +64,7 @@ private:
         m_hasUnlistedFolder = !listing.problems.empty();
         if (!m_source.isExcerpt())
             list = readFileList(m_source, listing.paths, listing.problems);
+        m_mayBeStale = list && list->mayBeStale;
         catalog() =
             Catalog(std::move(listing.paths), list ? list->paths() : std::set<std::string>());
         m_pages.emplace(m_source, catalog(), std::move(list));
@@ -327,6 +328,9 @@ private:
                                || m_parsed.lostUnknownFile
                                || (m_hasUnlistedFolder && !m_pages->hasList());
 
+        if (m_mayBeStale)
+            doubtEverything(graph);
+
         for (const std::vector<Problem> *list :
              {&std::as_const(m_parsed.problems), &std::as_const(m_pages->problems),
               &std::as_const(m_parsed.warnings), &disputes})
@@ -348,6 +352,7 @@ private:
     ImportedDocs m_result;
     bool m_hasAllPages = false;
     bool m_hasUnlistedFolder = false;
+    bool m_mayBeStale = false;
     /// The file that was named is from an earlier run, and the pages are not about it.
     bool m_isLeftover = false;
 };
