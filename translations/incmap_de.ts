@@ -533,10 +533,6 @@
         <translation>%1 bindet %2 nicht ein.</translation>
     </message>
     <message>
-        <source>The graph of %1 does not show %2.</source>
-        <translation>Der Graph von %1 zeigt %2 nicht.</translation>
-    </message>
-    <message>
         <source>%1 is in the graph, but no known include leads to it.</source>
         <translation>%1 steht im Graphen, aber kein bekanntes Include führt dorthin.</translation>
     </message>
@@ -670,13 +666,6 @@
             <numerusform>%n Kästen wurden nur verschoben.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n box(es) may only be cut off by Doxygen&apos;s node limit.</source>
-        <translation>
-            <numerusform>%n Kasten fehlt vielleicht nur wegen Doxygens Knotenlimit.</numerusform>
-            <numerusform>%n Kästen fehlen vielleicht nur wegen Doxygens Knotenlimit.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This is partial: the patch shows only part of the map.</source>
         <translation>Dies ist unvollständig: Der Patch zeigt nur einen Teil der Map.</translation>
@@ -728,10 +717,6 @@
     <message>
         <source>Not every include of this graph is known.</source>
         <translation>Nicht jedes Include dieses Graphen ist bekannt.</translation>
-    </message>
-    <message>
-        <source>Doxygen cut this graph at its node limit.</source>
-        <translation>Doxygen hat diesen Graphen am Knotenlimit gekürzt.</translation>
     </message>
     <message>
         <source>This old map leaves out headers that have no page.</source>
@@ -947,20 +932,12 @@
         <translation>Zeigt, wie ein Header eingebunden wird. Exit-Code 1, wenn er es nicht wird.</translation>
     </message>
     <message>
-        <source>Find dead links and faulty areas. Exits 1 if there are any.</source>
-        <translation>Findet tote Links und fehlerhafte Bereiche. Exit-Code 1, wenn es welche gibt.</translation>
-    </message>
-    <message>
         <source>Replace text in links. Only shows what it would do, until --write.</source>
         <translation>Ersetzt Text in Links. Zeigt ohne --write nur, was geschähe.</translation>
     </message>
     <message>
         <source>Print a map in a stable form, for git diff.</source>
         <translation>Gibt eine Map in stabiler Form aus, für git diff.</translation>
-    </message>
-    <message>
-        <source>Usage: incmap-cli COMMAND [OPTIONS]</source>
-        <translation>Aufruf: incmap-cli BEFEHL [OPTIONEN]</translation>
     </message>
     <message>
         <source>Reads and compares the include graphs of Doxygen docs.</source>
@@ -1169,14 +1146,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>kein Kasten und keine Datei heißt %1</translation>
     </message>
     <message>
-        <source>%1 has no included-by graph in these docs.</source>
-        <translation>%1 hat in dieser Doku keinen Einbinder-Graphen.</translation>
-    </message>
-    <message>
-        <source>%1 has no include graph in these docs.</source>
-        <translation>%1 hat in dieser Doku keinen Include-Graphen.</translation>
-    </message>
-    <message>
         <source>The map of %1 is not here. Choose the docs folder in the Page panel.</source>
         <translation>Die Map von %1 ist nicht hier. Wählen Sie den Doku-Ordner im Bereich „Seite“.</translation>
     </message>
@@ -1239,10 +1208,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>there is no display; use incmap-cli, or --export</source>
         <translation>es gibt kein Display; verwenden Sie incmap-cli oder --export</translation>
-    </message>
-    <message>
-        <source>Open the map in its docs folder for exact includes.</source>
-        <translation>Öffnen Sie die Map in ihrem Doku-Ordner, um genaue Includes zu erhalten.</translation>
     </message>
     <message>
         <source>This is the root of the graph. Select another box.</source>
@@ -1317,10 +1282,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>Largest in this graph</source>
         <translation>Die größten in diesem Graphen</translation>
-    </message>
-    <message>
-        <source>This graph has no include cycle.</source>
-        <translation>Dieser Graph hat keinen Include-Zyklus.</translation>
     </message>
     <message>
         <source>The known includes form no cycle.</source>
@@ -1993,10 +1954,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>%1 Treffer</translation>
     </message>
     <message>
-        <source>Usage: incmap [PATH | PATCH | OLD NEW] [OPTIONS]</source>
-        <translation>Aufruf: incmap [PATH | PATCH | OLD NEW] [OPTIONEN]</translation>
-    </message>
-    <message>
         <source>Shows, compares and edits the include graphs of Doxygen docs.</source>
         <translation>Zeigt, vergleicht und bearbeitet die Include-Graphen einer Doxygen-Dokumentation.</translation>
     </message>
@@ -2021,20 +1978,12 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>es gibt keinen Graphen zum Exportieren; geben Sie mit --select eine Datei an</translation>
     </message>
     <message>
-        <source>cannot be written; check the folder and the extension</source>
-        <translation>kann nicht geschrieben werden; prüfen Sie Ordner und Dateiendung</translation>
-    </message>
-    <message>
         <source>give one path to open, or two to compare</source>
         <translation>geben Sie einen Pfad zum Öffnen oder zwei zum Vergleichen an</translation>
     </message>
     <message>
         <source>--layout must be original, compact or focus</source>
         <translation>--layout muss original, compact oder focus sein</translation>
-    </message>
-    <message>
-        <source>%1 → %2 boxes</source>
-        <translation>%1 → %2 Kästen</translation>
     </message>
     <message>
         <source>%1 hidden</source>
@@ -2194,10 +2143,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>See what your headers include, and what changed between two releases.</source>
         <translation>Sehen Sie, was Ihre Header einbinden und was sich zwischen zwei Versionen geändert hat.</translation>
-    </message>
-    <message>
-        <source>These docs have no such graph for this file. Doxygen draws none when it would have no edge, or too many.</source>
-        <translation>Diese Doku hat für diese Datei keinen solchen Graphen. Doxygen zeichnet keinen, wenn er keine oder zu viele Kanten hätte.</translation>
     </message>
     <message>
         <source>New Map</source>
@@ -2674,10 +2619,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Nach Name sortieren</translation>
     </message>
     <message>
-        <source>Sort by growth</source>
-        <translation>Nach Zuwachs sortieren</translation>
-    </message>
-    <message>
         <source>Boxes added (+), removed (−) and included differently (~)</source>
         <translation>Kästen: hinzugefügt (+), entfernt (−) und anders eingebunden (~)</translation>
     </message>
@@ -2823,20 +2764,368 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <source>Those that match &quot;%1&quot;</source>
         <translation>Alle, die zu „%1“ passen</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
+    <message>
+        <source>this graph and the pages disagree on whether %1 includes %2, so that is only likely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this holds the pages of several runs of Doxygen, with different extensions, and nothing says which is the latest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>this and %n more page(s) are in the list of files, but missing</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this page is in the list of files, but missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>ignored %n file(s) like this one, left over from an earlier run of Doxygen; &quot;incmap-cli check&quot; lists them</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is left over from an earlier run of Doxygen: no page shows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this backup is damaged, or from a later version of Incmap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture beside this map was drawn for another layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these docs have no maps; Doxygen writes them with HAVE_DOT=YES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these docs hold no include data. Run Doxygen again with EXTRACT_ALL=YES and SHOW_INCLUDE_FILES=YES, or with SOURCE_BROWSER=YES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this repository belongs to another user; git&apos;s setting safe.directory can allow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libgit2 cannot read this repository: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this repository uses SHA-256, which libgit2 cannot read; open a checkout, or the output of &quot;git archive&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be compressed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this SVG has lost the titles that say what its edges join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Includes that an #if switched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on: %1 -&gt; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off: %1 -&gt; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known: the graph of %1 does not show %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doxygen skipped an #include of it under the condition %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doxygen skipped an #include of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the includer with --from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the docs themselves to settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docs made with EXTRACT_ALL=YES, and with INCLUDE_PATH set, would settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the map in its docs folder, with the pages, for exact includes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pages of docs made with EXTRACT_ALL=YES would settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph may go on past %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The docs do not say which file is meant by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some includes of this graph are only likely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doxygen may have cut this graph at its node limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some boxes of this graph have no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This graph shows only documented files that include its root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, tangled with %n more file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outside header(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cycle(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every include is certain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) are only likely.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) stand under an #if.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) may include more than is known.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 includes itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders, by their number of files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most included, by the number of files that include them directly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) show on one side only, because of Doxygen&apos;s limits or settings.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (switched on)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (switched off)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) switched on</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) switched off</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print the include graph of the whole project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find dead links, faulty areas and leftovers. Exits 1 if there are any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of those above, with its operands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the form of the output; text by default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fold the graph to the folders that lie this deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with new-cycle, exit 1 only for a new cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file to ask about; for relink, the text to replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text to put in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--depth must be a whole number from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these files were changed, and could not be put back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No includer of this file is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file of these docs includes this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the map as Doxygen drew it. The other layouts show %n more box(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation>Teil %1 von %2</translation>
+        <translation type="unfinished">Teil %1 von %2</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation>Zurück</translation>
+        <translation type="unfinished">Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation>Weiter</translation>
+        <translation type="unfinished">Weiter</translation>
+    </message>
+    <message>
+        <source>Doxygen drew no map of this graph, so there is none to edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backup of unsaved edits cannot be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release has no include cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the whole docs folder for the cycles of every file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Cycle of %n file(s), not in this graph</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>includes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many files it pulls in, or how many include it. Sort by growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what to open; or a PATCH, or OLD and NEW to compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name must end in an image format, such as .png</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pulls in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -522,10 +522,6 @@
         <translation>%1 不包含 %2。</translation>
     </message>
     <message>
-        <source>The graph of %1 does not show %2.</source>
-        <translation>%1 的图中没有显示 %2。</translation>
-    </message>
-    <message>
         <source>%1 is in the graph, but no known include leads to it.</source>
         <translation>%1 在图中，但没有已知的包含关系通向它。</translation>
     </message>
@@ -649,12 +645,6 @@
             <numerusform>%n 个方框只是位置改变。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n box(es) may only be cut off by Doxygen&apos;s node limit.</source>
-        <translation>
-            <numerusform>%n 个方框可能只是因 Doxygen 的节点上限而被截去。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This is partial: the patch shows only part of the map.</source>
         <translation>结果不完整：补丁只显示了映射的一部分。</translation>
@@ -706,10 +696,6 @@
     <message>
         <source>Not every include of this graph is known.</source>
         <translation>此图的包含关系并非全部已知。</translation>
-    </message>
-    <message>
-        <source>Doxygen cut this graph at its node limit.</source>
-        <translation>Doxygen 在节点上限处截断了此图。</translation>
     </message>
     <message>
         <source>This old map leaves out headers that have no page.</source>
@@ -919,20 +905,12 @@
         <translation>显示头文件是如何被包含的。未被包含时退出码为 1。</translation>
     </message>
     <message>
-        <source>Find dead links and faulty areas. Exits 1 if there are any.</source>
-        <translation>查找失效链接和有误的区域。如有发现，退出码为 1。</translation>
-    </message>
-    <message>
         <source>Replace text in links. Only shows what it would do, until --write.</source>
         <translation>替换链接中的文本。不加 --write 时仅显示将做的更改。</translation>
     </message>
     <message>
         <source>Print a map in a stable form, for git diff.</source>
         <translation>以稳定的形式输出映射，供 git diff 使用。</translation>
-    </message>
-    <message>
-        <source>Usage: incmap-cli COMMAND [OPTIONS]</source>
-        <translation>用法：incmap-cli 命令 [选项]</translation>
     </message>
     <message>
         <source>Reads and compares the include graphs of Doxygen docs.</source>
@@ -1141,14 +1119,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>没有名为 %1 的方框或文件</translation>
     </message>
     <message>
-        <source>%1 has no included-by graph in these docs.</source>
-        <translation>%1 在此文档中没有被包含图。</translation>
-    </message>
-    <message>
-        <source>%1 has no include graph in these docs.</source>
-        <translation>%1 在此文档中没有包含图。</translation>
-    </message>
-    <message>
         <source>The map of %1 is not here. Choose the docs folder in the Page panel.</source>
         <translation>%1 的映射不在此处。请在“页面”面板中选择文档文件夹。</translation>
     </message>
@@ -1211,10 +1181,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
     <message>
         <source>there is no display; use incmap-cli, or --export</source>
         <translation>没有显示器；请使用 incmap-cli 或 --export</translation>
-    </message>
-    <message>
-        <source>Open the map in its docs folder for exact includes.</source>
-        <translation>在文档文件夹中打开映射可得到准确的包含关系。</translation>
     </message>
     <message>
         <source>This is the root of the graph. Select another box.</source>
@@ -1287,10 +1253,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
     <message>
         <source>Largest in this graph</source>
         <translation>此图中节省最多的</translation>
-    </message>
-    <message>
-        <source>This graph has no include cycle.</source>
-        <translation>此图没有循环包含。</translation>
     </message>
     <message>
         <source>The known includes form no cycle.</source>
@@ -1961,10 +1923,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>找到 %1 个</translation>
     </message>
     <message>
-        <source>Usage: incmap [PATH | PATCH | OLD NEW] [OPTIONS]</source>
-        <translation>用法：incmap [PATH | PATCH | OLD NEW] [选项]</translation>
-    </message>
-    <message>
         <source>Shows, compares and edits the include graphs of Doxygen docs.</source>
         <translation>显示、比较和编辑 Doxygen 文档中的包含关系图。</translation>
     </message>
@@ -1989,20 +1947,12 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>没有可导出的图；请用 --select 指定文件</translation>
     </message>
     <message>
-        <source>cannot be written; check the folder and the extension</source>
-        <translation>无法写入；请检查文件夹和扩展名</translation>
-    </message>
-    <message>
         <source>give one path to open, or two to compare</source>
         <translation>请给出一个路径以打开，或两个路径以比较</translation>
     </message>
     <message>
         <source>--layout must be original, compact or focus</source>
         <translation>--layout 必须是 original、compact 或 focus</translation>
-    </message>
-    <message>
-        <source>%1 → %2 boxes</source>
-        <translation>%1 → %2 个方框</translation>
     </message>
     <message>
         <source>%1 hidden</source>
@@ -2161,10 +2111,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>See what your headers include, and what changed between two releases.</source>
         <translation>查看头文件包含了什么，以及两个版本之间有何变更。</translation>
-    </message>
-    <message>
-        <source>These docs have no such graph for this file. Doxygen draws none when it would have no edge, or too many.</source>
-        <translation>此文档中没有该文件的这种图。没有边或边过多时，Doxygen 不会绘制。</translation>
     </message>
     <message>
         <source>New Map</source>
@@ -2639,10 +2585,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>按名称排序</translation>
     </message>
     <message>
-        <source>Sort by growth</source>
-        <translation>按增长排序</translation>
-    </message>
-    <message>
         <source>Boxes added (+), removed (−) and included differently (~)</source>
         <translation>新增（+）、移除（−）和包含方式改变（~）的方框</translation>
     </message>
@@ -2778,20 +2720,352 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <source>Those that match &quot;%1&quot;</source>
         <translation>与“%1”匹配的图</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
+    <message>
+        <source>this graph and the pages disagree on whether %1 includes %2, so that is only likely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this holds the pages of several runs of Doxygen, with different extensions, and nothing says which is the latest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>this and %n more page(s) are in the list of files, but missing</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this page is in the list of files, but missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>ignored %n file(s) like this one, left over from an earlier run of Doxygen; &quot;incmap-cli check&quot; lists them</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is left over from an earlier run of Doxygen: no page shows it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this backup is damaged, or from a later version of Incmap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture beside this map was drawn for another layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these docs have no maps; Doxygen writes them with HAVE_DOT=YES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these docs hold no include data. Run Doxygen again with EXTRACT_ALL=YES and SHOW_INCLUDE_FILES=YES, or with SOURCE_BROWSER=YES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this repository belongs to another user; git&apos;s setting safe.directory can allow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libgit2 cannot read this repository: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this repository uses SHA-256, which libgit2 cannot read; open a checkout, or the output of &quot;git archive&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be compressed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this SVG has lost the titles that say what its edges join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Includes that an #if switched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on: %1 -&gt; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off: %1 -&gt; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known: the graph of %1 does not show %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doxygen skipped an #include of it under the condition %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doxygen skipped an #include of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the includer with --from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the docs themselves to settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Docs made with EXTRACT_ALL=YES, and with INCLUDE_PATH set, would settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the map in its docs folder, with the pages, for exact includes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pages of docs made with EXTRACT_ALL=YES would settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph may go on past %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The docs do not say which file is meant by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some includes of this graph are only likely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doxygen may have cut this graph at its node limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some boxes of this graph have no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This graph shows only documented files that include its root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, tangled with %n more file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outside header(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cycle(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every include is certain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) are only likely.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) stand under an #if.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) may include more than is known.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 includes itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders, by their number of files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most included, by the number of files that include them directly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) show on one side only, because of Doxygen&apos;s limits or settings.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (switched on)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (switched off)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) switched on</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) switched off</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print the include graph of the whole project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find dead links, faulty areas and leftovers. Exits 1 if there are any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of those above, with its operands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the form of the output; text by default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fold the graph to the folders that lie this deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with new-cycle, exit 1 only for a new cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file to ask about; for relink, the text to replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text to put in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--depth must be a whole number from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these files were changed, and could not be put back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No includer of this file is known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file of these docs includes this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This is the map as Doxygen drew it. The other layouts show %n more box(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation>第 %1 部分，共 %2 部分</translation>
+        <translation type="unfinished">第 %1 部分，共 %2 部分</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation>上一部分</translation>
+        <translation type="unfinished">上一部分</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation>下一部分</translation>
+        <translation type="unfinished">下一部分</translation>
+    </message>
+    <message>
+        <source>Doxygen drew no map of this graph, so there is none to edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backup of unsaved edits cannot be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release has no include cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the whole docs folder for the cycles of every file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Cycle of %n file(s), not in this graph</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>includes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many files it pulls in, or how many include it. Sort by growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what to open; or a PATCH, or OLD and NEW to compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name must end in an image format, such as .png</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pulls in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 </TS>

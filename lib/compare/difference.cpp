@@ -91,8 +91,12 @@ private:
         return !m_here.files[from].path.isEmpty() && !m_here.files[to].path.isEmpty();
     }
 
+    bool isGuessed(FileId id) const { return m_difference.files.guessed[m_side].contains(id); }
+
     void record(FileId from, FileId to, Fate fate)
     {
+        if (fate == Fate::Changed && (isGuessed(from) || isGuessed(to)))
+            fate = Fate::LikelyChanged;
         if (fate == Fate::Unchanged
             || !m_difference.fates[m_side].try_emplace({from, to}, fate).second || !isChange(fate))
             return;
@@ -228,7 +232,8 @@ private:
             const Answer missing = m_missing.isMissing(from);
             if (missing != Answer::No)
                 m_difference.loneFiles[m_side].push_back(
-                    {from, m_difference.files.names[m_side][from], missing == Answer::Yes});
+                    {from, m_difference.files.names[m_side][from],
+                     missing == Answer::Yes && !isGuessed(from)});
             const bool isGone = missing != Answer::No && !m_missing.existsThere(from);
             const bool isLeftOut =
                 m_missing.existsThere(from) || m_there.scope == IncludeGraph::Scope::Documented;

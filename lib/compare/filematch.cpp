@@ -98,6 +98,12 @@ private:
         return true;
     }
 
+    void doubt(const BothSides<std::vector<FileId>> &group)
+    {
+        for (const Side side : {Before, After})
+            m_match.guessed[side].insert(group[side].begin(), group[side].end());
+    }
+
     /// Files with one name on each side vote on how the two trees are rooted.
     void findBuildPaths()
     {
@@ -137,6 +143,12 @@ private:
             const auto [first, last] = after.equal_range(path(Before, id));
             if (first == last)
                 continue;
+            if (std::count_if(first, last,
+                              [&](const auto &entry) {
+                                  return file(After, entry.second).kind == file(Before, id).kind;
+                              })
+                > 1)
+                doubt(group);
             const auto alike = std::find_if(first, last, [&](const auto &entry) {
                 return file(After, entry.second).kind == file(Before, id).kind;
             });
@@ -152,8 +164,9 @@ private:
     }
 
     void addCandidates(const BothSides<std::vector<FileId>> &group,
-                       std::vector<Candidate> &candidates) const
+                       std::vector<Candidate> &candidates)
     {
+        BothSides<QSet<FileId>> fits;
         constexpr std::size_t mostPairs = 10'000;
         if (group[Before].size() * group[After].size() > mostPairs)
             return;
@@ -163,6 +176,12 @@ private:
                 const QString b = path(After, after);
                 const bool same = (!hasFullPath(After, after) && endsWithPath(a, b))
                                   || (!hasFullPath(Before, before) && endsWithPath(b, a));
+                if (same) {
+                    if (fits[Before].contains(before) || fits[After].contains(after))
+                        doubt(group);
+                    fits[Before].insert(before);
+                    fits[After].insert(after);
+                }
                 if (same || (file(Before, before).isProject() && file(After, after).isProject()))
                     candidates.push_back({before, after, same, differingStarts(a, b)});
             }
@@ -204,7 +223,7 @@ private:
         // Unrelated programs often have one standard header in common.
         const bool telling =
             headers.size() > 1 || (headers.size() == 1 && m_namesakes.contains(*headers.begin()));
-        return includers + (telling && includes >= 0.5 ? includes : 0);
+        return includers + (candidate.mayBeSamePath || (telling && includes >= 0.5) ? includes : 0);
     }
 
     /// Whether STRIP_FROM_PATH can explain that these files lost or gained the start of their

@@ -3,6 +3,8 @@
 #include "graph/includegraph.h"
 #include "graph/sides.h"
 
+#include <set>
+
 namespace incmap {
 
 using GraphPair = BothSides<const IncludeGraph *>;
@@ -15,6 +17,8 @@ struct FileMatch
     BothSides<std::vector<FileId>> counterpart;
     /// Files of Before that are in another folder now.
     std::vector<FileId> moved;
+    /// Namesakes of whose paths too little is known to tell which is which.
+    BothSides<std::set<FileId>> guessed;
     /// Where each side was built, if the paths show it and it differs.
     BothSides<QString> buildPath;
     /// For each file of a side, its path in the comparison: where it is now, without that folder.

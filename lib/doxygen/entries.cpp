@@ -58,56 +58,84 @@ std::vector<EntryResolver::Resolved> EntryResolver::resolve(const FilePage &page
     std::vector<Resolved> resolved;
     for (std::size_t i = 0; i < page.includes.size(); ++i) {
         const ListedInclude &entry = page.includes[i];
-        if (page.links[i] != noFile) {
-            resolved.push_back({page.links[i]});
+        const FileId link = page.links[i];
+        // A listing links a name to any file that has it, not to the one that the preprocessor
+        // found.
+        const bool isLooseLink = link != noFile && page.form == FilePage::Form::Listing
+                                 && filesNamed(entry.spelling).size() > 1;
+        if (link != noFile && !isLooseLink) {
+            resolved.push_back({link});
         } else if (!m_byName.contains(baseName(entry.spelling))) {
             resolved.push_back(unresolved(entry, {}));
         } else {
             if (!std::exchange(isAsked, true))
                 shown = shownBelowRoot(page.file);
-            resolved.push_back(resolveUnlinked(page, entry, shown));
+            std::optional<Resolved> found = findUnlinked(page, entry, shown);
+            resolved.push_back(found         ? std::move(*found)
+                               : isLooseLink ? Resolved{link, false, filesNamed(entry.spelling)}
+                                             : unresolved(entry, filesNamed(entry.spelling)));
         }
     }
     return resolved;
 }
 
-EntryResolver::Resolved EntryResolver::resolveUnlinked(const FilePage &page,
-                                                       const ListedInclude &entry,
-                                                       const std::optional<QSet<FileId>> &shown)
+std::vector<FileId> EntryResolver::filesNamed(const QString &spelling) const
 {
-    const QString tail = withoutLeadingDots(entry.spelling);
-    const QString beside =
-        QDir::cleanPath(m_catalog.file(page.file).name + QLatin1String("/../") + entry.spelling);
-    std::vector<FileId> candidates;
-    std::vector<FileId> drawn;
+    const QString tail = withoutLeadingDots(spelling);
+    std::vector<FileId> files;
     for (const FileId id : m_byName.values(baseName(tail))) {
         const QString &name = m_catalog.file(id).name;
-        if (!endsWithPath(name, tail) && !endsWithPath(tail, name))
-            continue;
-        candidates.push_back(id);
-        const bool isProved = m_beliefs.belief(page.file, id) == Belief::Certain;
-        if (shown ? shown->contains(id) : isProved)
-            drawn.push_back(id);
-        if (!entry.angled && name == beside && m_catalog.file(id).nameIsStated
-            && (!shown || shown->contains(id)))
-            return {id};
+        if (endsWithPath(name, tail) || endsWithPath(tail, name))
+            files.push_back(id);
     }
+    return files;
+}
+
+/// A name in quotes is looked for beside its includer first.
+FileId EntryResolver::fileBeside(FileId includer, const ListedInclude &entry,
+                                 std::vector<FileId> candidates) const
+{
+    const QString &from = m_catalog.file(includer).name;
+    const QString beside = QDir::cleanPath(from + QLatin1String("/../") + entry.spelling);
+    // With FULL_PATH_NAMES=NO, files seem to share a folder that do not.
+    const bool knowsFolder =
+        from.contains(u'/') || candidates.size() > 1
+        || (!candidates.empty() && m_catalog.file(candidates.front()).page.empty());
+    std::erase_if(candidates, [&](FileId id) {
+        return m_catalog.file(id).name != beside || !m_catalog.file(id).nameIsStated;
+    });
+    return !entry.angled && knowsFolder && candidates.size() == 1 ? candidates.front() : noFile;
+}
+
+std::optional<EntryResolver::Resolved>
+EntryResolver::findUnlinked(const FilePage &page, const ListedInclude &entry,
+                            const std::optional<QSet<FileId>> &shown) const
+{
+    const QString tail = withoutLeadingDots(entry.spelling);
+    const std::vector<FileId> candidates = filesNamed(entry.spelling);
+    if (const FileId id = fileBeside(page.file, entry, candidates);
+        id != noFile && (!shown || shown->contains(id)))
+        return Resolved{id};
+    std::vector<FileId> drawn = candidates;
+    std::erase_if(drawn, [&](FileId id) {
+        return shown ? !shown->contains(id) : m_beliefs.belief(page.file, id) != Belief::Certain;
+    });
     // A file that another line links is not this line's, unless there is no other.
     if (drawn.size() > 1)
         std::erase_if(drawn, [&page](FileId id) { return std::ranges::count(page.links, id) > 0; });
     if (drawn.size() == 1) {
         const int own = m_catalog.file(page.file).graph(GraphKind::Includes);
-        return {drawn.front(),
-                !shown || candidates.size() == 1 || m_parsed[own].topology.drawnEdges};
+        return Resolved{drawn.front(),
+                        !shown || candidates.size() == 1 || m_parsed[own].topology.drawnEdges};
     }
     if (!shown && candidates.size() == 1) {
         const DocFile &only = m_catalog.file(candidates.front());
         if (entry.hasEmptyLink
             || (only.page.empty() && !(entry.angled && isStandardHeader(entry.spelling))))
-            return {candidates.front(),
-                    entry.hasEmptyLink || endsWithPath(only.name, tail) || !entry.angled};
+            return Resolved{candidates.front(),
+                            entry.hasEmptyLink || endsWithPath(only.name, tail) || !entry.angled};
     }
-    return unresolved(entry, std::move(candidates));
+    return std::nullopt;
 }
 
 EntryResolver::Resolved EntryResolver::unresolved(const ListedInclude &entry,

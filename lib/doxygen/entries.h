@@ -29,8 +29,11 @@ public:
     std::vector<Resolved> resolve(const FilePage &page);
 
 private:
-    Resolved resolveUnlinked(const FilePage &page, const ListedInclude &entry,
-                             const std::optional<QSet<FileId>> &shown);
+    std::vector<FileId> filesNamed(const QString &spelling) const;
+    FileId fileBeside(FileId includer, const ListedInclude &entry,
+                      std::vector<FileId> candidates) const;
+    std::optional<Resolved> findUnlinked(const FilePage &page, const ListedInclude &entry,
+                                         const std::optional<QSet<FileId>> &shown) const;
     Resolved unresolved(const ListedInclude &entry, std::vector<FileId> candidates);
     std::optional<QSet<FileId>> shownBelowRoot(FileId file) const;
 

@@ -109,7 +109,7 @@ protected:
                 if (why.code == 2)
                     continue;
                 ++m_counts["answers"];
-                EXPECT_NE(why.json()["answer"], "no") << qPrintable(from + " -> " + to);
+                EXPECT_NE(why.json().value("answer"), "no") << qPrintable(from + " -> " + to);
             }
         }
     }
