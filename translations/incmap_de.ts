@@ -2766,365 +2766,362 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     </message>
     <message>
         <source>this graph and the pages disagree on whether %1 includes %2, so that is only likely</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Graph und die Seiten widersprechen sich darin, ob %2 von %1 eingebunden wird; das ist daher nur wahrscheinlich</translation>
     </message>
     <message>
         <source>this holds the pages of several runs of Doxygen, with different extensions, and nothing says which is the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>dies enthält Seiten mehrerer Doxygen-Läufe mit verschiedenen Endungen, und nichts sagt, welcher der letzte ist</translation>
     </message>
     <message numerus="yes">
         <source>this and %n more page(s) are in the list of files, but missing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>diese und %n weitere Seite stehen in der Dateiliste, fehlen aber</numerusform>
+            <numerusform>diese und %n weitere Seiten stehen in der Dateiliste, fehlen aber</numerusform>
         </translation>
     </message>
     <message>
         <source>this page is in the list of files, but missing</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Seite steht in der Dateiliste, fehlt aber</translation>
     </message>
     <message numerus="yes">
         <source>ignored %n file(s) like this one, left over from an earlier run of Doxygen; &quot;incmap-cli check&quot; lists them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei wie diese ignoriert, übrig von einem früheren Doxygen-Lauf; &quot;incmap-cli check&quot; nennt sie</numerusform>
+            <numerusform>%n Dateien wie diese ignoriert, übrig von einem früheren Doxygen-Lauf; &quot;incmap-cli check&quot; nennt sie</numerusform>
         </translation>
     </message>
     <message>
         <source>this is left over from an earlier run of Doxygen: no page shows it</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist von einem früheren Doxygen-Lauf übrig: keine Seite zeigt es</translation>
     </message>
     <message>
         <source>this backup is damaged, or from a later version of Incmap</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Sicherung ist beschädigt oder stammt von einer neueren Version von Incmap</translation>
     </message>
     <message>
         <source>the picture beside this map was drawn for another layout</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild neben dieser Map wurde für ein anderes Layout gezeichnet</translation>
     </message>
     <message>
         <source>these docs have no maps; Doxygen writes them with HAVE_DOT=YES</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Doku hat keine Maps; Doxygen schreibt sie mit HAVE_DOT=YES</translation>
     </message>
     <message>
         <source>these docs hold no include data. Run Doxygen again with EXTRACT_ALL=YES and SHOW_INCLUDE_FILES=YES, or with SOURCE_BROWSER=YES</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Doku enthält keine Include-Daten. Führen Sie Doxygen erneut mit EXTRACT_ALL=YES und SHOW_INCLUDE_FILES=YES aus, oder mit SOURCE_BROWSER=YES</translation>
     </message>
     <message>
         <source>this repository belongs to another user; git&apos;s setting safe.directory can allow it</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Repository gehört einem anderen Benutzer; die git-Einstellung safe.directory kann es erlauben</translation>
     </message>
     <message>
         <source>libgit2 cannot read this repository: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>libgit2 kann dieses Repository nicht lesen: %1</translation>
     </message>
     <message>
         <source>this repository uses SHA-256, which libgit2 cannot read; open a checkout, or the output of &quot;git archive&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Repository nutzt SHA-256, was libgit2 nicht lesen kann; öffnen Sie einen Checkout oder die Ausgabe von &quot;git archive&quot;</translation>
     </message>
     <message>
         <source>cannot be compressed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht komprimiert werden: %1</translation>
     </message>
     <message>
         <source>this SVG has lost the titles that say what its edges join</source>
-        <translation type="unfinished"></translation>
+        <translation>diesem SVG fehlen die Titel, die sagen, was seine Kanten verbinden</translation>
     </message>
     <message>
         <source>Includes that an #if switched</source>
-        <translation type="unfinished"></translation>
+        <translation>Includes, die ein #if umgeschaltet hat</translation>
     </message>
     <message>
         <source>on: %1 -&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>an: %1 -&gt; %2</translation>
     </message>
     <message>
         <source>off: %1 -&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>aus: %1 -&gt; %2</translation>
     </message>
     <message>
         <source>Not known: the graph of %1 does not show %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bekannt: Der Graph von %1 zeigt %2 nicht.</translation>
     </message>
     <message>
         <source>Doxygen skipped an #include of it under the condition %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doxygen hat ein #include davon unter der Bedingung %1 übersprungen.</translation>
     </message>
     <message>
         <source>Doxygen skipped an #include of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doxygen hat ein #include davon übersprungen.</translation>
     </message>
     <message>
         <source>Name the includer with --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die einbindende Datei mit --from.</translation>
     </message>
     <message>
         <source>Open the docs themselves to settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Doku selbst, um es zu klären.</translation>
     </message>
     <message>
         <source>Docs made with EXTRACT_ALL=YES, and with INCLUDE_PATH set, would settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Doku mit EXTRACT_ALL=YES und gesetztem INCLUDE_PATH würde es klären.</translation>
     </message>
     <message>
         <source>Open the map in its docs folder, with the pages, for exact includes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Map in ihrem Doku-Ordner, mit den Seiten, für genaue Includes.</translation>
     </message>
     <message>
         <source>The pages of docs made with EXTRACT_ALL=YES would settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten einer Doku mit EXTRACT_ALL=YES würden es klären.</translation>
     </message>
     <message>
         <source>The graph may go on past %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph kann hinter %1 weitergehen.</translation>
     </message>
     <message>
         <source>The docs do not say which file is meant by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Doku sagt nicht, welche Datei mit %1 gemeint ist.</translation>
     </message>
     <message>
         <source>Some includes of this graph are only likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Includes dieses Graphen sind nur wahrscheinlich.</translation>
     </message>
     <message>
         <source>Doxygen may have cut this graph at its node limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doxygen kann diesen Graphen an seiner Knotengrenze gekürzt haben.</translation>
     </message>
     <message>
         <source>Some boxes of this graph have no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Kästen dieses Graphen haben keinen Namen.</translation>
     </message>
     <message>
         <source>This graph shows only documented files that include its root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph zeigt nur dokumentierte Dateien, die seine Wurzel einbinden.</translation>
     </message>
     <message numerus="yes">
         <source>%1, tangled with %n more file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, verflochten mit %n weiteren Datei</numerusform>
+            <numerusform>%1, verflochten mit %n weiteren Dateien</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ordner</numerusform>
+            <numerusform>%n Ordner</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n outside header(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fremder Header</numerusform>
+            <numerusform>%n fremde Header</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Include</numerusform>
+            <numerusform>%n Includes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cycle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zyklus</numerusform>
+            <numerusform>%n Zyklen</numerusform>
         </translation>
     </message>
     <message>
         <source>Every include is certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Include ist sicher.</translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) are only likely.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Include ist nur wahrscheinlich.</numerusform>
+            <numerusform>%n Includes sind nur wahrscheinlich.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) stand under an #if.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Include steht unter einem #if.</numerusform>
+            <numerusform>%n Includes stehen unter einem #if.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) may include more than is known.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei bindet vielleicht mehr ein, als bekannt ist.</numerusform>
+            <numerusform>%n Dateien binden vielleicht mehr ein, als bekannt ist.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 includes itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bindet sich selbst ein.</translation>
     </message>
     <message>
         <source>Folders, by their number of files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner, nach der Zahl ihrer Dateien</translation>
     </message>
     <message>
         <source>Most included, by the number of files that include them directly</source>
-        <translation type="unfinished"></translation>
+        <translation>Am häufigsten eingebunden, nach der Zahl der direkt einbindenden Dateien</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) show on one side only, because of Doxygen&apos;s limits or settings.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kasten erscheint nur auf einer Seite, wegen Doxygens Grenzen oder Einstellungen.</numerusform>
+            <numerusform>%n Kästen erscheinen nur auf einer Seite, wegen Doxygens Grenzen oder Einstellungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (switched on)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (eingeschaltet)</translation>
     </message>
     <message>
         <source>%1 (switched off)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ausgeschaltet)</translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) switched on</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Include eingeschaltet</numerusform>
+            <numerusform>%n Includes eingeschaltet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) switched off</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Include ausgeschaltet</numerusform>
+            <numerusform>%n Includes ausgeschaltet</numerusform>
         </translation>
     </message>
     <message>
         <source>Print the include graph of the whole project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt den Include-Graphen des ganzen Projekts aus.</translation>
     </message>
     <message>
         <source>Find dead links, faulty areas and leftovers. Exits 1 if there are any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Findet tote Links, fehlerhafte Bereiche und Überreste. Exit-Code 1, wenn es welche gibt.</translation>
     </message>
     <message>
         <source>one of those above, with its operands</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der obigen, mit seinen Operanden</translation>
     </message>
     <message>
         <source>the form of the output; text by default</source>
-        <translation type="unfinished"></translation>
+        <translation>die Form der Ausgabe; standardmäßig text</translation>
     </message>
     <message>
         <source>fold the graph to the folders that lie this deep</source>
-        <translation type="unfinished"></translation>
+        <translation>den Graphen auf die Ordner dieser Tiefe zusammenfassen</translation>
     </message>
     <message>
         <source>with new-cycle, exit 1 only for a new cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>mit new-cycle nur bei einem neuen Zyklus Exit-Code 1</translation>
     </message>
     <message>
         <source>the file to ask about; for relink, the text to replace</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei, um die es geht; bei relink der zu ersetzende Text</translation>
     </message>
     <message>
         <source>the text to put in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text, der an seine Stelle tritt</translation>
     </message>
     <message>
         <source>change the files</source>
-        <translation type="unfinished"></translation>
+        <translation>die Dateien ändern</translation>
     </message>
     <message>
         <source>--depth must be a whole number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>--depth muss eine ganze Zahl ab 1 sein</translation>
     </message>
     <message>
         <source>these files were changed, and could not be put back</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Dateien wurden geändert und ließen sich nicht wiederherstellen</translation>
     </message>
     <message>
         <source>No includer of this file is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine Datei bekannt, die diese einbindet.</translation>
     </message>
     <message>
         <source>No file of these docs includes this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei dieser Doku bindet diese Datei ein.</translation>
     </message>
     <message numerus="yes">
         <source>This is the map as Doxygen drew it. The other layouts show %n more box(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dies ist die Map, wie Doxygen sie gezeichnet hat. Die anderen Layouts zeigen %n weiteren Kasten.</numerusform>
+            <numerusform>Dies ist die Map, wie Doxygen sie gezeichnet hat. Die anderen Layouts zeigen %n weitere Kästen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation type="unfinished">Teil %1 von %2</translation>
+        <translation>Teil %1 von %2</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished">Zurück</translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Doxygen drew no map of this graph, so there is none to edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doxygen hat für diesen Graphen keine Map gezeichnet; es gibt also keine zu bearbeiten.</translation>
     </message>
     <message>
         <source>A backup of unsaved edits cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sicherung ungespeicherter Änderungen lässt sich nicht wiederherstellen.</translation>
     </message>
     <message>
         <source>This release has no include cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version hat keinen Include-Zyklus.</translation>
     </message>
     <message>
         <source>Open the whole docs folder for the cycles of every file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie den ganzen Doku-Ordner für die Zyklen aller Dateien.</translation>
     </message>
     <message numerus="yes">
         <source>Cycle of %n file(s), not in this graph</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zyklus aus %n Datei, nicht in diesem Graphen</numerusform>
+            <numerusform>Zyklus aus %n Dateien, nicht in diesem Graphen</numerusform>
         </translation>
     </message>
     <message>
         <source>includes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bindet %1 ein</translation>
     </message>
     <message>
         <source>How many files it pulls in, or how many include it. Sort by growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Dateien sie nach sich zieht oder wie viele sie einbinden. Nach Zuwachs sortieren</translation>
     </message>
     <message>
         <source>what to open; or a PATCH, or OLD and NEW to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>was zu öffnen ist; oder ein PATCH, oder OLD und NEW zum Vergleich</translation>
     </message>
     <message>
         <source>the name must end in an image format, such as .png</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name muss auf ein Bildformat enden, etwa .png</translation>
     </message>
     <message>
         <source>pulls in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zieht %1 nach sich</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
 </context>

@@ -313,117 +313,114 @@
     </message>
     <message numerus="yes">
         <source>this and %n more page(s) are in the list of files, but missing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>this and %n more page are in the list of files, but missing</numerusform>
+            <numerusform>this and %n more pages are in the list of files, but missing</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>ignored %n file(s) like this one, left over from an earlier run of Doxygen; &quot;incmap-cli check&quot; lists them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ignored %n file like this one, left over from an earlier run of Doxygen; &quot;incmap-cli check&quot; lists them</numerusform>
+            <numerusform>ignored %n files like this one, left over from an earlier run of Doxygen; &quot;incmap-cli check&quot; lists them</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, tangled with %n more file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, tangled with %n more file</numerusform>
+            <numerusform>%1, tangled with %n more files</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n folder</numerusform>
+            <numerusform>%n folders</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n outside header(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n outside header</numerusform>
+            <numerusform>%n outside headers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n include</numerusform>
+            <numerusform>%n includes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cycle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cycle</numerusform>
+            <numerusform>%n cycles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) are only likely.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n include is only likely.</numerusform>
+            <numerusform>%n includes are only likely.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) stand under an #if.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n include stands under an #if.</numerusform>
+            <numerusform>%n includes stand under an #if.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) may include more than is known.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file may include more than is known.</numerusform>
+            <numerusform>%n files may include more than is known.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) show on one side only, because of Doxygen&apos;s limits or settings.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n box shows on one side only, because of Doxygen&apos;s limits or settings.</numerusform>
+            <numerusform>%n boxes show on one side only, because of Doxygen&apos;s limits or settings.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) switched on</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n include switched on</numerusform>
+            <numerusform>%n includes switched on</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) switched off</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n include switched off</numerusform>
+            <numerusform>%n includes switched off</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is the map as Doxygen drew it. The other layouts show %n more box(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This is the map as Doxygen drew it. The other layouts show %n more box.</numerusform>
+            <numerusform>This is the map as Doxygen drew it. The other layouts show %n more boxes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cycle of %n file(s), not in this graph</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cycle of %n file, not in this graph</numerusform>
+            <numerusform>Cycle of %n files, not in this graph</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>

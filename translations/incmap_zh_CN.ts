@@ -2722,349 +2722,346 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     </message>
     <message>
         <source>this graph and the pages disagree on whether %1 includes %2, so that is only likely</source>
-        <translation type="unfinished"></translation>
+        <translation>此图与页面对 %1 是否包含 %2 的说法不一致，因此仅为推测</translation>
     </message>
     <message>
         <source>this holds the pages of several runs of Doxygen, with different extensions, and nothing says which is the latest</source>
-        <translation type="unfinished"></translation>
+        <translation>其中有多次运行 Doxygen 生成的页面，扩展名各不相同，无法判断哪次最新</translation>
     </message>
     <message numerus="yes">
         <source>this and %n more page(s) are in the list of files, but missing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此页面及另外 %n 个页面在文件列表中，但已缺失</numerusform>
         </translation>
     </message>
     <message>
         <source>this page is in the list of files, but missing</source>
-        <translation type="unfinished"></translation>
+        <translation>此页面在文件列表中，但已缺失</translation>
     </message>
     <message numerus="yes">
         <source>ignored %n file(s) like this one, left over from an earlier run of Doxygen; &quot;incmap-cli check&quot; lists them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已忽略 %n 个此类文件，它们是先前运行 Doxygen 遗留的；&quot;incmap-cli check&quot; 可列出它们</numerusform>
         </translation>
     </message>
     <message>
         <source>this is left over from an earlier run of Doxygen: no page shows it</source>
-        <translation type="unfinished"></translation>
+        <translation>这是先前运行 Doxygen 遗留的：没有页面显示它</translation>
     </message>
     <message>
         <source>this backup is damaged, or from a later version of Incmap</source>
-        <translation type="unfinished"></translation>
+        <translation>此备份已损坏，或来自更高版本的 Incmap</translation>
     </message>
     <message>
         <source>the picture beside this map was drawn for another layout</source>
-        <translation type="unfinished"></translation>
+        <translation>此映射旁的图片是按另一种布局绘制的</translation>
     </message>
     <message>
         <source>these docs have no maps; Doxygen writes them with HAVE_DOT=YES</source>
-        <translation type="unfinished"></translation>
+        <translation>此文档没有映射；设置 HAVE_DOT=YES 后 Doxygen 才会生成</translation>
     </message>
     <message>
         <source>these docs hold no include data. Run Doxygen again with EXTRACT_ALL=YES and SHOW_INCLUDE_FILES=YES, or with SOURCE_BROWSER=YES</source>
-        <translation type="unfinished"></translation>
+        <translation>此文档没有包含关系数据。请设置 EXTRACT_ALL=YES 和 SHOW_INCLUDE_FILES=YES，或设置 SOURCE_BROWSER=YES，再运行 Doxygen</translation>
     </message>
     <message>
         <source>this repository belongs to another user; git&apos;s setting safe.directory can allow it</source>
-        <translation type="unfinished"></translation>
+        <translation>此仓库属于其他用户；可通过 git 的 safe.directory 设置允许访问</translation>
     </message>
     <message>
         <source>libgit2 cannot read this repository: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>libgit2 无法读取此仓库：%1</translation>
     </message>
     <message>
         <source>this repository uses SHA-256, which libgit2 cannot read; open a checkout, or the output of &quot;git archive&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>此仓库使用 SHA-256，libgit2 无法读取；请打开检出目录或 &quot;git archive&quot; 的输出</translation>
     </message>
     <message>
         <source>cannot be compressed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法压缩：%1</translation>
     </message>
     <message>
         <source>this SVG has lost the titles that say what its edges join</source>
-        <translation type="unfinished"></translation>
+        <translation>此 SVG 缺少说明各边连接对象的标题</translation>
     </message>
     <message>
         <source>Includes that an #if switched</source>
-        <translation type="unfinished"></translation>
+        <translation>被 #if 切换的包含关系</translation>
     </message>
     <message>
         <source>on: %1 -&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>启用：%1 -&gt; %2</translation>
     </message>
     <message>
         <source>off: %1 -&gt; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>停用：%1 -&gt; %2</translation>
     </message>
     <message>
         <source>Not known: the graph of %1 does not show %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：%1 的图中没有 %2。</translation>
     </message>
     <message>
         <source>Doxygen skipped an #include of it under the condition %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doxygen 跳过了条件 %1 下对它的 #include。</translation>
     </message>
     <message>
         <source>Doxygen skipped an #include of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doxygen 跳过了对它的一条 #include。</translation>
     </message>
     <message>
         <source>Name the includer with --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --from 指定包含者。</translation>
     </message>
     <message>
         <source>Open the docs themselves to settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文档本身即可确定。</translation>
     </message>
     <message>
         <source>Docs made with EXTRACT_ALL=YES, and with INCLUDE_PATH set, would settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 EXTRACT_ALL=YES 并设置 INCLUDE_PATH 生成的文档即可确定。</translation>
     </message>
     <message>
         <source>Open the map in its docs folder, with the pages, for exact includes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在含页面的文档文件夹中打开此映射，以获得准确的包含关系。</translation>
     </message>
     <message>
         <source>The pages of docs made with EXTRACT_ALL=YES would settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 EXTRACT_ALL=YES 生成的文档页面即可确定。</translation>
     </message>
     <message>
         <source>The graph may go on past %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图在 %1 之后可能还有内容。</translation>
     </message>
     <message>
         <source>The docs do not say which file is meant by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文档未说明 %1 指的是哪个文件。</translation>
     </message>
     <message>
         <source>Some includes of this graph are only likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图的部分包含关系仅为推测。</translation>
     </message>
     <message>
         <source>Doxygen may have cut this graph at its node limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doxygen 可能已按节点上限截断此图。</translation>
     </message>
     <message>
         <source>Some boxes of this graph have no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图的部分方框没有名称。</translation>
     </message>
     <message>
         <source>This graph shows only documented files that include its root.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图仅显示包含其根文件且有文档的文件。</translation>
     </message>
     <message numerus="yes">
         <source>%1, tangled with %n more file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，另与 %n 个文件纠缠</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件夹</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n outside header(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个外部头文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个包含关系</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cycle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个循环</numerusform>
         </translation>
     </message>
     <message>
         <source>Every include is certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有包含关系均已确定。</translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) are only likely.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个包含关系仅为推测。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) stand under an #if.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个包含关系位于 #if 之下。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) may include more than is known.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件可能还有未知的包含关系。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 includes itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 包含其自身。</translation>
     </message>
     <message>
         <source>Folders, by their number of files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹（按文件数排序）</translation>
     </message>
     <message>
         <source>Most included, by the number of files that include them directly</source>
-        <translation type="unfinished"></translation>
+        <translation>被包含最多的文件（按直接包含它的文件数排序）</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) show on one side only, because of Doxygen&apos;s limits or settings.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>由于 Doxygen 的限制或设置，%n 个方框仅在一侧显示。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (switched on)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已启用）</translation>
     </message>
     <message>
         <source>%1 (switched off)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已停用）</translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) switched on</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个包含关系被启用</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n include(s) switched off</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个包含关系被停用</numerusform>
         </translation>
     </message>
     <message>
         <source>Print the include graph of the whole project.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出整个项目的包含关系图。</translation>
     </message>
     <message>
         <source>Find dead links, faulty areas and leftovers. Exits 1 if there are any.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找失效链接、有误的区域和遗留文件。存在时退出码为 1。</translation>
     </message>
     <message>
         <source>one of those above, with its operands</source>
-        <translation type="unfinished"></translation>
+        <translation>上述命令之一及其操作数</translation>
     </message>
     <message>
         <source>the form of the output; text by default</source>
-        <translation type="unfinished"></translation>
+        <translation>输出格式；默认为 text</translation>
     </message>
     <message>
         <source>fold the graph to the folders that lie this deep</source>
-        <translation type="unfinished"></translation>
+        <translation>将图折叠为该深度的文件夹</translation>
     </message>
     <message>
         <source>with new-cycle, exit 1 only for a new cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>取 new-cycle 时，仅在出现新循环时退出码为 1</translation>
     </message>
     <message>
         <source>the file to ask about; for relink, the text to replace</source>
-        <translation type="unfinished"></translation>
+        <translation>要查询的文件；对 relink 而言是要替换的文本</translation>
     </message>
     <message>
         <source>the text to put in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>用于替换的文本</translation>
     </message>
     <message>
         <source>change the files</source>
-        <translation type="unfinished"></translation>
+        <translation>修改文件</translation>
     </message>
     <message>
         <source>--depth must be a whole number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>--depth 必须是不小于 1 的整数</translation>
     </message>
     <message>
         <source>these files were changed, and could not be put back</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件已被修改，且无法还原</translation>
     </message>
     <message>
         <source>No includer of this file is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已知的文件包含此文件。</translation>
     </message>
     <message>
         <source>No file of these docs includes this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文档中没有文件包含此文件。</translation>
     </message>
     <message numerus="yes">
         <source>This is the map as Doxygen drew it. The other layouts show %n more box(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这是 Doxygen 绘制的原始映射。其他布局还会多显示 %n 个方框。</numerusform>
         </translation>
     </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation type="unfinished">第 %1 部分，共 %2 部分</translation>
+        <translation>第 %1 部分，共 %2 部分</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished">上一部分</translation>
+        <translation>上一部分</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">下一部分</translation>
+        <translation>下一部分</translation>
     </message>
     <message>
         <source>Doxygen drew no map of this graph, so there is none to edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doxygen 没有为此图生成映射，因此没有可编辑的内容。</translation>
     </message>
     <message>
         <source>A backup of unsaved edits cannot be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复未保存编辑的备份。</translation>
     </message>
     <message>
         <source>This release has no include cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本没有包含循环。</translation>
     </message>
     <message>
         <source>Open the whole docs folder for the cycles of every file.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开整个文档文件夹可查看所有文件的循环。</translation>
     </message>
     <message numerus="yes">
         <source>Cycle of %n file(s), not in this graph</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>由 %n 个文件构成的循环，不在此图中</numerusform>
         </translation>
     </message>
     <message>
         <source>includes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 %1</translation>
     </message>
     <message>
         <source>How many files it pulls in, or how many include it. Sort by growth</source>
-        <translation type="unfinished"></translation>
+        <translation>它引入多少文件，或有多少文件包含它。按增长排序</translation>
     </message>
     <message>
         <source>what to open; or a PATCH, or OLD and NEW to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的内容；或一个 PATCH，或用于比较的 OLD 和 NEW</translation>
     </message>
     <message>
         <source>the name must end in an image format, such as .png</source>
-        <translation type="unfinished"></translation>
+        <translation>名称必须以图片格式结尾，例如 .png</translation>
     </message>
     <message>
         <source>pulls in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>引入 %1 个</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个</numerusform>
         </translation>
     </message>
 </context>

@@ -7,13 +7,14 @@
 namespace incmap {
 namespace {
 
-constexpr std::size_t mostSummaryRows = 10;
+constexpr int mostSummaryRows = 10;
 
 QString sectionText(const QString &title, QStringList lines)
 {
     if (lines.isEmpty())
         return {};
-    if (const auto rest = int(lines.size() - mostSummaryRows); rest > 1) {
+    const int rest = int(lines.size()) - mostSummaryRows;
+    if (rest > 1) {
         lines.resize(mostSummaryRows);
         lines.append(Tr::tr("and %n more", nullptr, rest));
     }

@@ -52,6 +52,15 @@ TEST_F(WhyCommand, SaysWhenTheAnswerMayBeIncomplete)
                 Says("\nNot every include of this graph is known."));
 }
 
+TEST_F(WhyCommand, DoesNotDenyWhatAnUnnamedBoxMayBe)
+{
+    const QString map = docs({.maps = MapForm::EdgeAreas}) + "/a_8cpp__incl.map";
+    const Output output = cli({"why", map, "map", "--alone", "--format", "json"});
+    EXPECT_EQ(output.code, 1);
+    EXPECT_EQ(output.json().value("answer"), "not-known");
+    EXPECT_EQ(output.json().value("exact"), false);
+}
+
 TEST_F(WhyCommand, AsksWhichFileIsMeant)
 {
     const Output output = cli({"why", docs(), "x.h", "--from", "a.cpp"});

@@ -7,6 +7,7 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 namespace incmap::test {
@@ -84,6 +85,29 @@ TEST(Save, AFailedWriteLeavesEveryFileWhole)
     EXPECT_EQ(readFile(a), "old a");
     EXPECT_EQ(readFile(b), "old b");
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 2);
+}
+
+TEST(Save, AFailedWriteNamesItsCause)
+{
+    const TempFolder folder;
+    const QString file = folder.write("a.map", "old");
+    std::optional<SaveFailure> failed;
+    {
+        const SmallDisk disk;
+        failed = saveFile({file, QByteArray(200, 'x')});
+    }
+    EXPECT_THAT(failed.value().problem.message, Says("too large"));
+}
+
+TEST(Save, KeepsOwnerAndGroup)
+{
+    const TempFolder folder;
+    const QString file = folder.write("a.map", "old");
+    if (chown(qPrintable(file), 4711, 815) != 0)
+        GTEST_SKIP() << "only root can give a file away";
+    EXPECT_FALSE(saveFile({file, "new"}));
+    EXPECT_EQ(QFileInfo(file).ownerId(), 4711U);
+    EXPECT_EQ(QFileInfo(file).groupId(), 815U);
 }
 
 TEST(SaveDeathTest, AKillInMidWriteLeavesTheOldFileAndTheAutosave)

@@ -75,6 +75,18 @@ TEST(ArchiveSource, ReadsEachFormatByContent)
     }
 }
 
+TEST(ArchiveSource, NamesDoNotDependOnTheLocale)
+{
+    const TempFolder folder;
+    QByteArray zip = archiveOf(ARCHIVE_FORMAT_ZIP, {{"gr##e/oven_8c__incl.map", oven::first}})
+                         .replace("##", "ö");
+    // The flag that says UTF-8, in the entry's header and in the directory.
+    zip[7] = zip[zip.indexOf("PK\1\2") + 9] = 0x08;
+    EXPECT_THAT(run("env", {"LC_ALL=C", INCMAP_BINARY_DIR "/bin/incmap-cli", "show",
+                            folder.write("a.zip", zip)}),
+                ExitsWith(0));
+}
+
 TEST(ArchiveSource, OpensEachOfSeveralReleasesWithTheFilesThatTheyShare)
 {
     const TempFolder folder;

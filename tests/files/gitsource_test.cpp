@@ -50,6 +50,24 @@ TEST_F(PublishedDocs, PathsAndRevisionsAreInGitsOwnSyntax)
               oven::second);
 }
 
+TEST_F(PublishedDocs, AreFoundByGitsEnvironmentAndDespiteAFileNamedLikeTheRevision)
+{
+    folder.write("work/main", "a program");
+    const Output output =
+        run("env",
+            {"GIT_DIR=" + site + "/.git", INCMAP_BINARY_DIR "/bin/incmap-cli", "show", "main:2.0"},
+            folder.path("work"));
+    EXPECT_THAT(output, ExitsWith(0));
+}
+
+TEST_F(PublishedDocs, OpenInASparseCheckoutAndNameSha256AsTheCause)
+{
+    oven::git(site, {"sparse-checkout", "set", "1.0"});
+    EXPECT_EQ(contentIn(docsAt("v2:2.0", {site}), oven::mapName), oven::second);
+    oven::git(folder.path(), {"init", "--object-format=sha256", "long"});
+    EXPECT_THAT(oven::refusalIn(tryToOpen("HEAD:", {folder.path("long")})), Says("SHA-256"));
+}
+
 TEST_F(PublishedDocs, SayWhatCannotBeOpened)
 {
     const Result<Target> both = tryToOpen("v2:", {site});

@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
+#include <QDir>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPushButton>
@@ -244,12 +245,13 @@ TEST_F(Opening, ATabsButtonClosesThatTab)
 TEST_F(Opening, SettingsOfTheFirstReleaseStayReadable)
 {
     window.reset();
-    QSettings store(QSettings::IniFormat, QSettings::UserScope, "incmap", "incmap");
-    store.setValue("theme", "dark");
-    store.setValue("language", "de");
-    store.setValue("recent/1/paths", QStringList{"v1:html", "v2:html"});
-    store.setValue("recent/1/repository", "/srv/docs");
-    store.setValue("docsUrls", QVariantMap{{"/srv/patches", "https://docs.example.com/"}});
+    {
+        QSettings store(QSettings::IniFormat, QSettings::UserScope, "incmap", "incmap");
+        store.sync();
+        QDir().mkpath(QFileInfo(store.fileName()).path());
+        QFile::remove(store.fileName());
+        ASSERT_TRUE(QFile::copy(firstReleasePath("incmap.ini"), store.fileName()));
+    }
     const Settings settings;
     EXPECT_EQ(settings.theme(), ThemeChoice::Dark);
     EXPECT_EQ(settings.language(), "de");

@@ -1,6 +1,7 @@
 #include "gui/windowtest.h"
 
 #include "gui/window/startup.h"
+#include "support/simulator.h"
 
 #include <QClipboard>
 #include <QStatusBar>
@@ -73,6 +74,15 @@ TEST_F(Sharing, MarkupInANameStaysTextInTheSvg)
     EXPECT_THAT(textsOfSvg(folder.path("out.svg")), testing::Contains("<b>&\\u001b"));
 }
 
+TEST_F(Sharing, ANoncharacterInANameLeavesTheSvgWellFormed)
+{
+    open({folder.write("a__incl.map",
+                       drawnMap({"a b.h"}).replace("id=\"a\"", "id=\"x\xEF\xBF\xBFy\""))});
+    press("Ctrl+Shift+E");
+    answerFileDialog(folder.path("out.svg"));
+    EXPECT_THAT(textsOfSvg(folder.path("out.svg")), testing::Contains("x\\uffffy"));
+}
+
 TEST_F(Sharing, AnImagePastTheLimitIsRefused)
 {
     open({folder.write("a_8h__incl.map",
@@ -102,6 +112,18 @@ TEST(WindowProgram, AnswersExportsAndTakesScreenshotsWithNoDisplay)
         runWithNoDisplay({folder.path("none.map"), "--export", folder.path("b.svg")});
     EXPECT_EQ(failed.code, 2);
     EXPECT_THAT(failed.errors, Says("none.map: no such file"));
+}
+
+TEST(WindowProgram, ListsTheFilesThatAnAmbiguousSelectMayMean)
+{
+    const TempFolder folder;
+    const QString docs =
+        writeDocs(folder.path("docs"), projectOf("a.cpp: one/x.h two/x.h; one/x.h:; two/x.h:"),
+                  {.pages = true});
+    const Output output =
+        runWithNoDisplay({docs, "--select", "x.h", "--export", folder.path("a.svg")});
+    EXPECT_EQ(output.code, 2);
+    EXPECT_THAT(output.errors, testing::AllOf(Says("one/x.h"), Says("two/x.h")));
 }
 
 TEST(WindowProgram, RefusesABadCommandLine)

@@ -41,9 +41,9 @@ TEST_F(RealDoxygen, SettingsAreNoChangeAndEditsAre)
 TEST_F(RealDoxygen, TagFileLinksAreExternal)
 {
     document("lib", sourcesOf(projectOf("lib.h: vector")),
-             "HAVE_DOT=NO\nGENERATE_TAGFILE=../lib.tag\n");
+             "HAVE_DOT=NO\nGENERATE_TAGFILE=../../lib.tag\n");
     const QString docs = document("app", sourcesOf(projectOf("main.cpp: lib.h")),
-                                  "TAGFILES=../lib.tag=../../lib/html\n");
+                                  "TAGFILES=../../lib.tag=../../lib/html\n");
     for (const QString &folder : {docs, copyOf(docs, "maps", {"*.map"})}) {
         const QJsonValue box = jsonOf({"show", folder}).value("maps")[0]["nodes"][1];
         EXPECT_EQ(box["name"], "lib.h");

@@ -1,6 +1,7 @@
 #include "support/doxygenrun.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace incmap::test {
@@ -15,6 +16,25 @@ Sources sourcesOf(const Project &project)
         sources[path] = text.toUtf8();
     }
     return sources;
+}
+
+QByteArray documented(const QByteArray &lines)
+{
+    return "/** \\file */\n" + lines;
+}
+
+void RealDoxygen::rewrite(const QString &docs, const QString &files, const QString &pattern,
+                          const QString &with)
+{
+    int changed = 0;
+    for (const QFileInfo &info : QDir(docs).entryInfoList({files}, QDir::Files)) {
+        const QString was = readFile(info.filePath());
+        const QString text = QString(was).replace(QRegularExpression(pattern), with);
+        changed += int(text != was);
+        QFile file(info.filePath());
+        EXPECT_TRUE(file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0);
+    }
+    EXPECT_GT(changed, 0) << qPrintable(pattern);
 }
 
 void RealDoxygen::SetUp()

@@ -32,6 +32,14 @@ QStringList includesShown(const QStringList &arguments)
     return includesIn(jsonOf(QStringList{"show"} + arguments).value("maps")[0]);
 }
 
+QStringList includesOfDocs(const QString &docs)
+{
+    QStringList lines;
+    for (const QJsonValue edge : jsonOf({"graph", docs}).value("includes").toArray())
+        lines << includeText(edge["from"].toString(), edge["to"].toString(), edge);
+    return inOrder(lines);
+}
+
 QStringList causesIn(const QJsonObject &diff)
 {
     QStringList lines;

@@ -12,6 +12,9 @@ QStringList includesIn(const QJsonValue &map);
 /// The same for the first graph that `show` gives.
 QStringList includesShown(const QStringList &arguments);
 
+/// The same for the whole project.
+QStringList includesOfDocs(const QString &docs);
+
 /// "+a.h", "-a.h" and "a/x.h=>b/x.h" for files; "+a.cpp>a.h" and "-a.cpp>a.h" for includes.
 QStringList causesIn(const QJsonObject &diff);
 QStringList causesBetween(const QString &before, const QString &after);

@@ -66,6 +66,11 @@ QString samplePath(const QString &name)
     return INCMAP_BINARY_DIR "/share/incmap/sample/" + name;
 }
 
+QString firstReleasePath(const QString &name)
+{
+    return INCMAP_SOURCE_DIR "/tests/project/format1/" + name;
+}
+
 QString sharedPath(const QString &name)
 {
     return QDir::cleanPath(INCMAP_SOURCE_DIR "/../shared/" + name);

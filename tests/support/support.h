@@ -33,6 +33,8 @@ QByteArray gzipped(const QByteArray &bytes);
 
 /// A file of the bundled sample: "1.0", or "2.0/Tern_8hpp__incl.map".
 QString samplePath(const QString &name);
+/// A file that the first release wrote: format version 1, commit a01c011.
+QString firstReleasePath(const QString &name);
 /// A file of the real-world data that may lie beside the checkout.
 QString sharedPath(const QString &name);
 
