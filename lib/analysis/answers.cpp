@@ -39,6 +39,8 @@ Doubt doubtAboutAbsence(const FileGraph &graph, const QString &header)
 {
     if (graph.kind == GraphKind::IncludedBy)
         return {Doubt::Kind::OnlyIncluders};
+    if (graph.nodes.empty())
+        return {Doubt::Kind::OldMap};
     if (Doubt doubt = doubtAboutBoxes(graph); doubt.exists())
         return doubt;
     for (const Node &node : graph.nodes) {

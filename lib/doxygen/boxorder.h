@@ -40,7 +40,7 @@ public:
     /// How many boxes after the root ascend. The root's children are the first of them.
     int ascendingRun() const;
 
-    /// Narrows the first includers to those that `may(first includer, rank)` allows and that are at
+    /// Narrows the first includers to those that `may(includer, rank)` allows and that are at
     /// most `ceiling[rank]`. Empty if nothing fits. Takes linear time.
     template<typename May>
     std::optional<FirstIncluders> solve(const May &may, const std::vector<int> &ceiling) const

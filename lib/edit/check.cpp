@@ -270,8 +270,14 @@ std::vector<Finding> checkMap(const MapFile &file, const ImageMap &map, const Ma
 Result<CheckReport> checkInput(const Input &input, Progress &progress)
 {
     Result<DocsListing> listing = mapFilesOf(input, progress);
-    if (!listing)
-        return failure(listing.error());
+    if (!listing) {
+        // Docs with no maps can still hold old pages.
+        std::vector<std::string> none;
+        CheckReport leftovers{0, findingsInDocs(input, none, progress)};
+        if (leftovers.findings.empty())
+            return failure(listing.error());
+        return leftovers;
+    }
     std::vector<std::string> &paths = listing->paths;
     CheckReport all{0, findingsInDocs(input, paths, progress)};
     for (const Problem &problem : listing->problems)

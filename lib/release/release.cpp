@@ -67,6 +67,9 @@ FileGraph completeGraphOf(const Release &release, FileId file, GraphKind kind, D
 {
     const int map = release.docs.mapOf(file, kind);
     FileGraph graph = drawnGraphOf(release, {file, kind, map}, detail);
+    // Before Doxygen 1.8.15, the map of a file that includes only system headers is empty.
+    if (graph.nodes.empty() && release.graph.files[file].isListed && hasDirection(kind))
+        return drawnGraphOf(release, {file, kind}, detail);
     return map < 0 ? graph : completed(std::move(graph), release.graph);
 }
 

@@ -256,7 +256,12 @@ QByteArray whyJson(const WhyReport &report)
                                                    : QJsonValue()},
                 {"others", others},
                 {"other_count", answer.reasons.otherCount},
-                {"savings", savings}}))
+                {"savings", savings},
+                {"skipped", report.skippedIn.isNull()
+                                ? QJsonValue()
+                                : object({{"from", report.skippedIn},
+                                          {"line", report.skipped.line},
+                                          {"condition", orNull(report.skipped.condition)}})}}))
            + '\n';
 }
 

@@ -61,6 +61,16 @@ TEST_F(WhyCommand, DoesNotDenyWhatAnUnnamedBoxMayBe)
     EXPECT_EQ(output.json().value("exact"), false);
 }
 
+TEST_F(WhyCommand, LooksPastAnOldMapThatIsEmpty)
+{
+    const QString folder = docs({.maps = MapForm::LinkedOnly, .pages = true});
+    const QString map =
+        m_folder.write("lone_8h__incl.map", "<map id=\"lone.h\" name=\"lone.h\">\n</map>\n");
+    EXPECT_EQ(jsonOf({"why", folder, "set", "--from", "lone.h"}).value("answer"), "yes");
+    EXPECT_EQ(jsonOf({"why", map, "set"}).value("answer"), "yes");
+    EXPECT_EQ(jsonOf({"why", map, "set", "--alone"}).value("answer"), "not-known");
+}
+
 TEST_F(WhyCommand, AsksWhichFileIsMeant)
 {
     const Output output = cli({"why", docs(), "x.h", "--from", "a.cpp"});

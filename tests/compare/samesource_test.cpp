@@ -10,7 +10,10 @@ TEST_F(SameSource, AnIncludeThatMovesUnderAnIfIsSwitchedOff)
     const QString before = document("before", "db.h: set zstd.h");
     const Sources sources{
         {"db.h", documented("#include <set>\n#ifdef WITH_ZSTD\n#include <zstd.h>\n#endif\n")}};
-    const QJsonObject diff = jsonOf({"diff", before, document("after", sources)});
+    const QString after = document("after", sources);
+    EXPECT_EQ(jsonOf({"why", after, "zstd.h", "--from", "db.h"}).value("skipped")["condition"],
+              "defined(WITH_ZSTD)");
+    const QJsonObject diff = jsonOf({"diff", before, after});
     EXPECT_EQ(causesIn(diff), QStringList());
     EXPECT_EQ(diff["includes_switched"].toArray().size(), 1);
     EXPECT_EQ(diff["includes_switched"][0]["to"], "zstd.h");

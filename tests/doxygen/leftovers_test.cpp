@@ -59,6 +59,14 @@ TEST_F(Leftovers, TheMenuTellsWhichExtensionIsTheLatest)
     EXPECT_THAT(cli({"graph", docs}).errors, Says("nothing says which is the latest"));
 }
 
+TEST_F(Leftovers, CheckListsThemInDocsWithNoMaps)
+{
+    document("site", "db.h: set; old.h: map", "HAVE_DOT=NO\n");
+    const Output output = cli({"check", document("site", "db.h: set", "HAVE_DOT=NO\n")});
+    EXPECT_THAT(output, ExitsWith(1));
+    EXPECT_THAT(output.out, Says("old_8h.html"));
+}
+
 TEST_F(Leftovers, CheckFindsAPictureOfAnotherLayout)
 {
     const QString other = document("other", "db.h: set map vector");
