@@ -548,10 +548,6 @@
         </translation>
     </message>
     <message>
-        <source>There is no other way in.</source>
-        <translation>Es gibt keinen anderen Weg.</translation>
-    </message>
-    <message>
         <source>an unnamed header</source>
         <translation>(unbenannter Header)</translation>
     </message>
@@ -3123,6 +3119,18 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
             <numerusform>und %n weitere</numerusform>
             <numerusform>und %n weitere</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It includes no other file of this graph directly.</source>
+        <translation>Sie bindet keine andere Datei dieses Graphen direkt ein.</translation>
+    </message>
+    <message>
+        <source>No other file of this graph includes it directly.</source>
+        <translation>Keine andere Datei dieses Graphen bindet sie direkt ein.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in these docs.</source>
+        <translation>%1 ist nicht mehr in dieser Doku.</translation>
     </message>
 </context>
 </TS>

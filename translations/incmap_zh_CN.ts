@@ -536,10 +536,6 @@
         </translation>
     </message>
     <message>
-        <source>There is no other way in.</source>
-        <translation>没有其他路径。</translation>
-    </message>
-    <message>
         <source>an unnamed header</source>
         <translation>某个未命名头文件</translation>
     </message>
@@ -3063,6 +3059,18 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>
             <numerusform>另有 %n 个</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It includes no other file of this graph directly.</source>
+        <translation>它没有直接包含此图中的其他文件。</translation>
+    </message>
+    <message>
+        <source>No other file of this graph includes it directly.</source>
+        <translation>此图中没有其他文件直接包含它。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in these docs.</source>
+        <translation>%1 已不在此文档中。</translation>
     </message>
 </context>
 </TS>

@@ -63,6 +63,13 @@ Doubt doubtAboutCounts(const FileGraph &graph)
     return {Doubt::Kind::LikelyIncludes, {}, graph.evidence == Evidence::Order};
 }
 
+bool mayLackBoxes(const FileGraph &graph)
+{
+    const bool isFromLists = !std::ranges::all_of(graph.nodes, &Node::drawn);
+    return graph.truncated || graph.linkedOnly || graph.partial
+           || (isFromLists && doubtAboutBoxes(graph).exists());
+}
+
 bool canCountSavings(const FileGraph &graph)
 {
     return graph.hasAllEdges() || graph.evidence != Evidence::Order;

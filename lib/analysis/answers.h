@@ -31,6 +31,9 @@ struct Doubt
 /// Why counts and chains over the graph may not be exact.
 Doubt doubtAboutCounts(const FileGraph &graph);
 
+/// The graph may hold more files than it has boxes.
+bool mayLackBoxes(const FileGraph &graph);
+
 /// A lone map gives one includer for each box, so every saving would come out far too high.
 bool canCountSavings(const FileGraph &graph);
 

@@ -26,7 +26,8 @@ std::vector<FileStats> fileStatsOf(const IncludeGraph &graph, const Progress &pr
     for (FileId file = 0; file < graph.size(); ++file) {
         if (graph.files[file].isProject()) {
             stats.push_back({file, int(includes.from(file).size()), transitive[file],
-                             includedBy[file], !inexact[file], graph.coversProject()});
+                             includedBy[file], !inexact[file], graph.coversProject(),
+                             graph.files[file].hidesNothing()});
         }
     }
     std::ranges::sort(stats, {}, [&](const FileStats &s) { return graph.files[s.file].path; });

@@ -11,9 +11,10 @@ struct FileStats
     int direct = 0;
     int transitive = 0;
     int includedBy = 0; ///< Files that include it, directly or not.
-    /// Its includes, and theirs, are all known. Otherwise the first two counts are lower bounds.
+    /// Its includes, and theirs, are all known. Otherwise `transitive` is a lower bound.
     bool exact = false;
     bool includedByIsExact = false;
+    bool directIsExact = false;
 };
 
 /// One entry for each file of the project, by path.

@@ -14,6 +14,8 @@ std::vector<GraphChange> graphChangesOf(const ReleaseDiff &diff, const Progress 
         return std::tuple(ids[Before], ids[After], kind);
     };
     for (const MapChange &map : diff.maps) {
+        if (map.isOnlyUndrawn() && diff.countsAllGraphs)
+            continue;
         places.emplace(keyOf(map.latestRoot(), map.kind), changes.size());
         changes.push_back(
             {map.latestRoot(),

@@ -41,6 +41,12 @@ struct MapChange
     /// Both sides know every edge, so nothing can have changed unseen.
     bool exact = false;
 
+    /// The file has this graph on both sides, but Doxygen drew it on only one.
+    bool isOnlyUndrawn() const
+    {
+        return (status == Status::Added || status == Status::Removed) && added.empty()
+               && removed.empty() && !cutOff.empty();
+    }
     FileRef latestRoot() const
     {
         return roots[After] != noFile ? FileRef{After, roots[After]}

@@ -203,7 +203,9 @@ std::vector<Problem> ReleaseDiff::problems() const
 
 int ReleaseDiff::countMaps(MapChange::Status status) const
 {
-    return int(std::ranges::count(maps, status, &MapChange::status));
+    return int(std::ranges::count_if(maps, [status](const MapChange &map) {
+        return map.status == status && !map.isOnlyUndrawn();
+    }));
 }
 
 ComparedGraph ReleaseDiff::compareGraphOf(const FileRef &file, GraphKind kind, Detail detail) const

@@ -44,7 +44,7 @@ QStringList chainLines(const WhyReport &report)
     if (reasons.otherCount > 0)
         lines.append(Tr::tr("%n other way(s) in:", nullptr, reasons.otherCount));
     else if (reasons.exact)
-        lines.append(Tr::tr("There is no other way in."));
+        lines.append(onlyWayText(graph.kind));
     for (const Chain &chain : reasons.others)
         lines.append(indentation(1) + chainText(graph, chain));
     const auto best = std::ranges::max_element(report.savings, {}, &WhyReport::Saving::count);

@@ -171,4 +171,11 @@ QString loopText(const IncludeGraph &graph, const Cycle &cycle)
     return rest == 0 ? loop : Tr::tr("%1, tangled with %n more file(s)", nullptr, rest).arg(loop);
 }
 
+QString onlyWayText(GraphKind kind)
+{
+    return kind == GraphKind::IncludedBy
+               ? Tr::tr("It includes no other file of this graph directly.")
+               : Tr::tr("No other file of this graph includes it directly.");
+}
+
 } // namespace incmap

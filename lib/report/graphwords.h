@@ -35,4 +35,7 @@ QString savingText(GraphKind kind, int count);
 /// "a.h -> b.h -> a.h".
 QString loopText(const IncludeGraph &graph, const Cycle &cycle);
 
+/// For a box that only one edge leads to.
+QString onlyWayText(GraphKind kind);
+
 } // namespace incmap

@@ -252,7 +252,10 @@ Verdict verdictOf(const ReleaseDiff &diff)
                              : Tr::tr("no visible change"));
     }
     const QString headline = parts.join(Tr::tr(", ", "joins a list"));
-    if (diff.maps.empty())
+    const auto hasNoMaps = [](const ReleasePtr &release) {
+        return release->isProject() && release->docs.maps().empty();
+    };
+    if (diff.maps.empty() || std::ranges::any_of(diff.releases, hasNoMaps))
         return {headline, {}};
     return {headline,
             Tr::tr("Graphs: %1 changed, %2 added, %3 removed, %4 layout only, %5 identical.")

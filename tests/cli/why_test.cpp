@@ -25,7 +25,8 @@ TEST_F(WhyCommand, GivesTheShortestChainAndTheOtherWaysIn)
     EXPECT_EQ(output.out,
               "Shortest chain:\n  a.cpp -> c.h\n1 other way in:\n  a.cpp -> b.h -> c.h\n");
     EXPECT_EQ(cli({"why", map, "map", "--from", "c.h"}).out,
-              "Shortest chain:\n  c.h -> two/x.h -> map\nThere is no other way in.\n"
+              "Shortest chain:\n  c.h -> two/x.h -> map\nNo other file of this graph includes it "
+              "directly.\n"
               "If c.h did not include two/x.h: 2 headers would drop out.\n");
 }
 

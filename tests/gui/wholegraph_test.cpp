@@ -1,6 +1,9 @@
 #include "gui/windowtest.h"
 #include "support/simulator.h"
 
+#include <QAction>
+#include <QDir>
+
 namespace incmap::test {
 
 class WholeGraph : public WindowTest
@@ -37,6 +40,27 @@ TEST_F(WholeGraph, IsDrawnFromPagesAlone)
     open({docs({.maps = MapForm::None, .pages = true})});
     goTo("b.h");
     EXPECT_THAT(boxesWhere(), testing::ElementsAre("b.h", "c.h", "d.h", "set"));
+    EXPECT_THAT(statusText(), Says("pulls in 3"));
+    EXPECT_FALSE(window->findChild<QAction *>("original")->isEnabled());
+}
+
+TEST_F(WholeGraph, AMapThatOneSideDidNotDrawIsNoChange)
+{
+    const QString plain =
+        writeDocs(folder.path("plain"), projectOf("a.cpp: b.h map; b.h: c.h; c.h: d.h; d.h: set"),
+                  {.maps = MapForm::None, .pages = true});
+    open({docs({.pages = true}), plain});
+    EXPECT_THAT(rowsOf("graphs"), testing::ElementsAre("a.cpp | 4 → 5 | +1"));
+}
+
+TEST_F(WholeGraph, AReloadSaysThatTheFileOnShowIsGone)
+{
+    open({docs({.pages = true})});
+    goTo("d.h");
+    QDir(folder.path("docs")).removeRecursively();
+    writeDocs(folder.path("docs"), projectOf("a.cpp: b.h; b.h: set"), {.pages = true});
+    press("F5");
+    EXPECT_THAT(message(), Says("d.h is no longer in these docs"));
 }
 
 TEST_F(WholeGraph, BackShowsTheReloadedDocsAndTheOldOnesAreFreed)

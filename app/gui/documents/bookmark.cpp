@@ -51,7 +51,10 @@ Result<NavigationState> Bookmark::restore(OpenedReleasePtr opened, Progress &pro
         return withDetails({opened, {}, -1, file});
     if (m_kind && file.exists())
         return withDetails({opened, opened->analyze(file, *m_kind)});
-    return firstState(opened).map(std::bind_front(&Bookmark::withDetails, this));
+    return firstState(opened).map([this](NavigationState state) {
+        state.lostFile = m_kind ? m_fileName : QString();
+        return withDetails(std::move(state));
+    });
 }
 
 FileRef Bookmark::findFile(const OpenedReleasePtr &opened) const

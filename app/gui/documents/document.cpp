@@ -246,6 +246,9 @@ void Document::announce(const NavigationState &previous, bool keepView)
     if (newGraph)
         emit graphChanged(keepView);
     emit selectionChanged();
+    if (const QString lost = std::exchange(m_state.lostFile, {}); !lost.isEmpty())
+        emit failed(
+            {{}, 0, Tr::tr("%1 is no longer in these docs.").arg(lost), Problem::Cause::Missing});
 }
 
 void Document::findMatches()

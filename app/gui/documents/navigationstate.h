@@ -22,6 +22,8 @@ struct NavigationState
     /// The file in hand on the summary.
     FileRef file = {};
     std::optional<PageLink> page = {};
+    /// The file that should be on show, but that the docs have lost since.
+    QString lostFile = {};
 
     bool isSummary() const { return !analyzed; }
     /// The selected box's file, else the root's, else `file`.

@@ -76,7 +76,7 @@ AnswerRows whyAnswer(const AnalyzedGraph &analyzed, int node)
     addChain(answer, analyzed, shortest, -1);
     if (reasons.otherCount == 0) {
         if (answer.note.isEmpty())
-            answer.note = Tr::tr("There is no other way in.");
+            answer.note = onlyWayText(graph.kind);
         return answer;
     }
     const int group =
@@ -224,8 +224,10 @@ AnswerRows cyclesAnswer(const NavigationState &state)
                        spotlight);
             for (std::size_t step = 0; step <= loop.size(); ++step) {
                 const QString pattern = step == 0 ? QStringLiteral("%1") : Tr::tr("includes %1");
-                answer.rows[addRow(answer, rowOfFile(state, loop[step % loop.size()], pattern))]
-                    .parent = parent;
+                Row row = rowOfFile(state, loop[step % loop.size()], pattern);
+                row.parent = parent;
+                row.item = answer.rows[parent].item;
+                addRow(answer, row);
             }
         }
     }

@@ -28,7 +28,9 @@ Row rowOfFile(const OpenedRelease &opened, const FileStats &stats)
     Row row{.cells = {displayName(baseName(path))}, .file = {After, stats.file}, .tooltip = {path}};
 
     for (int column = 1; column <= 3; ++column) {
-        const bool exact = column == 3 ? stats.includedByIsExact : stats.exact;
+        const bool exact = column == 1   ? stats.directIsExact
+                           : column == 2 ? stats.exact
+                                         : stats.includedByIsExact;
         row.cells.append(
             (exact ? QStringLiteral("%1") : QStringLiteral("≥%1")).arg(countIn(stats, column)));
     }

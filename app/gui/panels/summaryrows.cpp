@@ -24,7 +24,9 @@ public:
         addGrowth();
         startGroup(Tr::tr("Problems"), true);
         for (const Problem &problem : m_diff.problems())
-            add({.cells = {problem.text()}, .tone = Row::Tone::Danger});
+            add({.cells = {problem.text()},
+                 .tone = Row::Tone::Danger,
+                 .tooltip = {problem.text()}});
         endGroup();
         return std::move(m_rows);
     }

@@ -1,5 +1,6 @@
 #include "gui/window/statusline.h"
 
+#include "analysis/answers.h"
 #include "base/tr.h"
 #include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
@@ -20,12 +21,15 @@ QStringList factsAbout(const Workspace &workspace)
     if (graph.kind != GraphKind::Includes)
         facts.append(kindText(graph.kind));
     const auto countOn = [&analyzed](Side side) {
-        return std::max(
-            0, int(std::ranges::count(analyzed->graphs[side].nodes, false, &Node::superseded)) - 1);
+        const FileGraph &each = analyzed->graphs[side];
+        const auto boxes = int(std::ranges::count(each.nodes, false, &Node::superseded));
+        const bool isLowerBound = boxes > 0 && mayLackBoxes(each);
+        return (isLowerBound ? QStringLiteral("≥%1") : QStringLiteral("%1"))
+            .arg(std::max(0, boxes - 1));
     };
     const QString count = analyzed->change
-                              ? QStringLiteral("%1 → %2").arg(countOn(Before)).arg(countOn(After))
-                              : QString::number(countOn(After));
+                              ? QStringLiteral("%1 → %2").arg(countOn(Before), countOn(After))
+                              : countOn(After);
     if (hasDirection(graph.kind) && graph.root >= 0)
         facts.append(
             (graph.kind == GraphKind::Includes ? Tr::tr("pulls in %1") : Tr::tr("included by %1"))

@@ -11,6 +11,12 @@
 namespace incmap {
 namespace {
 
+bool showsMap(const Workspace &workspace)
+{
+    return showsGraph(workspace)
+           && std::ranges::any_of(workspace.document()->analyzed()->graph().nodes, &Node::drawn);
+}
+
 void addLayouts(QMenu *menu, Actions &actions)
 {
     for (const auto &[name, text, keys, kind] :
@@ -25,7 +31,8 @@ void addLayouts(QMenu *menu, Actions &actions)
                 options.showPicture = options.showPicture && layout == Layout::Original;
             });
         };
-        actions.add(menu, name, text, keys, choose, showsGraph,
+        actions.add(menu, name, text, keys, choose,
+                    layout == Layout::Original ? showsMap : showsGraph,
                     [layout](const Workspace &w) { return showsLayout(w, layout); });
     }
 }
@@ -142,7 +149,7 @@ void fillViewMenu(QMenu *menu, Actions &actions, MessageBar *messages)
                 options.layout = Layout::Original;
             });
         },
-        showsGraph, [](const Workspace &w) { return w.document()->options().showPicture; });
+        showsMap, [](const Workspace &w) { return w.document()->options().showPicture; });
     menu->addSeparator();
     addPanelSwitches(menu, actions);
     addThemes(menu->addMenu(Tr::tr("T&heme")), actions);
