@@ -163,7 +163,7 @@ private:
         // A listing shows every branch, and the other side only what its preprocessor followed.
         if (!include.certain && include.source == Evidence::Listing && twin.lines == 0)
             return Fate::NotComparable;
-        if (twin.includesMacro && !(file.includesMacro && include.line > 0))
+        if (twin.includesMacro && (!file.includesMacro || include.line == 0))
             return Fate::NotComparable;
         if (twin.isListed)
             return changeOf(include, true);

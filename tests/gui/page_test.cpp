@@ -1,5 +1,7 @@
+#include "gui/documents/page.h"
 #include "gui/windowtest.h"
 
+#include <QBuffer>
 #include <QDesktopServices>
 #include <QInputDialog>
 #include <QScrollBar>
@@ -188,6 +190,19 @@ TEST_F(OnPage, APageReachesNothingOutsideTheDocs)
     EXPECT_THAT(message(), Says("was not followed: ../secret.html"));
     clickLink("website");
     EXPECT_THAT(browser.visited, ElementsAre("https://example.com/"));
+}
+
+TEST(Bitmaps, LoadUpToTheLimitAndNoFurther)
+{
+    const auto pngOf = [](int width) {
+        QImage image(width, 10'000, QImage::Format_Mono);
+        image.fill(0);
+        QBuffer png;
+        image.save(&png, "png");
+        return png.data();
+    };
+    EXPECT_EQ(readBitmap(pngOf(10'000)).width(), 10'000);
+    EXPECT_TRUE(readBitmap(pngOf(10'001)).isNull());
 }
 
 } // namespace incmap::test

@@ -3,11 +3,38 @@
 #include "base/tr.h"
 #include "gui/documents/settings.h"
 
+#include <QCoreApplication>
+#include <QThreadPool>
+#include <QTimer>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace incmap {
+
+namespace {
+
+/// A release is many small blocks from several threads, and glibc would keep them all for reuse.
+void returnFreedMemorySoon()
+{
+#ifdef __GLIBC__
+    constexpr std::chrono::milliseconds untilViewsLetGo(300);
+    QTimer::singleShot(untilViewsLetGo, QCoreApplication::instance(),
+                       [] { workerPool()->start([] { malloc_trim(0); }); });
+#endif
+}
+
+} // namespace
 
 Document::Document(QObject *parent)
     : QObject(parent)
 {}
+
+Document::~Document()
+{
+    returnFreedMemorySoon();
+}
 
 void Document::open(const Request &request, const QString &select)
 {
@@ -241,6 +268,8 @@ void Document::announce(const NavigationState &previous, bool keepView)
         m_options.focus = m_options.focus >= 0 && keepView ? selection() : -1;
         findMatches();
     }
+    if (newRelease && previous.opened)
+        returnFreedMemorySoon();
     if (newRelease)
         emit releaseChanged();
     if (newGraph)

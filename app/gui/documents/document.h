@@ -43,6 +43,7 @@ class Document final : public QObject
 
 public:
     explicit Document(QObject *parent = nullptr);
+    ~Document() override;
 
     bool isOpen() const { return !m_history.empty(); }
     /// Empty until something is open.

@@ -140,6 +140,7 @@ void StatusLine::showProgress()
 void StatusLine::showProblems()
 {
     std::vector<Row> rows;
+    rows.reserve(m_listed.size());
     for (const Problem &problem : m_listed)
         rows.push_back({.cells = {problem.text()}});
     showListDialog(window(), Tr::tr("Problems"), std::move(rows));
