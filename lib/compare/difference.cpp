@@ -296,6 +296,8 @@ private:
 
 Fate GraphDifference::fateOf(Side side, FileId from, FileId to) const
 {
+    if (from == noFile || to == noFile || !mayHaveFate[side][from][to % 64])
+        return Fate::Unchanged;
     const auto found = fates[side].find({from, to});
     return found == fates[side].end() ? Fate::Unchanged : found->second;
 }
@@ -325,8 +327,12 @@ GraphDifference differenceOf(const GraphPair &graphs, FileMatch files)
 {
     GraphDifference difference;
     difference.files = std::move(files);
-    for (const Side side : {Before, After})
+    for (const Side side : {Before, After}) {
         OneSide(graphs, side, difference).compare();
+        difference.mayHaveFate[side].resize(graphs[side]->files.size());
+        for (const auto &[include, fate] : difference.fates[side])
+            difference.mayHaveFate[side][include.first].set(include.second % 64);
+    }
     const FileMatch &match = difference.files;
     for (const FileId file : match.moved) {
         difference.moves.push_back(

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <bitset>
 #include <functional>
 #include <map>
 
@@ -71,6 +72,9 @@ struct GraphDifference
     BothSides<std::vector<IncludeChange>> switched;
     /// By includer and included file; unchanged includes have no entry.
     BothSides<std::map<std::pair<FileId, FileId>, Fate>> fates;
+    /// A quick no for most includes: for each includer, a bit for the low part of each id in
+    /// `fates`.
+    BothSides<std::vector<std::bitset<64>>> mayHaveFate;
 
     /// Sets of files that include each other, each sorted.
     BothSides<std::vector<QStringList>> cycles;

@@ -52,10 +52,10 @@ void chooseRoot(const MapFile &file, const ImageMap &map, MapTopology &topology)
     }
 }
 
-QHash<int, int> boxesByNumber(const std::vector<Box> &boxes)
+IntMap boxesByNumber(const std::vector<Box> &boxes)
 {
-    QHash<int, int> index;
-    for (int i = int(boxes.size()) - 1; i >= 0; --i) {
+    IntMap index(boxes.size());
+    for (int i = 0; i < int(boxes.size()); ++i) {
         if (boxes[i].number > 0)
             index.insert(boxes[i].number, i);
     }
@@ -64,7 +64,7 @@ QHash<int, int> boxesByNumber(const std::vector<Box> &boxes)
 
 void readEdgeAreas(const MapFile &file, const ImageMap &map, MapTopology &topology)
 {
-    std::optional<QHash<int, int>> byNumber;
+    std::optional<IntMap> byNumber;
     std::vector<std::pair<int, int>> ends;
     for (const Area &area : map.areas) {
         const std::string_view id = file.raw(area.id);

@@ -199,7 +199,7 @@ std::vector<std::pair<FileId, FileId>> disagreementsWith(const MapTopology &map,
             found.push_back(ends);
     }
     std::ranges::sort(drawn);
-    const QHash<FileId, int> boxes = boxesByFile(map.boxes);
+    const IntMap boxes = boxesByFile(map.boxes);
     for (const Box &box : map.boxes) {
         if (!hasList(box.file))
             continue;

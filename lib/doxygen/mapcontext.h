@@ -48,13 +48,13 @@ private:
 template<typename Visit>
 void forEachBelief(const MapTopology &topology, const IncludeBeliefs &beliefs, const Visit &visit)
 {
-    const QHash<FileId, int> boxes = boxesByFile(topology.boxes);
+    const IntMap boxes = boxesByFile(topology.boxes);
     const bool inverse = topology.kind == GraphKind::IncludedBy;
     for (int from = 0; from < int(topology.boxes.size()); ++from) {
         if (!topology.boxes[from].hasFile())
             continue;
         for (const BelievedInclude &include : beliefs.files[topology.boxes[from].file].includes) {
-            if (const int to = boxes.value(include.to, -1); to >= 0)
+            if (const int to = boxes[include.to]; to >= 0)
                 visit(inverse ? to : from, inverse ? from : to, include);
         }
     }

@@ -7,14 +7,14 @@ namespace {
 void dropRepeats(std::vector<ResolvedLine> &lines)
 {
     std::vector<ResolvedLine> kept;
-    QHash<FileId, std::size_t> places;
+    IntMap places(lines.size());
+    kept.reserve(lines.size());
     for (ResolvedLine &line : lines) {
-        const std::size_t place = places.value(line.to, kept.size());
-        places.insert(line.to, place);
-        if (place == kept.size())
+        if (places.insert(line.to, int(kept.size())))
             kept.push_back(std::move(line));
-        else if (line.condition.isNull() && !kept[place].condition.isNull())
-            kept[place] = std::move(line);
+        else if (ResolvedLine &first = kept[places[line.to]];
+                 line.condition.isNull() && !first.condition.isNull())
+            first = std::move(line);
     }
     lines = std::move(kept);
 }
@@ -64,7 +64,7 @@ public:
 private:
     const Recovery &m_recovery;
     std::map<FileId, std::vector<int>> m_showing;
-    std::map<int, QHash<FileId, int>> m_boxes;
+    std::map<int, IntMap> m_boxes;
 };
 
 void learnFromListing(const FilePage &page, EntryResolver &resolver, MapWitness &witness,

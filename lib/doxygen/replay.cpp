@@ -37,6 +37,7 @@ public:
         if (depthLimit > 0 && m_distance.empty())
             measureDistances();
         std::vector<FileId> visible{m_root};
+        visible.reserve(m_count);
         m_index[m_root] = 0;
         for (std::size_t i = 0; i < visible.size() && !open && !isOverfull; ++i) {
             for (const ResolvedLine &line : listOf(visible[i])) {
@@ -74,25 +75,30 @@ public:
     std::optional<Choice> open;
 
 private:
-    std::optional<Choice> choiceOf(FileId from, const ResolvedLine &line) const
+    static Choice choiceOf(FileId from, const ResolvedLine &line)
     {
-        if (line.mayBeSkipped)
-            return Choice(from, line.to);
-        return m_beliefs.files[line.to].mayBeHidden ? std::optional(Choice(noFile, line.to))
-                                                    : std::nullopt;
+        return {line.mayBeSkipped ? from : noFile, line.to};
+    }
+
+    bool isInDoubt(const ResolvedLine &line) const
+    {
+        return line.mayBeSkipped || m_beliefs.files[line.to].mayBeHidden;
     }
 
     bool isSurelyFollowed(FileId from, const ResolvedLine &line) const
     {
-        const std::optional<Choice> choice = choiceOf(from, line);
-        return !choice || (m_choices->contains(*choice) && m_choices->at(*choice));
+        if (!isInDoubt(line))
+            return true;
+        const auto found = m_choices->find(choiceOf(from, line));
+        return found != m_choices->end() && found->second;
     }
 
     bool isFollowed(FileId from, const ResolvedLine &line)
     {
-        if (const std::optional<Choice> choice = choiceOf(from, line);
-            choice && !open && !m_choices->contains(*choice))
-            open = choice;
+        if (!isInDoubt(line))
+            return true;
+        if (!open && !m_choices->contains(choiceOf(from, line)))
+            open = choiceOf(from, line);
         return isSurelyFollowed(from, line);
     }
 
@@ -101,6 +107,7 @@ private:
         std::vector<int> rank(m_count, -1);
         rank[0] = 0;
         byRank = {m_root};
+        byRank.reserve(m_count);
         walkDepthFirst(m_root, std::bind_front(&Replay::listOf, this),
                        [&](FileId from, const ResolvedLine &line, int) {
                            const int at = m_index[line.to];
@@ -113,6 +120,7 @@ private:
 
         edges.clear();
         written = {0};
+        written.reserve(m_count);
         isCut.assign(m_count, 0);
         std::vector<char> isWritten(m_count);
         isWritten[0] = 1;

@@ -23,10 +23,7 @@ public:
                 continue;
             }
             m_listEnded = !m_head.includes.empty();
-            if (contains(m_tags.textBefore(), "directly or indirectly include"))
-                m_captionKind = GraphKind::IncludedBy;
-            else if (contains(m_tags.textBefore(), "Include dependency graph"))
-                m_captionKind = GraphKind::Includes;
+            readCaption(m_tags.textBefore());
             if (m_tags.opens("img") || m_tags.opens("iframe") || m_tags.opens("object")
                 || m_tags.opens("embed"))
                 readGraphLink();
@@ -59,16 +56,29 @@ private:
             m_head.includes.push_back(std::move(*include));
     }
 
+    void readCaption(std::string_view text)
+    {
+        constexpr std::string_view includes = "Include dependency graph";
+        if (text.size() < includes.size())
+            return;
+        if (contains(text, "directly or indirectly include"))
+            m_captionKind = GraphKind::IncludedBy;
+        else if (contains(text, includes))
+            m_captionKind = GraphKind::Includes;
+    }
+
     void followSections()
     {
-        const bool isBlock = m_tags.opens("div");
+        const bool hasClass = !m_tags.attributes().empty() && m_tags.attribute("class") != nullptr;
+        const bool isBlock = hasClass && m_tags.opens("div");
         m_atBlockStart = isBlock && m_tags.hasClass("textblock");
         m_zoomable = isBlock && m_tags.hasClass("zoom");
         m_inMember = m_inMember || (isBlock && m_tags.hasClass("memitem"));
         const bool atSection =
-            m_tags.opens("a") ? m_tags.value("name") == "details" || m_tags.value("id") == "details"
-                                    || m_tags.value("name") == "_details"
-                              : m_tags.hasClass("memberdecls") || m_tags.hasClass("groupheader");
+            m_tags.opens("a")
+                ? m_tags.value("name") == "details" || m_tags.value("id") == "details"
+                      || m_tags.value("name") == "_details"
+                : hasClass && (m_tags.hasClass("memberdecls") || m_tags.hasClass("groupheader"));
         m_pastTop = m_pastTop || atSection;
         if (m_extent == PageExtent::Excerpt)
             return;

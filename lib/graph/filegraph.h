@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/intmap.h"
 #include "base/points.h"
 #include "graph/includegraph.h"
 
@@ -116,11 +117,10 @@ struct FileGraph : GraphTraits
 
 /// Finds the boxes of a graph by their file. Of two with one file, the first counts.
 template<typename Boxes>
-QHash<FileId, int> boxesByFile(const Boxes &boxes)
+IntMap boxesByFile(const Boxes &boxes)
 {
-    QHash<FileId, int> index;
-    index.reserve(qsizetype(boxes.size()));
-    for (int i = int(boxes.size()) - 1; i >= 0; --i) {
+    IntMap index(boxes.size());
+    for (int i = 0; i < int(boxes.size()); ++i) {
         if (boxes[i].hasFile())
             index.insert(boxes[i].file, i);
     }

@@ -34,11 +34,11 @@ public:
     {
         if (m_before.root >= 0 && m_after.root >= 0)
             pair(m_before.root, m_after.root);
-        const QHash<FileId, int> after = boxesByFile(m_after.nodes);
+        const IntMap after = boxesByFile(m_after.nodes);
         for (int i = 0; i < m_before.size(); ++i) {
             const FileId file = m_before.nodes[i].file;
             if (file != noFile && m_files.counterpart[Before][file] != noFile)
-                pair(i, after.value(m_files.counterpart[Before][file], -1));
+                pair(i, after[m_files.counterpart[Before][file]]);
         }
         pairByName();
         pairUnnamed();

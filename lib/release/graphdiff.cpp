@@ -26,6 +26,7 @@ public:
         , m_state(m_here.nodes.size(), State::Unknown)
         , m_thereIsAtOurLimit(thereIsAtOurLimit())
     {
+        m_files.reserve(m_here.nodes.size());
         for (const Node &node : m_here.nodes)
             m_files.push_back(fileOfNode(pair.graph(side), node));
         m_fates.reserve(m_here.edges.size());
@@ -76,9 +77,9 @@ private:
 
     bool isChanged(int node) const { return m_state[node] >= State::Likely; }
 
-    bool isSeenDifferently(int edge) const
+    static bool isSeenDifferently(Fate fate)
     {
-        return m_fates[edge] == Fate::SameLine || m_fates[edge] == Fate::NotComparable;
+        return fate == Fate::SameLine || fate == Fate::NotComparable;
     }
 
     /// The file on the other side that a box stands for, or noFile.
@@ -133,11 +134,11 @@ private:
     /// differently.
     void excuseBoxes()
     {
+        if (m_here.root < 0 || std::ranges::none_of(m_fates, isSeenDifferently))
+            return;
         std::vector<bool> excused(m_fates.size());
         for (int edge = 0; edge < int(excused.size()); ++edge)
-            excused[edge] = isSeenDifferently(edge);
-        if (m_here.root < 0 || std::ranges::count(excused, true) == 0)
-            return;
+            excused[edge] = isSeenDifferently(m_fates[edge]);
         const Chains all(m_here);
         const Chains others(m_here, -1, excused);
         for (int node = 0; node < m_here.size(); ++node) {
@@ -243,7 +244,7 @@ private:
             for (const auto &[child, index] : m_childrenHere.from(parent)) {
                 const Edge &edge = m_here.edges[index];
                 const bool named = !m_here.nodes[child].name.isEmpty();
-                if (isSeenDifferently(index) || m_here.nodes[child].superseded)
+                if (isSeenDifferently(m_fates[index]) || m_here.nodes[child].superseded)
                     continue;
                 const bool isProved =
                     isChange(m_fates[index]) && m_fates[index] != Fate::LikelyChanged;
