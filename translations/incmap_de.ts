@@ -3132,5 +3132,9 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <source>%1 is no longer in these docs.</source>
         <translation>%1 ist nicht mehr in dieser Doku.</translation>
     </message>
+    <message>
+        <source>this is not a page that Doxygen wrote</source>
+        <translation>dies ist keine von Doxygen geschriebene Seite</translation>
+    </message>
 </context>
 </TS>

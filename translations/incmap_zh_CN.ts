@@ -3072,5 +3072,9 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <source>%1 is no longer in these docs.</source>
         <translation>%1 已不在此文档中。</translation>
     </message>
+    <message>
+        <source>this is not a page that Doxygen wrote</source>
+        <translation>这不是 Doxygen 生成的页面</translation>
+    </message>
 </context>
 </TS>

@@ -23,6 +23,13 @@ tl::unexpected<Problem> notWhole(const TextFile &file, const QString &name)
     return failure(name, lineAt(file.view(), file.view().size()), Tr::tr("the page is cut short"));
 }
 
+/// Such as the error page that a mirror saved in its place, which would seem to include nothing.
+bool isForeignPage(const PageHead &head, const TextFile &file, std::string_view stem)
+{
+    return head.includes.empty() && head.graphs.empty() && head.filePath(stem).isEmpty()
+           && head.fileName(stem).isEmpty() && !contains(file.view(), "contents");
+}
+
 GraphKind kindOfLink(const PageHead &head, std::size_t index, std::string_view pageStem,
                      std::string_view graphStem)
 {
@@ -247,7 +254,8 @@ Result<PageHead> PageReader::readHead(const std::string &stem) const
         start->truncate(start->lastIndexOf('>') + 1);
         if (const Result<TextFile> file = decodeText(std::move(*start), {})) {
             PageHead head = readPageHead(*file, PageExtent::Head, wanted);
-            if (head.finished && (head.reachedEnd || int(head.graphs.size()) >= stored))
+            if (head.finished && !isForeignPage(head, *file, stem)
+                && (head.reachedEnd || int(head.graphs.size()) >= stored))
                 return head;
         }
     }
@@ -257,6 +265,9 @@ Result<PageHead> PageReader::readHead(const std::string &stem) const
                 readPageHead(file, partial ? PageExtent::Excerpt : PageExtent::Head, wanted);
             if (!partial && !head.reachedEnd && int(head.graphs.size()) < stored)
                 head = readPageHead(file, PageExtent::Whole, wanted);
+            if (head.complete && !partial && isForeignPage(head, file, stem))
+                return failure(m_source.describe(path), 0,
+                               Tr::tr("this is not a page that Doxygen wrote"));
             if (head.complete || partial)
                 return head;
             return notWhole(file, m_source.describe(path));

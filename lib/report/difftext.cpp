@@ -230,7 +230,8 @@ private:
         if (explained && m_diff.releases[After]->isProject())
             return section;
         for (const MapChange &map : m_diff.maps) {
-            if (map.status < MapChange::Status::Changed && !map.partial)
+            if ((map.status < MapChange::Status::Changed && !map.partial)
+                || (map.isOnlyUndrawn() && m_diff.countsAllGraphs))
                 continue;
             const QString status = map.partial ? Tr::tr("%1, partial").arg(statusText(map.status))
                                                : statusText(map.status);

@@ -75,6 +75,17 @@ TEST_F(DamagedCopy, ThePagesServeWhenTheGraphsAreUnusable)
 
 using PageForms = RealDoxygen;
 
+TEST_F(PageForms, AnErrorPageInAFilesPlaceIsAProblemAndNoChange)
+{
+    const QString docs =
+        document("site", "app.cpp: db.h; db.h: set", "HAVE_DOT=NO\nVERBATIM_HEADERS=NO\n");
+    const QString mirror = copyOf(docs, "mirror");
+    m_folder.write("mirror/db_8h.html", "<html><title>404</title><h1>Not Found</h1></html>");
+    const Output output = cli({"diff", docs, mirror});
+    EXPECT_THAT(output, ExitsWith(0));
+    EXPECT_THAT(output.errors, Says("db_8h.html: this is not a page that Doxygen wrote"));
+}
+
 TEST_F(PageForms, ACustomTitleIsNoPartOfAPath)
 {
     const QByteArray header =
