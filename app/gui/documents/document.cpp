@@ -248,7 +248,7 @@ void Document::arrive(NavigationState next, std::optional<int> step)
         m_history[m_current] = Bookmark(m_state);
     if (!step) {
         m_loading->cancel();
-        m_history.erase(m_history.begin() + m_current + 1, m_history.end());
+        m_history.erase(m_history.begin() + (m_current + 1), m_history.end());
         if (m_history.size() == longestHistory)
             m_history.erase(m_history.begin());
         m_history.emplace_back(next);
