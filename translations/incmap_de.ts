@@ -1062,10 +1062,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>der Name muss auf .svg, .png oder .pdf enden</translation>
     </message>
     <message>
-        <source>%1 x %2 pixels is too large for an image; use the Compact layout, SVG or PDF</source>
-        <translation>%1 x %2 Pixel sind zu groß für ein Bild; verwenden Sie das Layout „Kompakt“, SVG oder PDF</translation>
-    </message>
-    <message>
         <source>there is not enough memory for the image</source>
         <translation>der Speicher reicht nicht für das Bild</translation>
     </message>
@@ -1082,28 +1078,12 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>entfernt</translation>
     </message>
     <message>
-        <source>included differently</source>
-        <translation>anders eingebunden</translation>
-    </message>
-    <message>
         <source>cut off on one side</source>
         <translation>einseitig abgeschnitten</translation>
     </message>
     <message>
         <source>unnamed header</source>
         <translation>unbenannter Header</translation>
-    </message>
-    <message>
-        <source>no page</source>
-        <translation>keine Seite</translation>
-    </message>
-    <message>
-        <source>external</source>
-        <translation>extern</translation>
-    </message>
-    <message>
-        <source>truncated</source>
-        <translation>gekürzt</translation>
     </message>
     <message>
         <source>likely include</source>
@@ -1122,20 +1102,8 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Minikarte</translation>
     </message>
     <message>
-        <source>Packed in rows, because %1.</source>
-        <translation>In Zeilen angeordnet, denn %1.</translation>
-    </message>
-    <message>
-        <source>A lone map does not name directories. Open it inside its docs folder.</source>
-        <translation>Eine einzelne Map nennt keine Verzeichnisse. Öffnen Sie sie in ihrem Doku-Ordner.</translation>
-    </message>
-    <message>
         <source>Clipboard</source>
         <translation>Zwischenablage</translation>
-    </message>
-    <message>
-        <source>This header has no page in the docs, and so no map of its own.</source>
-        <translation>Dieser Header hat keine Seite in der Doku und daher keine eigene Map.</translation>
     </message>
     <message>
         <source>no box or file is named %1</source>
@@ -1160,14 +1128,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>Probably removed</source>
         <translation>Wahrscheinlich entfernt</translation>
-    </message>
-    <message>
-        <source>Included differently</source>
-        <translation>Anders eingebunden</translation>
-    </message>
-    <message>
-        <source>Probably included differently</source>
-        <translation>Wahrscheinlich anders eingebunden</translation>
     </message>
     <message>
         <source>Shown on one side only; the other is cut off by Doxygen&apos;s node limit</source>
@@ -1206,28 +1166,8 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>es gibt kein Display; verwenden Sie incmap-cli oder --export</translation>
     </message>
     <message>
-        <source>This is the root of the graph. Select another box.</source>
-        <translation>Dies ist die Wurzel des Graphen. Wählen Sie einen anderen Kasten.</translation>
-    </message>
-    <message>
-        <source>Select a box to see the chain of includes that leads to it.</source>
-        <translation>Wählen Sie einen Kasten, um die Include-Kette dorthin zu sehen.</translation>
-    </message>
-    <message>
         <source>No known include leads to this box.</source>
         <translation>Kein bekanntes Include führt zu diesem Kasten.</translation>
-    </message>
-    <message>
-        <source>Other ways in (%1)</source>
-        <translation>Weitere Wege (%1)</translation>
-    </message>
-    <message>
-        <source>directly</source>
-        <translation>direkt</translation>
-    </message>
-    <message>
-        <source>through %1</source>
-        <translation>über %1</translation>
     </message>
     <message>
         <source>Nothing would drop out: there is another way in.</source>
@@ -1272,14 +1212,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Die Zahlen sind geschätzt.</translation>
     </message>
     <message>
-        <source>Around %1</source>
-        <translation>Rund um %1</translation>
-    </message>
-    <message>
-        <source>Largest in this graph</source>
-        <translation>Die größten in diesem Graphen</translation>
-    </message>
-    <message>
         <source>The known includes form no cycle.</source>
         <translation>Die bekannten Includes bilden keinen Zyklus.</translation>
     </message>
@@ -1289,18 +1221,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
             <numerusform>Zyklus aus %n Datei</numerusform>
             <numerusform>Zyklus aus %n Dateien</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Cut off</source>
-        <translation>Abgeschnitten</translation>
-    </message>
-    <message>
-        <source>Layout only</source>
-        <translation>Nur Layout</translation>
     </message>
     <message>
         <source>not shown</source>
@@ -1345,18 +1265,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>File</source>
         <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <translation>Direkt</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>By</source>
-        <translation>Von</translation>
     </message>
     <message>
         <source>Sort by folder and name</source>
@@ -1423,36 +1331,8 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Die Includes des gezeigten Graphen erscheinen hier als Baum.</translation>
     </message>
     <message>
-        <source>Why included</source>
-        <translation>Warum</translation>
-    </message>
-    <message>
-        <source>Savings</source>
-        <translation>Einsparung</translation>
-    </message>
-    <message>
-        <source>The shortest chain to the selected box, and the other ways in</source>
-        <translation>Die kürzeste Kette zum gewählten Kasten und die weiteren Wege</translation>
-    </message>
-    <message>
-        <source>What would drop out if an include were cut</source>
-        <translation>Was ohne ein Include wegfiele</translation>
-    </message>
-    <message>
-        <source>Files that include each other</source>
-        <translation>Dateien, die einander einbinden</translation>
-    </message>
-    <message>
-        <source>Cycles (%1)</source>
-        <translation>Zyklen (%1)</translation>
-    </message>
-    <message>
         <source>Page</source>
         <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Page before</source>
-        <translation>Seite vorher</translation>
     </message>
     <message>
         <source>Includes before and after</source>
@@ -1702,10 +1582,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Bild exportieren</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
         <source>Open &amp;Folder…</source>
         <translation>&amp;Ordner öffnen…</translation>
     </message>
@@ -1802,10 +1678,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Pos1</translation>
     </message>
     <message>
-        <source>Open the header&apos;s own map</source>
-        <translation>Eigene Map des Headers öffnen</translation>
-    </message>
-    <message>
         <source>Enter, double-click</source>
         <translation>Eingabe, Doppelklick</translation>
     </message>
@@ -1828,14 +1700,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>&amp;Go to File…</source>
         <translation>Gehe zu &amp;Datei…</translation>
-    </message>
-    <message>
-        <source>Open Its &amp;Map</source>
-        <translation>Seine &amp;Map öffnen</translation>
-    </message>
-    <message>
-        <source>Show Its &amp;Includers</source>
-        <translation>Seine &amp;Einbinder zeigen</translation>
     </message>
     <message>
         <source>Open in B&amp;rowser</source>
@@ -1926,40 +1790,12 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>&amp;Namen kopieren</translation>
     </message>
     <message>
-        <source>Go to file</source>
-        <translation>Gehe zu Datei</translation>
-    </message>
-    <message>
-        <source>Type a part of a file&apos;s name or path</source>
-        <translation>Teil eines Dateinamens oder Pfads eingeben</translation>
-    </message>
-    <message>
-        <source>Find a header</source>
-        <translation>Header suchen</translation>
-    </message>
-    <message>
-        <source>Find a header (%1)</source>
-        <translation>Suchen (%1)</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>%1 found</source>
-        <translation>%1 Treffer</translation>
-    </message>
-    <message>
         <source>Shows, compares and edits the include graphs of Doxygen docs.</source>
         <translation>Zeigt, vergleicht und bearbeitet die Include-Graphen einer Doxygen-Dokumentation.</translation>
     </message>
     <message>
         <source>select this box, or show this file&apos;s graph</source>
         <translation>diesen Kasten auswählen oder den Graphen dieser Datei zeigen</translation>
-    </message>
-    <message>
-        <source>original, compact or focus</source>
-        <translation>original, compact oder focus</translation>
     </message>
     <message>
         <source>save the window once it shows its content, and exit</source>
@@ -1976,10 +1812,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>give one path to open, or two to compare</source>
         <translation>geben Sie einen Pfad zum Öffnen oder zwei zum Vergleichen an</translation>
-    </message>
-    <message>
-        <source>--layout must be original, compact or focus</source>
-        <translation>--layout muss original, compact oder focus sein</translation>
     </message>
     <message>
         <source>%1 hidden</source>
@@ -2053,10 +1885,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>&amp;Tatsächliche Größe</translation>
     </message>
     <message>
-        <source>Side &amp;Panels</source>
-        <translation>Seitenbe&amp;reiche</translation>
-    </message>
-    <message>
         <source>&amp;Minimap</source>
         <translation>&amp;Minikarte</translation>
     </message>
@@ -2075,14 +1903,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>The language changes the next time Incmap starts.</source>
         <translation>Die Sprache ändert sich beim nächsten Start von Incmap.</translation>
-    </message>
-    <message>
-        <source>Fil&amp;ter Boxes</source>
-        <translation>Kästen f&amp;iltern</translation>
-    </message>
-    <message>
-        <source>Colour by &amp;Directory</source>
-        <translation>Nach &amp;Verzeichnis färben</translation>
     </message>
     <message>
         <source>Original Pictu&amp;re</source>
@@ -2113,10 +1933,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Neben&amp;einander</translation>
     </message>
     <message>
-        <source>&amp;Merged</source>
-        <translation>Verein&amp;igt</translation>
-    </message>
-    <message>
         <source>Changes &amp;Only</source>
         <translation>N&amp;ur Änderungen</translation>
     </message>
@@ -2127,14 +1943,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>&amp;Next Change</source>
         <translation>&amp;Nächste Änderung</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Or drop a map, a patch, a docs folder or an archive here. Drop two to compare them.</source>
-        <translation>Oder legen Sie hier eine Map, einen Patch, einen Doku-Ordner oder ein Archiv ab. Zwei werden verglichen.</translation>
     </message>
     <message>
         <source>See what your headers include, and what changed between two releases.</source>
@@ -2579,20 +2387,12 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>&amp;Map bearbeiten</translation>
     </message>
     <message>
-        <source>Edit</source>
-        <translation>Bearbeiten</translation>
-    </message>
-    <message>
         <source>&amp;New Map…</source>
         <translation>&amp;Neue Map…</translation>
     </message>
     <message>
         <source>&amp;Cut Boxes</source>
         <translation>Kästen a&amp;usschneiden</translation>
-    </message>
-    <message>
-        <source>Sna&amp;p</source>
-        <translation>Einras&amp;ten</translation>
     </message>
     <message>
         <source>&amp;Store Includes in the Map</source>
@@ -2625,10 +2425,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>Wheel, Ctrl+Wheel</source>
         <translation>Mausrad, Strg+Mausrad</translation>
-    </message>
-    <message>
-        <source>%1 is not in this graph. Ctrl+P opens the graph of any file.</source>
-        <translation>%1 ist nicht in diesem Graphen. Strg+P öffnet den Graphen jeder Datei.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -2725,20 +2521,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>
             <numerusform>Das Bild lässt %n Kasten aus.</numerusform>
             <numerusform>Das Bild lässt %n Kästen aus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The new include %1 leads to %n of the added boxes.</source>
-        <translation>
-            <numerusform>Das neue Include %1 führt zu %n der hinzugefügten Kästen.</numerusform>
-            <numerusform>Das neue Include %1 führt zu %n der hinzugefügten Kästen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The removed include %1 led to %n of the removed boxes.</source>
-        <translation>
-            <numerusform>Das entfernte Include %1 führte zu %n der entfernten Kästen.</numerusform>
-            <numerusform>Das entfernte Include %1 führte zu %n der entfernten Kästen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3083,21 +2865,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Diese Version hat keinen Include-Zyklus.</translation>
     </message>
     <message>
-        <source>Open the whole docs folder for the cycles of every file.</source>
-        <translation>Öffnen Sie den ganzen Doku-Ordner für die Zyklen aller Dateien.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cycle of %n file(s), not in this graph</source>
-        <translation>
-            <numerusform>Zyklus aus %n Datei, nicht in diesem Graphen</numerusform>
-            <numerusform>Zyklus aus %n Dateien, nicht in diesem Graphen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>includes %1</source>
-        <translation>bindet %1 ein</translation>
-    </message>
-    <message>
         <source>How many files it pulls in, or how many include it. Sort by growth</source>
         <translation>Wie viele Dateien sie nach sich zieht oder wie viele sie einbinden. Nach Zuwachs sortieren</translation>
     </message>
@@ -3108,10 +2875,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>the name must end in an image format, such as .png</source>
         <translation>der Name muss auf ein Bildformat enden, etwa .png</translation>
-    </message>
-    <message>
-        <source>pulls in %1</source>
-        <translation>zieht %1 nach sich</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
@@ -3135,6 +2898,546 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>this is not a page that Doxygen wrote</source>
         <translation>dies ist keine von Doxygen geschriebene Seite</translation>
+    </message>
+    <message>
+        <source>Its own includes changed</source>
+        <translation>Ihre eigenen Includes haben sich geändert</translation>
+    </message>
+    <message>
+        <source>Its own includes probably changed</source>
+        <translation>Ihre eigenen Includes haben sich wahrscheinlich geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) likely, not certain</source>
+        <translation>
+            <numerusform>%n Include wahrscheinlich, nicht sicher</numerusform>
+            <numerusform>%n Includes wahrscheinlich, nicht sicher</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every include is certain</source>
+        <translation>jedes Include ist sicher</translation>
+    </message>
+    <message>
+        <source>the includes shown are certain, but there may be more</source>
+        <translation>die gezeigten Includes sind sicher, es kann aber weitere geben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %n includer(s)</source>
+        <translation>
+            <numerusform>Fügt %n einbindende Datei hinzu</numerusform>
+            <numerusform>Fügt %n einbindende Dateien hinzu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes away %n includer(s)</source>
+        <translation>
+            <numerusform>Nimmt %n einbindende Datei weg</numerusform>
+            <numerusform>Nimmt %n einbindende Dateien weg</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brings in %n header(s)</source>
+        <translation>
+            <numerusform>Bringt %n Header mit</numerusform>
+            <numerusform>Bringt %n Header mit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes away %n header(s)</source>
+        <translation>
+            <numerusform>Nimmt %n Header weg</numerusform>
+            <numerusform>Nimmt %n Header weg</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which other edits add too</source>
+        <translation>%1, die auch andere Änderungen hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1, together with other edits</source>
+        <translation>%1, zusammen mit anderen Änderungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %n come(s) no other way</source>
+        <translation>
+            <numerusform>%1; %n kommt auf keinem anderen Weg</numerusform>
+            <numerusform>%1; %n kommen auf keinem anderen Weg</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %n came no other way</source>
+        <translation>
+            <numerusform>%1; %n kam auf keinem anderen Weg</numerusform>
+            <numerusform>%1; %n kamen auf keinem anderen Weg</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new include %1 leads to %n of the added files.</source>
+        <translation>
+            <numerusform>Das neue Include %1 führt zu %n der hinzugefügten Dateien.</numerusform>
+            <numerusform>Das neue Include %1 führt zu %n der hinzugefügten Dateien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The removed include %1 led to %n of the removed files.</source>
+        <translation>
+            <numerusform>Das entfernte Include %1 führte zu %n der entfernten Dateien.</numerusform>
+            <numerusform>Das entfernte Include %1 führte zu %n der entfernten Dateien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest of the map differs only in its layout.</source>
+        <translation>Der Rest der Map unterscheidet sich nur in der Anordnung.</translation>
+    </message>
+    <message>
+        <source>Arrows are laid out for up to %L1 boxes, so this graph is packed in rows.</source>
+        <translation>Pfeile werden für bis zu %L1 Kästen angeordnet, daher steht dieser Graph in Zeilen.</translation>
+    </message>
+    <message>
+        <source>What includes %1</source>
+        <translation>Wovon %1 eingebunden wird</translation>
+    </message>
+    <message>
+        <source>What %1 includes</source>
+        <translation>Includes von %1</translation>
+    </message>
+    <message>
+        <source>An include that a longer chain implies has no arrow.</source>
+        <translation>Ein Include, das aus einer längeren Kette folgt, hat keinen Pfeil.</translation>
+    </message>
+    <message>
+        <source>%1 x %2 pixels is too large for an image; use SVG or PDF</source>
+        <translation>%1 x %2 Pixel sind zu groß für ein Bild; verwenden Sie SVG oder PDF</translation>
+    </message>
+    <message>
+        <source>Click to close</source>
+        <translation>Zum Schließen klicken</translation>
+    </message>
+    <message>
+        <source>Click to show all %1</source>
+        <translation>Klicken, um alle %1 zu zeigen</translation>
+    </message>
+    <message>
+        <source>its own includes changed</source>
+        <translation>eigene Includes geändert</translation>
+    </message>
+    <message>
+        <source>other folders</source>
+        <translation>andere Ordner</translation>
+    </message>
+    <message>
+        <source>outside header</source>
+        <translation>fremder Header</translation>
+    </message>
+    <message>
+        <source>in other docs</source>
+        <translation>in anderer Doku</translation>
+    </message>
+    <message>
+        <source>cut short by Doxygen</source>
+        <translation>von Doxygen gekürzt</translation>
+    </message>
+    <message>
+        <source>direct includer</source>
+        <translation>bindet direkt ein</translation>
+    </message>
+    <message>
+        <source>direct include</source>
+        <translation>direktes Include</translation>
+    </message>
+    <message>
+        <source>stack; click to open</source>
+        <translation>Stapel; zum Öffnen klicken</translation>
+    </message>
+    <message>
+        <source>closes a cycle</source>
+        <translation>schließt einen Zyklus</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outside header(s) that the map does not name</source>
+        <translation>
+            <numerusform>%n fremder Header, den die Map nicht benennt</numerusform>
+            <numerusform>%n fremde Header, die die Map nicht benennt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outside header(s): %1</source>
+        <translation>
+            <numerusform>%n fremder Header: %1</numerusform>
+            <numerusform>%n fremde Header: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stayed, with other includers</source>
+        <translation>
+            <numerusform>%n blieb, anders eingebunden</numerusform>
+            <numerusform>%n blieben, anders eingebunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This header is not part of the docs, so its own includes are not known.</source>
+        <translation>Dieser Header gehört nicht zur Doku, daher sind seine Includes nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Sna&amp;p to Other Boxes</source>
+        <translation>An anderen Kästen einras&amp;ten</translation>
+    </message>
+    <message>
+        <source>Show the Picture</source>
+        <translation>Bild zeigen</translation>
+    </message>
+    <message>
+        <source>With edits that are not saved.</source>
+        <translation>Mit nicht gespeicherten Änderungen.</translation>
+    </message>
+    <message>
+        <source>An unnamed header</source>
+        <translation>Ein unbenannter Header</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cutting its %n include(s) in this graph drops %1 of %2 includers.</source>
+        <translation>
+            <numerusform>Ohne ihr %n Include in diesem Graphen entfallen %1 von %2 einbindenden Dateien.</numerusform>
+            <numerusform>Ohne ihre %n Includes in diesem Graphen entfallen %1 von %2 einbindenden Dateien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cutting the %n include(s) of it drops %1 of %2 headers.</source>
+        <translation>
+            <numerusform>Ohne das %n Include dieser Datei entfallen %1 von %2 Headern.</numerusform>
+            <numerusform>Ohne die %n Includes dieser Datei entfallen %1 von %2 Headern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why it includes %1</source>
+        <translation>Warum sie %1 einbindet</translation>
+    </message>
+    <message>
+        <source>Why it included %1</source>
+        <translation>Warum sie %1 einband</translation>
+    </message>
+    <message>
+        <source>Why %1 includes it</source>
+        <translation>Warum %1 sie einbindet</translation>
+    </message>
+    <message>
+        <source>Why %1 included it</source>
+        <translation>Warum %1 sie einband</translation>
+    </message>
+    <message>
+        <source>Also directly</source>
+        <translation>Auch direkt</translation>
+    </message>
+    <message>
+        <source>Also through %1</source>
+        <translation>Auch über %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to light this chain</source>
+        <translation>Klicken, um diese Kette hervorzuheben</translation>
+    </message>
+    <message>
+        <source>in another graph</source>
+        <translation>in einem anderen Graphen</translation>
+    </message>
+    <message>
+        <source>Cycles that it is on</source>
+        <translation>Zyklen mit dieser Datei</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Ohne sie</translation>
+    </message>
+    <message>
+        <source>Includes that bring in most</source>
+        <translation>Includes, die am meisten mitbringen</translation>
+    </message>
+    <message>
+        <source>Cycles in these docs</source>
+        <translation>Zyklen in dieser Doku</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>header(s) pulled in</source>
+        <translation>
+            <numerusform>Header eingebunden</numerusform>
+            <numerusform>Header eingebunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) pull it in</source>
+        <translation>
+            <numerusform>Datei bindet sie ein</numerusform>
+            <numerusform>Dateien binden sie ein</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw what it includes</source>
+        <translation>Zeichnen, was sie einbindet</translation>
+    </message>
+    <message>
+        <source>Draw what includes it</source>
+        <translation>Zeichnen, wovon sie eingebunden wird</translation>
+    </message>
+    <message>
+        <source>Included by</source>
+        <translation>Eingebunden von</translation>
+    </message>
+    <message>
+        <source>Doxygen&apos;s maps do not name headers that have no page, such as system headers.</source>
+        <translation>Die Maps von Doxygen benennen keine Header ohne Seite, etwa System-Header.</translation>
+    </message>
+    <message>
+        <source>Select a file to see what it includes, and what includes it.</source>
+        <translation>Wählen Sie eine Datei, um zu sehen, was sie einbindet und wovon sie eingebunden wird.</translation>
+    </message>
+    <message>
+        <source>Select a box to see what is known about it.</source>
+        <translation>Wählen Sie einen Kasten, um zu sehen, was über ihn bekannt ist.</translation>
+    </message>
+    <message>
+        <source>Pulls in</source>
+        <translation>Bindet ein</translation>
+    </message>
+    <message>
+        <source>The include %1 is new.</source>
+        <translation>Das Include %1 ist neu.</translation>
+    </message>
+    <message>
+        <source>The include %1 is gone.</source>
+        <translation>Das Include %1 ist entfallen.</translation>
+    </message>
+    <message>
+        <source>Edits that caused this</source>
+        <translation>Verursachende Änderungen</translation>
+    </message>
+    <message>
+        <source>Cut off on one side</source>
+        <translation>Auf einer Seite abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Includes of both</source>
+        <translation>Includes beider</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>&amp;Before</source>
+        <translation>Vo&amp;rher</translation>
+    </message>
+    <message>
+        <source>Bot&amp;h</source>
+        <translation>&amp;Beide</translation>
+    </message>
+    <message>
+        <source>&amp;After</source>
+        <translation>Nac&amp;hher</translation>
+    </message>
+    <message>
+        <source>&amp;Open File…</source>
+        <translation>Datei ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Draw What It Inc&amp;ludes</source>
+        <translation>Ihre Inc&amp;ludes zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw What &amp;Includes It</source>
+        <translation>E&amp;inbindende Dateien zeichnen</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the Graph Round</source>
+        <translation>Graph &amp;umkehren</translation>
+    </message>
+    <message>
+        <source>Switch between what this file includes and what includes it (Ctrl+Shift+I)</source>
+        <translation>Zwischen den Includes dieser Datei und den einbindenden Dateien wechseln (Strg+Umschalt+I)</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>Det&amp;ails</translation>
+    </message>
+    <message>
+        <source>Open or close a stack</source>
+        <translation>Einen Stapel öffnen oder schließen</translation>
+    </message>
+    <message>
+        <source>Click, Space</source>
+        <translation>Klick, Leertaste</translation>
+    </message>
+    <message>
+        <source>Draw the header&apos;s own graph</source>
+        <translation>Den eigenen Graphen des Headers zeichnen</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Find a file</source>
+        <translation>Datei suchen</translation>
+    </message>
+    <message>
+        <source>Find a file (%1)</source>
+        <translation>Datei suchen (%1)</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>No file has this name.</source>
+        <translation>Keine Datei hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>In this graph</source>
+        <translation>In diesem Graphen</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>Andere Dateien</translation>
+    </message>
+    <message>
+        <source>structure, original, focus or compact</source>
+        <translation>structure, original, focus oder compact</translation>
+    </message>
+    <message>
+        <source>--layout must be structure, original, focus or compact</source>
+        <translation>--layout muss structure, original, focus oder compact sein</translation>
+    </message>
+    <message numerus="yes">
+        <source>Included by %1 file(s)</source>
+        <translation>
+            <numerusform>Eingebunden von %1 Datei</numerusform>
+            <numerusform>Eingebunden von %1 Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pulls in %1 header(s)</source>
+        <translation>
+            <numerusform>Bindet %1 Header ein</numerusform>
+            <numerusform>Bindet %1 Header ein</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 of them outside the project</source>
+        <translation>%1, davon %2 außerhalb des Projekts</translation>
+    </message>
+    <message>
+        <source>point at a box to see its arrows</source>
+        <translation>zeigen Sie auf einen Kasten, um seine Pfeile zu sehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) stand for %1 includes; select a box to see all of its own</source>
+        <translation>
+            <numerusform>%n Pfeil steht für %1 Includes; wählen Sie einen Kasten, um alle seine zu sehen</numerusform>
+            <numerusform>%n Pfeile stehen für %1 Includes; wählen Sie einen Kasten, um alle seine zu sehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>S&amp;tructure</source>
+        <translation>Str&amp;uktur</translation>
+    </message>
+    <message>
+        <source>The includes as arrows, laid out to fit</source>
+        <translation>Die Includes als Pfeile, passend angeordnet</translation>
+    </message>
+    <message>
+        <source>The map as Doxygen drew it</source>
+        <translation>Die Map, wie Doxygen sie gezeichnet hat</translation>
+    </message>
+    <message>
+        <source>Only the selected box, its includes and the ways to it</source>
+        <translation>Nur der gewählte Kasten, seine Includes und die Wege zu ihm</translation>
+    </message>
+    <message>
+        <source>Every name in rows; point at one for its arrows</source>
+        <translation>Alle Namen in Zeilen; zeigen Sie auf einen für seine Pfeile</translation>
+    </message>
+    <message>
+        <source>&amp;Sidebar with the Files</source>
+        <translation>Se&amp;itenleiste mit den Dateien</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>Seite&amp;nbereich</translation>
+    </message>
+    <message>
+        <source>Filter &amp;Boxes</source>
+        <translation>K&amp;ästen filtern</translation>
+    </message>
+    <message>
+        <source>Colour by Fol&amp;der</source>
+        <translation>Na&amp;ch Ordner färben</translation>
+    </message>
+    <message>
+        <source>Doxygen docs</source>
+        <translation>Doxygen-Doku</translation>
+    </message>
+    <message>
+        <source>The HTML folder of a release, or a .zip or .tar archive of it</source>
+        <translation>Der HTML-Ordner eines Releases oder ein .zip- oder .tar-Archiv davon</translation>
+    </message>
+    <message>
+        <source>One include map</source>
+        <translation>Eine Include-Map</translation>
+    </message>
+    <message>
+        <source>A file such as Graph_8cpp__incl.map, or a Doxygen page</source>
+        <translation>Eine Datei wie Graph_8cpp__incl.map oder eine Doxygen-Seite</translation>
+    </message>
+    <message>
+        <source>A patch</source>
+        <translation>Ein Patch</translation>
+    </message>
+    <message>
+        <source>The output of git diff on such maps</source>
+        <translation>Die Ausgabe von git diff für solche Maps</translation>
+    </message>
+    <message>
+        <source>Two releases</source>
+        <translation>Zwei Releases</translation>
+    </message>
+    <message>
+        <source>Any two of these, or two git revisions of the docs</source>
+        <translation>Zwei beliebige davon oder zwei Git-Revisionen der Doku</translation>
+    </message>
+    <message>
+        <source>You can also drop any of these here. Drop two to compare them.</source>
+        <translation>Sie können all das auch hier ablegen. Legen Sie zwei ab, um sie zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>What one cut further on would drop:</source>
+        <translation>Was ein Schnitt weiter unten entfernen würde:</translation>
     </message>
 </context>
 </TS>

@@ -291,20 +291,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The new include %1 leads to %n of the added boxes.</source>
-        <translation>
-            <numerusform>The new include %1 leads to %n of the added boxes.</numerusform>
-            <numerusform>The new include %1 leads to %n of the added boxes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The removed include %1 led to %n of the removed boxes.</source>
-        <translation>
-            <numerusform>The removed include %1 led to %n of the removed boxes.</numerusform>
-            <numerusform>The removed include %1 led to %n of the removed boxes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n of them can also be reached another way.</source>
         <translation>
             <numerusform>%n of them can also be reached another way.</numerusform>
@@ -410,17 +396,150 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cycle of %n file(s), not in this graph</source>
-        <translation>
-            <numerusform>Cycle of %n file, not in this graph</numerusform>
-            <numerusform>Cycle of %n files, not in this graph</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>and %n more</source>
         <translation>
             <numerusform>and %n more</numerusform>
             <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) likely, not certain</source>
+        <translation>
+            <numerusform>%n include likely, not certain</numerusform>
+            <numerusform>%n includes likely, not certain</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %n includer(s)</source>
+        <translation>
+            <numerusform>Adds %n includer</numerusform>
+            <numerusform>Adds %n includers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes away %n includer(s)</source>
+        <translation>
+            <numerusform>Takes away %n includer</numerusform>
+            <numerusform>Takes away %n includers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brings in %n header(s)</source>
+        <translation>
+            <numerusform>Brings in %n header</numerusform>
+            <numerusform>Brings in %n headers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes away %n header(s)</source>
+        <translation>
+            <numerusform>Takes away %n header</numerusform>
+            <numerusform>Takes away %n headers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %n come(s) no other way</source>
+        <translation>
+            <numerusform>%1; %n comes no other way</numerusform>
+            <numerusform>%1; %n come no other way</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %n came no other way</source>
+        <translation>
+            <numerusform>%1; %n came no other way</numerusform>
+            <numerusform>%1; %n came no other way</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new include %1 leads to %n of the added files.</source>
+        <translation>
+            <numerusform>The new include %1 leads to %n of the added files.</numerusform>
+            <numerusform>The new include %1 leads to %n of the added files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The removed include %1 led to %n of the removed files.</source>
+        <translation>
+            <numerusform>The removed include %1 led to %n of the removed files.</numerusform>
+            <numerusform>The removed include %1 led to %n of the removed files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outside header(s) that the map does not name</source>
+        <translation>
+            <numerusform>%n outside header that the map does not name</numerusform>
+            <numerusform>%n outside headers that the map does not name</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outside header(s): %1</source>
+        <translation>
+            <numerusform>%n outside header: %1</numerusform>
+            <numerusform>%n outside headers: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stayed, with other includers</source>
+        <translation>
+            <numerusform>%n stayed, with other includers</numerusform>
+            <numerusform>%n stayed, with other includers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cutting its %n include(s) in this graph drops %1 of %2 includers.</source>
+        <translation>
+            <numerusform>Cutting its one include in this graph drops %1 of %2 includers.</numerusform>
+            <numerusform>Cutting its %n includes in this graph drops %1 of %2 includers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cutting the %n include(s) of it drops %1 of %2 headers.</source>
+        <translation>
+            <numerusform>Cutting the one include of it drops %1 of %2 headers.</numerusform>
+            <numerusform>Cutting the %n includes of it drops %1 of %2 headers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>header(s) pulled in</source>
+        <translation>
+            <numerusform>header pulled in</numerusform>
+            <numerusform>headers pulled in</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) pull it in</source>
+        <translation>
+            <numerusform>file pulls it in</numerusform>
+            <numerusform>files pull it in</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Included by %1 file(s)</source>
+        <translation>
+            <numerusform>Included by %1 file</numerusform>
+            <numerusform>Included by %1 files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pulls in %1 header(s)</source>
+        <translation>
+            <numerusform>Pulls in %1 header</numerusform>
+            <numerusform>Pulls in %1 headers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) stand for %1 includes; select a box to see all of its own</source>
+        <translation>
+            <numerusform>%n arrow stands for %1 includes; select a box to see all of its own</numerusform>
+            <numerusform>%n arrows stand for %1 includes; select a box to see all of its own</numerusform>
         </translation>
     </message>
 </context>

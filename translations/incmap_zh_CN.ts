@@ -1035,10 +1035,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>名称必须以 .svg、.png 或 .pdf 结尾</translation>
     </message>
     <message>
-        <source>%1 x %2 pixels is too large for an image; use the Compact layout, SVG or PDF</source>
-        <translation>%1 x %2 像素对图像而言过大；请使用紧凑布局、SVG 或 PDF</translation>
-    </message>
-    <message>
         <source>there is not enough memory for the image</source>
         <translation>内存不足，无法生成图像</translation>
     </message>
@@ -1055,28 +1051,12 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>移除</translation>
     </message>
     <message>
-        <source>included differently</source>
-        <translation>包含方式改变</translation>
-    </message>
-    <message>
         <source>cut off on one side</source>
         <translation>一侧被截去</translation>
     </message>
     <message>
         <source>unnamed header</source>
         <translation>未命名头文件</translation>
-    </message>
-    <message>
-        <source>no page</source>
-        <translation>无页面</translation>
-    </message>
-    <message>
-        <source>external</source>
-        <translation>外部</translation>
-    </message>
-    <message>
-        <source>truncated</source>
-        <translation>已截断</translation>
     </message>
     <message>
         <source>likely include</source>
@@ -1095,20 +1075,8 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>缩略图</translation>
     </message>
     <message>
-        <source>Packed in rows, because %1.</source>
-        <translation>已按行排列，因为%1。</translation>
-    </message>
-    <message>
-        <source>A lone map does not name directories. Open it inside its docs folder.</source>
-        <translation>单独的映射不含目录名。请在其文档文件夹中打开。</translation>
-    </message>
-    <message>
         <source>Clipboard</source>
         <translation>剪贴板</translation>
-    </message>
-    <message>
-        <source>This header has no page in the docs, and so no map of its own.</source>
-        <translation>此头文件在文档中没有页面，因此没有自己的映射。</translation>
     </message>
     <message>
         <source>no box or file is named %1</source>
@@ -1133,14 +1101,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
     <message>
         <source>Probably removed</source>
         <translation>可能移除</translation>
-    </message>
-    <message>
-        <source>Included differently</source>
-        <translation>包含方式改变</translation>
-    </message>
-    <message>
-        <source>Probably included differently</source>
-        <translation>包含方式可能改变</translation>
     </message>
     <message>
         <source>Shown on one side only; the other is cut off by Doxygen&apos;s node limit</source>
@@ -1179,28 +1139,8 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>没有显示器；请使用 incmap-cli 或 --export</translation>
     </message>
     <message>
-        <source>This is the root of the graph. Select another box.</source>
-        <translation>这是图的根。请选择其他方框。</translation>
-    </message>
-    <message>
-        <source>Select a box to see the chain of includes that leads to it.</source>
-        <translation>选择一个方框，查看通向它的包含链。</translation>
-    </message>
-    <message>
         <source>No known include leads to this box.</source>
         <translation>没有已知的包含关系通向此方框。</translation>
-    </message>
-    <message>
-        <source>Other ways in (%1)</source>
-        <translation>其他路径（%1）</translation>
-    </message>
-    <message>
-        <source>directly</source>
-        <translation>直接</translation>
-    </message>
-    <message>
-        <source>through %1</source>
-        <translation>经由 %1</translation>
     </message>
     <message>
         <source>Nothing would drop out: there is another way in.</source>
@@ -1243,14 +1183,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>数量为估计值。</translation>
     </message>
     <message>
-        <source>Around %1</source>
-        <translation>%1 周围</translation>
-    </message>
-    <message>
-        <source>Largest in this graph</source>
-        <translation>此图中节省最多的</translation>
-    </message>
-    <message>
         <source>The known includes form no cycle.</source>
         <translation>已知的包含关系不构成循环。</translation>
     </message>
@@ -1259,18 +1191,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>
             <numerusform>%n 个文件的循环</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>摘要</translation>
-    </message>
-    <message>
-        <source>Cut off</source>
-        <translation>被截去</translation>
-    </message>
-    <message>
-        <source>Layout only</source>
-        <translation>仅布局</translation>
     </message>
     <message>
         <source>not shown</source>
@@ -1315,18 +1235,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
     <message>
         <source>File</source>
         <translation>文件</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <translation>直接</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>By</source>
-        <translation>被含</translation>
     </message>
     <message>
         <source>Sort by folder and name</source>
@@ -1393,36 +1301,8 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>当前图的包含关系将在此以树形显示。</translation>
     </message>
     <message>
-        <source>Why included</source>
-        <translation>包含原因</translation>
-    </message>
-    <message>
-        <source>Savings</source>
-        <translation>可节省</translation>
-    </message>
-    <message>
-        <source>The shortest chain to the selected box, and the other ways in</source>
-        <translation>通向所选方框的最短包含链及其他路径</translation>
-    </message>
-    <message>
-        <source>What would drop out if an include were cut</source>
-        <translation>去掉一个包含后会减少什么</translation>
-    </message>
-    <message>
-        <source>Files that include each other</source>
-        <translation>相互包含的文件</translation>
-    </message>
-    <message>
-        <source>Cycles (%1)</source>
-        <translation>循环（%1）</translation>
-    </message>
-    <message>
         <source>Page</source>
         <translation>页面</translation>
-    </message>
-    <message>
-        <source>Page before</source>
-        <translation>之前的页面</translation>
     </message>
     <message>
         <source>Includes before and after</source>
@@ -1671,10 +1551,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>导出图片</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Open &amp;Folder…</source>
         <translation>打开文件夹(&amp;F)…</translation>
     </message>
@@ -1771,10 +1647,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>Home</translation>
     </message>
     <message>
-        <source>Open the header&apos;s own map</source>
-        <translation>打开头文件自己的映射</translation>
-    </message>
-    <message>
         <source>Enter, double-click</source>
         <translation>Enter、双击</translation>
     </message>
@@ -1797,14 +1669,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>&amp;Go to File…</source>
         <translation>转到文件(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Open Its &amp;Map</source>
-        <translation>打开其映射(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Show Its &amp;Includers</source>
-        <translation>显示其包含者(&amp;I)</translation>
     </message>
     <message>
         <source>Open in B&amp;rowser</source>
@@ -1895,40 +1759,12 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>复制名称(&amp;N)</translation>
     </message>
     <message>
-        <source>Go to file</source>
-        <translation>转到文件</translation>
-    </message>
-    <message>
-        <source>Type a part of a file&apos;s name or path</source>
-        <translation>输入文件名或路径的一部分</translation>
-    </message>
-    <message>
-        <source>Find a header</source>
-        <translation>查找头文件</translation>
-    </message>
-    <message>
-        <source>Find a header (%1)</source>
-        <translation>查找头文件（%1）</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>%1 found</source>
-        <translation>找到 %1 个</translation>
-    </message>
-    <message>
         <source>Shows, compares and edits the include graphs of Doxygen docs.</source>
         <translation>显示、比较和编辑 Doxygen 文档中的包含关系图。</translation>
     </message>
     <message>
         <source>select this box, or show this file&apos;s graph</source>
         <translation>选择此方框，或显示此文件的图</translation>
-    </message>
-    <message>
-        <source>original, compact or focus</source>
-        <translation>original、compact 或 focus</translation>
     </message>
     <message>
         <source>save the window once it shows its content, and exit</source>
@@ -1945,10 +1781,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>give one path to open, or two to compare</source>
         <translation>请给出一个路径以打开，或两个路径以比较</translation>
-    </message>
-    <message>
-        <source>--layout must be original, compact or focus</source>
-        <translation>--layout 必须是 original、compact 或 focus</translation>
     </message>
     <message>
         <source>%1 hidden</source>
@@ -2021,10 +1853,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>实际大小(&amp;A)</translation>
     </message>
     <message>
-        <source>Side &amp;Panels</source>
-        <translation>侧面板(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Minimap</source>
         <translation>缩略图(&amp;M)</translation>
     </message>
@@ -2043,14 +1871,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>The language changes the next time Incmap starts.</source>
         <translation>语言将在 Incmap 下次启动时更改。</translation>
-    </message>
-    <message>
-        <source>Fil&amp;ter Boxes</source>
-        <translation>筛选方框(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Colour by &amp;Directory</source>
-        <translation>按目录着色(&amp;D)</translation>
     </message>
     <message>
         <source>Original Pictu&amp;re</source>
@@ -2081,10 +1901,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>并排(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Merged</source>
-        <translation>合并(&amp;M)</translation>
-    </message>
-    <message>
         <source>Changes &amp;Only</source>
         <translation>仅变更(&amp;O)</translation>
     </message>
@@ -2095,14 +1911,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>&amp;Next Change</source>
         <translation>下一处变更(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>变更</translation>
-    </message>
-    <message>
-        <source>Or drop a map, a patch, a docs folder or an archive here. Drop two to compare them.</source>
-        <translation>也可将映射、补丁、文档文件夹或压缩包拖放到此处。拖放两个即可比较。</translation>
     </message>
     <message>
         <source>See what your headers include, and what changed between two releases.</source>
@@ -2545,20 +2353,12 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>编辑映射(&amp;E)</translation>
     </message>
     <message>
-        <source>Edit</source>
-        <translation>编辑</translation>
-    </message>
-    <message>
         <source>&amp;New Map…</source>
         <translation>新建映射(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Cut Boxes</source>
         <translation>剪切方框(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Sna&amp;p</source>
-        <translation>吸附(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Store Includes in the Map</source>
@@ -2591,10 +2391,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>Wheel, Ctrl+Wheel</source>
         <translation>滚轮、Ctrl+滚轮</translation>
-    </message>
-    <message>
-        <source>%1 is not in this graph. Ctrl+P opens the graph of any file.</source>
-        <translation>%1 不在此图中。按 Ctrl+P 可打开任意文件的图。</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -2684,18 +2480,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <source>The picture leaves out %n box(es).</source>
         <translation>
             <numerusform>图中省略了 %n 个方框。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The new include %1 leads to %n of the added boxes.</source>
-        <translation>
-            <numerusform>新的包含 %1 通向新增方框中的 %n 个。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The removed include %1 led to %n of the removed boxes.</source>
-        <translation>
-            <numerusform>已移除的包含 %1 曾通向已移除方框中的 %n 个。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3025,20 +2809,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>此版本没有包含循环。</translation>
     </message>
     <message>
-        <source>Open the whole docs folder for the cycles of every file.</source>
-        <translation>打开整个文档文件夹可查看所有文件的循环。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cycle of %n file(s), not in this graph</source>
-        <translation>
-            <numerusform>由 %n 个文件构成的循环，不在此图中</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>includes %1</source>
-        <translation>包含 %1</translation>
-    </message>
-    <message>
         <source>How many files it pulls in, or how many include it. Sort by growth</source>
         <translation>它引入多少文件，或有多少文件包含它。按增长排序</translation>
     </message>
@@ -3049,10 +2819,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>the name must end in an image format, such as .png</source>
         <translation>名称必须以图片格式结尾，例如 .png</translation>
-    </message>
-    <message>
-        <source>pulls in %1</source>
-        <translation>引入 %1 个</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
@@ -3075,6 +2841,526 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>this is not a page that Doxygen wrote</source>
         <translation>这不是 Doxygen 生成的页面</translation>
+    </message>
+    <message>
+        <source>Its own includes changed</source>
+        <translation>它自己的包含关系已改变</translation>
+    </message>
+    <message>
+        <source>Its own includes probably changed</source>
+        <translation>推测它自己的包含关系已改变</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) likely, not certain</source>
+        <translation>
+            <numerusform>%n 个包含关系为推测，并不确定</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every include is certain</source>
+        <translation>所有包含关系均已确定</translation>
+    </message>
+    <message>
+        <source>the includes shown are certain, but there may be more</source>
+        <translation>所示包含关系均已确定，但可能还有更多</translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %n includer(s)</source>
+        <translation>
+            <numerusform>增加 %n 个包含者</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes away %n includer(s)</source>
+        <translation>
+            <numerusform>减少 %n 个包含者</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Brings in %n header(s)</source>
+        <translation>
+            <numerusform>引入 %n 个头文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes away %n header(s)</source>
+        <translation>
+            <numerusform>去掉 %n 个头文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which other edits add too</source>
+        <translation>%1，其他修改也会引入它们</translation>
+    </message>
+    <message>
+        <source>%1, together with other edits</source>
+        <translation>%1（与其他修改一起）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %n come(s) no other way</source>
+        <translation>
+            <numerusform>%1；其中 %n 个别无来源</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %n came no other way</source>
+        <translation>
+            <numerusform>%1；其中 %n 个原本别无来源</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The new include %1 leads to %n of the added files.</source>
+        <translation>
+            <numerusform>新的包含关系 %1 引出了新增文件中的 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The removed include %1 led to %n of the removed files.</source>
+        <translation>
+            <numerusform>已移除的包含关系 %1 曾引出被移除文件中的 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest of the map differs only in its layout.</source>
+        <translation>映射的其余部分只有布局不同。</translation>
+    </message>
+    <message>
+        <source>Arrows are laid out for up to %L1 boxes, so this graph is packed in rows.</source>
+        <translation>最多为 %L1 个方框排布箭头，因此该图按行排列。</translation>
+    </message>
+    <message>
+        <source>What includes %1</source>
+        <translation>哪些文件包含 %1</translation>
+    </message>
+    <message>
+        <source>What %1 includes</source>
+        <translation>%1 包含的文件</translation>
+    </message>
+    <message>
+        <source>An include that a longer chain implies has no arrow.</source>
+        <translation>可由更长的链推出的包含关系不画箭头。</translation>
+    </message>
+    <message>
+        <source>%1 x %2 pixels is too large for an image; use SVG or PDF</source>
+        <translation>%1 x %2 像素对图像来说太大；请使用 SVG 或 PDF</translation>
+    </message>
+    <message>
+        <source>Click to close</source>
+        <translation>单击以收起</translation>
+    </message>
+    <message>
+        <source>Click to show all %1</source>
+        <translation>单击以显示全部 %1 个</translation>
+    </message>
+    <message>
+        <source>its own includes changed</source>
+        <translation>自己的包含关系已改变</translation>
+    </message>
+    <message>
+        <source>other folders</source>
+        <translation>其他文件夹</translation>
+    </message>
+    <message>
+        <source>outside header</source>
+        <translation>项目外头文件</translation>
+    </message>
+    <message>
+        <source>in other docs</source>
+        <translation>在其他文档中</translation>
+    </message>
+    <message>
+        <source>cut short by Doxygen</source>
+        <translation>被 Doxygen 截断</translation>
+    </message>
+    <message>
+        <source>direct includer</source>
+        <translation>直接包含者</translation>
+    </message>
+    <message>
+        <source>direct include</source>
+        <translation>直接包含</translation>
+    </message>
+    <message>
+        <source>stack; click to open</source>
+        <translation>堆叠；单击展开</translation>
+    </message>
+    <message>
+        <source>closes a cycle</source>
+        <translation>构成循环</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outside header(s) that the map does not name</source>
+        <translation>
+            <numerusform>%n 个映射未命名的项目外头文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outside header(s): %1</source>
+        <translation>
+            <numerusform>%n 个项目外头文件：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另外 %1 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stayed, with other includers</source>
+        <translation>
+            <numerusform>%n 个仍在，但包含者不同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This header is not part of the docs, so its own includes are not known.</source>
+        <translation>此头文件不属于该文档，因此它的包含关系未知。</translation>
+    </message>
+    <message>
+        <source>Sna&amp;p to Other Boxes</source>
+        <translation>对齐到其他方框(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the Picture</source>
+        <translation>显示图片</translation>
+    </message>
+    <message>
+        <source>With edits that are not saved.</source>
+        <translation>含未保存的修改。</translation>
+    </message>
+    <message>
+        <source>An unnamed header</source>
+        <translation>一个未命名的头文件</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cutting its %n include(s) in this graph drops %1 of %2 includers.</source>
+        <translation>
+            <numerusform>切断它在此图中的 %n 个包含关系，%2 个包含者中会去掉 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cutting the %n include(s) of it drops %1 of %2 headers.</source>
+        <translation>
+            <numerusform>切断指向它的 %n 个包含关系，%2 个头文件中会去掉 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why it includes %1</source>
+        <translation>它为何包含 %1</translation>
+    </message>
+    <message>
+        <source>Why it included %1</source>
+        <translation>它原先为何包含 %1</translation>
+    </message>
+    <message>
+        <source>Why %1 includes it</source>
+        <translation>%1 为何包含它</translation>
+    </message>
+    <message>
+        <source>Why %1 included it</source>
+        <translation>%1 原先为何包含它</translation>
+    </message>
+    <message>
+        <source>Also directly</source>
+        <translation>也直接包含</translation>
+    </message>
+    <message>
+        <source>Also through %1</source>
+        <translation>也经由 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to light this chain</source>
+        <translation>单击以高亮这条链</translation>
+    </message>
+    <message>
+        <source>in another graph</source>
+        <translation>在另一张图中</translation>
+    </message>
+    <message>
+        <source>Cycles that it is on</source>
+        <translation>它所在的循环</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>如果没有它</translation>
+    </message>
+    <message>
+        <source>Includes that bring in most</source>
+        <translation>引入最多的包含关系</translation>
+    </message>
+    <message>
+        <source>Cycles in these docs</source>
+        <translation>此文档中的循环</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>有何变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>header(s) pulled in</source>
+        <translation>
+            <numerusform>个头文件被引入</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) pull it in</source>
+        <translation>
+            <numerusform>个文件引入它</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw what it includes</source>
+        <translation>绘制它包含的文件</translation>
+    </message>
+    <message>
+        <source>Draw what includes it</source>
+        <translation>绘制包含它的文件</translation>
+    </message>
+    <message>
+        <source>Included by</source>
+        <translation>被包含于</translation>
+    </message>
+    <message>
+        <source>Doxygen&apos;s maps do not name headers that have no page, such as system headers.</source>
+        <translation>Doxygen 的映射不为没有页面的头文件（如系统头文件）命名。</translation>
+    </message>
+    <message>
+        <source>Select a file to see what it includes, and what includes it.</source>
+        <translation>选择一个文件，查看它包含什么以及被谁包含。</translation>
+    </message>
+    <message>
+        <source>Select a box to see what is known about it.</source>
+        <translation>选择一个方框，查看关于它的已知信息。</translation>
+    </message>
+    <message>
+        <source>Pulls in</source>
+        <translation>引入</translation>
+    </message>
+    <message>
+        <source>The include %1 is new.</source>
+        <translation>包含关系 %1 是新增的。</translation>
+    </message>
+    <message>
+        <source>The include %1 is gone.</source>
+        <translation>包含关系 %1 已移除。</translation>
+    </message>
+    <message>
+        <source>Edits that caused this</source>
+        <translation>造成此变化的修改</translation>
+    </message>
+    <message>
+        <source>Cut off on one side</source>
+        <translation>在一侧被截断</translation>
+    </message>
+    <message>
+        <source>Includes of both</source>
+        <translation>两者的包含关系</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>&amp;Before</source>
+        <translation>之前(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Bot&amp;h</source>
+        <translation>两者(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;After</source>
+        <translation>之后(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Open File…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Draw What It Inc&amp;ludes</source>
+        <translation>绘制它包含的文件(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Draw What &amp;Includes It</source>
+        <translation>绘制包含它的文件(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the Graph Round</source>
+        <translation>反转图的方向(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Switch between what this file includes and what includes it (Ctrl+Shift+I)</source>
+        <translation>在此文件包含的文件与包含它的文件之间切换 (Ctrl+Shift+I)</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>详情(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Open or close a stack</source>
+        <translation>展开或收起堆叠</translation>
+    </message>
+    <message>
+        <source>Click, Space</source>
+        <translation>单击、空格</translation>
+    </message>
+    <message>
+        <source>Draw the header&apos;s own graph</source>
+        <translation>绘制该头文件自己的图</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Find a file</source>
+        <translation>查找文件</translation>
+    </message>
+    <message>
+        <source>Find a file (%1)</source>
+        <translation>查找文件 (%1)</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>No file has this name.</source>
+        <translation>没有叫这个名字的文件。</translation>
+    </message>
+    <message>
+        <source>In this graph</source>
+        <translation>在此图中</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>其他文件</translation>
+    </message>
+    <message>
+        <source>structure, original, focus or compact</source>
+        <translation>structure、original、focus 或 compact</translation>
+    </message>
+    <message>
+        <source>--layout must be structure, original, focus or compact</source>
+        <translation>--layout 必须是 structure、original、focus 或 compact</translation>
+    </message>
+    <message numerus="yes">
+        <source>Included by %1 file(s)</source>
+        <translation>
+            <numerusform>被 %1 个文件包含</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pulls in %1 header(s)</source>
+        <translation>
+            <numerusform>引入 %1 个头文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 of them outside the project</source>
+        <translation>%1，其中 %2 个在项目之外</translation>
+    </message>
+    <message>
+        <source>point at a box to see its arrows</source>
+        <translation>指向方框可查看它的箭头</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) stand for %1 includes; select a box to see all of its own</source>
+        <translation>
+            <numerusform>%n 个箭头代表 %1 个包含关系；选择方框可查看它的全部箭头</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应</translation>
+    </message>
+    <message>
+        <source>S&amp;tructure</source>
+        <translation>结构(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The includes as arrows, laid out to fit</source>
+        <translation>以箭头显示包含关系，并排布以适应窗口</translation>
+    </message>
+    <message>
+        <source>The map as Doxygen drew it</source>
+        <translation>Doxygen 绘制的映射原样</translation>
+    </message>
+    <message>
+        <source>Only the selected box, its includes and the ways to it</source>
+        <translation>仅显示所选方框、它的包含关系和通向它的路径</translation>
+    </message>
+    <message>
+        <source>Every name in rows; point at one for its arrows</source>
+        <translation>所有名称按行排列；指向其一可查看它的箭头</translation>
+    </message>
+    <message>
+        <source>&amp;Sidebar with the Files</source>
+        <translation>文件侧边栏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>侧面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Filter &amp;Boxes</source>
+        <translation>筛选方框(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Colour by Fol&amp;der</source>
+        <translation>按文件夹着色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Doxygen docs</source>
+        <translation>Doxygen 文档</translation>
+    </message>
+    <message>
+        <source>The HTML folder of a release, or a .zip or .tar archive of it</source>
+        <translation>某个版本的 HTML 文件夹，或它的 .zip、.tar 归档</translation>
+    </message>
+    <message>
+        <source>One include map</source>
+        <translation>一个包含关系映射</translation>
+    </message>
+    <message>
+        <source>A file such as Graph_8cpp__incl.map, or a Doxygen page</source>
+        <translation>Graph_8cpp__incl.map 这样的文件，或一个 Doxygen 页面</translation>
+    </message>
+    <message>
+        <source>A patch</source>
+        <translation>一个补丁</translation>
+    </message>
+    <message>
+        <source>The output of git diff on such maps</source>
+        <translation>对此类映射运行 git diff 的输出</translation>
+    </message>
+    <message>
+        <source>Two releases</source>
+        <translation>两个版本</translation>
+    </message>
+    <message>
+        <source>Any two of these, or two git revisions of the docs</source>
+        <translation>以上任意两个，或文档的两个 git 修订版</translation>
+    </message>
+    <message>
+        <source>You can also drop any of these here. Drop two to compare them.</source>
+        <translation>也可以把以上任意一种拖放到此处。拖放两个即可比较。</translation>
+    </message>
+    <message>
+        <source>What one cut further on would drop:</source>
+        <translation>在更远处切断一个包含关系会去掉：</translation>
     </message>
 </context>
 </TS>

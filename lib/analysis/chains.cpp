@@ -72,4 +72,14 @@ Reasons reasonsFor(const FileGraph &graph, int node, const std::vector<bool> &un
     return reasons;
 }
 
+int countLostWithout(const FileGraph &graph, int node, const std::vector<bool> &unusable)
+{
+    const Chains with(graph, -1, unusable);
+    const Chains without(graph, node, unusable);
+    int lost = 0;
+    for (int other = 0; other < graph.size(); ++other)
+        lost += int(with.depth(other) >= 0 && (other == node || without.depth(other) < 0));
+    return lost;
+}
+
 } // namespace incmap

@@ -40,6 +40,9 @@ struct Reasons
     static constexpr int mostOthers = 200;
 };
 
+/// How many boxes the root would no longer reach if nothing included `node`, itself among them.
+int countLostWithout(const FileGraph &graph, int node, const std::vector<bool> &unusable);
+
 Reasons reasonsFor(const FileGraph &graph, int node, const std::vector<bool> &unusable = {});
 
 } // namespace incmap

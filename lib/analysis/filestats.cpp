@@ -6,6 +6,20 @@
 
 namespace incmap {
 
+FileStats statsOfFile(const IncludeGraph &graph, FileId file)
+{
+    const Digraph includes(graph);
+    const std::vector<FileId> reached = includes.reachable(file);
+    const auto hidesNothing = [&graph](FileId id) { return graph.files[id].hidesNothing(); };
+    return {file,
+            int(includes.from(file).size()),
+            int(reached.size()) - 1,
+            int(includes.reversed().reachable(file).size()) - 1,
+            std::ranges::all_of(reached, hidesNothing),
+            graph.coversProject(),
+            hidesNothing(file)};
+}
+
 std::vector<FileStats> fileStatsOf(const IncludeGraph &graph, const Progress &progress)
 {
     const Digraph includes(graph);

@@ -17,6 +17,7 @@ struct FileStats
     bool directIsExact = false;
 };
 
+FileStats statsOfFile(const IncludeGraph &graph, FileId file);
 /// One entry for each file of the project, by path.
 std::vector<FileStats> fileStatsOf(const IncludeGraph &graph, const Progress &progress);
 

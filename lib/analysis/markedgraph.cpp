@@ -4,6 +4,12 @@
 
 namespace incmap {
 
+bool MarkedGraph::isOutside(int node) const
+{
+    return graph.root >= 0 && node != graph.root && !graph.nodes[node].isLinked()
+           && children.from(node).empty();
+}
+
 bool MarkedGraph::listsBefore(int node, int other) const
 {
     if (labels[node].isEmpty() != labels[other].isEmpty())

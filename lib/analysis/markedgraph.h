@@ -5,7 +5,18 @@
 
 namespace incmap {
 
-enum class Mark : unsigned char { None, Added, Removed, Rewired, CutOff };
+enum class Mark : unsigned char {
+    None,
+    Added,
+    Removed,
+    Edited, ///< Its own includes changed.
+    CutOff, ///< The other side is truncated, and may have it too.
+};
+
+constexpr bool showsChange(Mark mark)
+{
+    return mark != Mark::None && mark != Mark::CutOff;
+}
 
 /// What the side alone has was removed from Before, or added in After.
 constexpr Mark markOfOnly(Side side)
@@ -33,7 +44,9 @@ struct MarkedGraph
         bool certain = true;
         /// Whether each side has it.
         BothSides<bool> on{false, true};
-        /// It is an #include that changed, or on the shortest way to a box that did.
+        /// Its #include line came or went. Other marked edges only came or went with their boxes.
+        bool isEdit = false;
+        /// It is an edit, or on the shortest way to a box that came or went.
         bool explainsChange = false;
     };
 
@@ -53,6 +66,8 @@ struct MarkedGraph
     {
         return nodes[node].origin[Before] >= 0 && nodes[node].origin[After] >= 0;
     }
+    /// It is an outside or unnamed header, and leads nowhere.
+    bool isOutside(int node) const;
     /// The order in which boxes are listed: by label in any case, unnamed ones last.
     bool listsBefore(int node, int other) const;
     /// The edges that a side does not have, as Chains and Cuts take them.

@@ -43,11 +43,14 @@ std::vector<bool> passing(const FileGraph &graph, const Filter &filter)
 
 std::vector<bool> neighbourhoodOf(const FileGraph &graph, int node)
 {
-    std::vector<bool> shown = withChains(graph, {node});
+    std::vector<int> parents{node};
     for (const Edge &edge : graph.edges) {
-        if (edge.parent == node || edge.child == node)
-            shown[edge.parent] = shown[edge.child] = true;
+        if (edge.child == node)
+            parents.push_back(edge.parent);
     }
+    std::vector<bool> shown = withChains(graph, parents);
+    for (const Edge &edge : graph.edges)
+        shown[edge.child] = shown[edge.child] || edge.parent == node;
     return shown;
 }
 

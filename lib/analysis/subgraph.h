@@ -18,7 +18,7 @@ struct Filter
 /// Which nodes the filter lets through. The root always passes.
 std::vector<bool> passing(const FileGraph &graph, const Filter &filter);
 
-/// A node with its chain from the root, its parents and its children.
+/// A node with its children, and its parents with their chains from the root.
 std::vector<bool> neighbourhoodOf(const FileGraph &graph, int node);
 
 /// The given nodes, with their chains from the root.

@@ -26,6 +26,9 @@ constexpr qint64 archiveKeptBytes = 640 * mebibyte;
 /// Applies once an archive has expanded past fileBytes.
 constexpr qint64 archiveRatio = 400;
 
+/// A larger graph is shown in the Compact layout.
+constexpr int structureBoxes = 30'000;
+
 constexpr qint64 pageBytes = 16 * mebibyte;
 constexpr qint64 imagePixels = 100'000'000;
 constexpr int imageSide = 32'767;

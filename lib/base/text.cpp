@@ -116,6 +116,11 @@ QString withoutLeadingDots(const QString &spelling)
     return fromUtf8(rest);
 }
 
+bool liesIn(const QString &path, const QString &folder)
+{
+    return path.startsWith(folder) && (path.size() == folder.size() || path[folder.size()] == u'/');
+}
+
 bool isAbsolutePath(const QString &path)
 {
     return path.startsWith(u'/') || (path.size() > 2 && path[1] == u':' && path[2] == u'/');

@@ -105,6 +105,8 @@ bool hasExtension(const QString &path, std::initializer_list<const char *> exten
 /// What a spelling such as "../net/x.h" says about the end of its file's path.
 QString withoutLeadingDots(const QString &spelling);
 bool isAbsolutePath(const QString &path);
+/// Whether `path` is `folder`, or below it.
+bool liesIn(const QString &path, const QString &folder);
 /// Whether `tail` is `path`, or its last components.
 bool endsWithPath(const QString &path, const QString &tail);
 

@@ -40,6 +40,36 @@ std::vector<int> FileGraph::find(const QString &text) const
     return found;
 }
 
+std::vector<int> FileGraph::search(const QString &text) const
+{
+    std::vector<std::tuple<int, QString, int>> ranked;
+    for (int node = 0; node < size() && !text.isEmpty(); ++node) {
+        if (nodes[node].name.contains(text, Qt::CaseInsensitive))
+            ranked.emplace_back(rankOfMatch(nodes[node].name, text),
+                                baseName(nodes[node].name).toLower(), node);
+    }
+    std::sort(ranked.begin(), ranked.end());
+    std::vector<int> found;
+    found.reserve(ranked.size());
+    for (const auto &match : ranked)
+        found.push_back(std::get<2>(match));
+    return found;
+}
+
+int rankOfMatch(const QString &path, const QString &text)
+{
+    const QString name = baseName(path);
+    if (name.startsWith(text, Qt::CaseInsensitive))
+        return name.size() == text.size() || name[text.size()] == u'.' ? 0 : 1;
+    if (path.contains(text, Qt::CaseInsensitive))
+        return name.contains(text, Qt::CaseInsensitive) ? 2 : 3;
+    qsizetype at = -1;
+    const auto comesNext = [&](QChar letter) {
+        return (at = name.indexOf(letter, at + 1, Qt::CaseInsensitive)) >= 0;
+    };
+    return std::ranges::all_of(text, comesNext) ? looseMatch : -1;
+}
+
 std::vector<QString> FileGraph::shortNames() const
 {
     std::vector<QString> paths;

@@ -110,6 +110,8 @@ struct FileGraph : GraphTraits
 
     /// The nodes that `text` names: by path, else by the end of the path, else by id.
     std::vector<int> find(const QString &text) const;
+    /// The nodes whose path holds `text`, by rankOfMatch() and then by name.
+    std::vector<int> search(const QString &text) const;
     /// For each node its base name, with as much of the directory as keeps namesakes apart.
     /// Null for an unnamed node.
     std::vector<QString> shortNames() const;
@@ -126,6 +128,12 @@ IntMap boxesByFile(const Boxes &boxes)
     }
     return index;
 }
+
+/// How well a path fits what was typed, from 0 for its whole name, with or without the extension,
+/// over the name's start, its inside and the folders, to 4 for letters in order. -1 if it does not
+/// fit.
+int rankOfMatch(const QString &path, const QString &text);
+constexpr int looseMatch = 4;
 
 /// The base names of `paths`, each with as much of its directory as keeps namesakes apart.
 std::vector<QString> shortestNames(const std::vector<QString> &paths);

@@ -14,12 +14,11 @@ constexpr double pixelsPerInch = 96;
 
 /// Nodes are given by number only, so no text from a file reaches Graphviz.
 QByteArray dotSource(const std::vector<QSizeF> &sizes,
-                     const std::vector<std::pair<int, int>> &edges, Qt::Orientation ranks)
+                     const std::vector<std::pair<int, int>> &edges)
 {
     QByteArray source = "digraph { nodesep=0.14; ranksep=0.42; edge [arrowhead=none]; "
                         "node [shape=box, fixedsize=true, label=\"\"];\n";
-    if (ranks == Qt::Horizontal)
-        source += "rankdir=LR; nodesep=0.08; ranksep=0.3;\n";
+
     // Small graphs can afford Graphviz's full effort.
     constexpr std::size_t manyEdges = 150;
     std::size_t count = 0;
@@ -74,15 +73,14 @@ Placement placementOfPlain(QByteArray plain, const std::vector<QSizeF> &sizes,
 } // namespace
 
 Result<Placement> dotLayout(const std::vector<QSizeF> &sizes,
-                            const std::vector<std::pair<int, int>> &edges, const Progress &progress,
-                            Qt::Orientation ranks)
+                            const std::vector<std::pair<int, int>> &edges, const Progress &progress)
 {
     const QString program = QStandardPaths::findExecutable(QStringLiteral("dot"));
     if (program.isEmpty())
         return failure({}, 0, Tr::tr("Graphviz's dot is not installed"), Problem::Cause::Missing);
     QProcess dot;
     dot.start(program, {QStringLiteral("-Tplain")});
-    dot.write(dotSource(sizes, edges, ranks));
+    dot.write(dotSource(sizes, edges));
     dot.closeWriteChannel();
     constexpr int pollMilliseconds = 20;
     while (!dot.waitForFinished(pollMilliseconds) && dot.state() != QProcess::NotRunning) {

@@ -10,7 +10,7 @@ namespace incmap {
 /// with an empty size, and their edges, are left out. Blocks until done or cancelled. Fails with
 /// Cause::Missing when `dot` is not installed.
 Result<Placement> dotLayout(const std::vector<QSizeF> &sizes,
-                            const std::vector<std::pair<int, int>> &edges, const Progress &progress,
-                            Qt::Orientation ranks = Qt::Vertical);
+                            const std::vector<std::pair<int, int>> &edges,
+                            const Progress &progress);
 
 } // namespace incmap

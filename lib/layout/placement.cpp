@@ -8,36 +8,9 @@
 namespace incmap {
 namespace {
 
-constexpr double boxGap = 6;
-constexpr double lineGap = 3;
-constexpr double bandPadding = 5;
-
-/// Splits a band into lines of about equal width, so that none is left with one box.
-std::vector<std::vector<int>> wrapped(const std::vector<int> &nodes,
-                                      const std::vector<QSizeF> &sizes, double width)
-{
-    const auto wrapAt = [&](double limit) {
-        std::vector<std::vector<int>> lines;
-        double used = limit;
-        for (const int node : nodes) {
-            if (used + sizes[node].width() > limit) {
-                lines.emplace_back();
-                used = 0;
-            }
-            lines.back().push_back(node);
-            used += sizes[node].width() + boxGap;
-        }
-        return lines;
-    };
-    std::vector<std::vector<int>> best = wrapAt(width);
-    for (int percent = 95; best.size() > 1 && percent >= 50; percent -= 5) {
-        std::vector<std::vector<int>> narrower = wrapAt(width * percent / 100);
-        if (narrower.size() > best.size())
-            break;
-        best = std::move(narrower);
-    }
-    return best;
-}
+constexpr double boxGap = 8;
+constexpr double lineGap = 9;
+constexpr double bandPadding = 7;
 
 /// Slides a box sideways, the shorter way, until it is clear of the others.
 QRectF freeSpot(const QRectF &wanted, const std::vector<QRectF> &taken)
@@ -66,6 +39,33 @@ QRectF freeSpot(const QRectF &wanted, const std::vector<QRectF> &taken)
 }
 
 } // namespace
+
+std::vector<std::vector<int>> wrapIntoLines(const std::vector<int> &nodes,
+                                            const std::vector<QSizeF> &sizes, double width,
+                                            double gap)
+{
+    const auto wrapAt = [&](double limit) {
+        std::vector<std::vector<int>> lines;
+        double used = std::numeric_limits<double>::infinity();
+        for (const int node : nodes) {
+            if (used + sizes[node].width() > limit) {
+                lines.emplace_back();
+                used = 0;
+            }
+            lines.back().push_back(node);
+            used += sizes[node].width() + gap;
+        }
+        return lines;
+    };
+    std::vector<std::vector<int>> best = wrapAt(width);
+    for (int percent = 95; best.size() > 1 && percent >= 50; percent -= 5) {
+        std::vector<std::vector<int>> narrower = wrapAt(width * percent / 100);
+        if (narrower.size() > best.size())
+            break;
+        best = std::move(narrower);
+    }
+    return best;
+}
 
 std::vector<int> rowsOfGraph(const MarkedGraph &marked)
 {
@@ -113,13 +113,16 @@ Placement compactLayout(const MarkedGraph &marked, const std::vector<bool> &show
         std::ranges::stable_sort(nodes, std::bind_front(&MarkedGraph::listsBefore, &marked));
         const double top = y;
         y += bandPadding;
-        for (const std::vector<int> &line : wrapped(nodes, sizes, width)) {
+        for (const std::vector<int> &line : wrapIntoLines(nodes, sizes, width, boxGap)) {
             double length = -boxGap;
             for (const int node : line)
                 length += sizes[node].width() + boxGap;
             double x = std::round((width - length) / 2);
+            BoxRow &boxes =
+                placement.rows.emplace_back(BoxRow{y, y + sizes[line.front()].height()});
             for (const int node : line) {
                 placement.rects[node] = {QPointF(x, y), sizes[node]};
+                boxes.spans.emplace_back(x, x + sizes[node].width());
                 x += sizes[node].width() + boxGap;
             }
             y += sizes[line.front()].height() + lineGap;

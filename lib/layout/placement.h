@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/markedgraph.h"
+#include "layout/routing.h"
 
 namespace incmap {
 
@@ -10,7 +11,14 @@ struct Placement
     std::vector<QRectF> rects;  ///< By node; null for one that is hidden.
     std::vector<Points> curves; ///< By edge, as cubic Bezier points; empty where none is known.
     std::vector<QRectF> bands;  ///< One for each row of a compact layout.
+    /// For routeBetween(); empty where the boxes do not lie in rows.
+    std::vector<BoxRow> rows = {};
 };
+
+/// Splits boxes into lines of about equal width, so that none is left with one box.
+std::vector<std::vector<int>> wrapIntoLines(const std::vector<int> &nodes,
+                                            const std::vector<QSizeF> &sizes, double width,
+                                            double gap);
 
 /// For each node of a marked graph its row, from 0 at the root. A node that only Before has joins
 /// the nearest row; a graph with boxes that no map places is ranked by depth.

@@ -19,7 +19,7 @@ void findChains(AnalyzedGraph &analyzed)
         MarkedGraph::EdgeInfo &info = marked.edges[edge];
         info.explainsChange =
             info.mark != Mark::None
-            && (marked.isOnBothSides(ends.parent)
+            && (info.isEdit
                 || analyzed.chains[info.on[After] ? After : Before]->edgeInto(ends.child) == edge);
     }
 }
@@ -35,7 +35,7 @@ AnalyzedGraphPtr finish(AnalyzedGraph analyzed, const Release &latest)
 
     for (int node = marked.graph.size() - 1; node >= 0; --node) {
         const MarkedGraph::NodeInfo &info = marked.nodes[node];
-        if (info.mark != Mark::None && info.mark != Mark::CutOff)
+        if (showsChange(info.mark))
             analyzed.changed.push_back(node);
         for (const Side side : {Before, After}) {
             if (const FileRef file = analyzed.fileOf(node, side); file.exists())
@@ -44,12 +44,11 @@ AnalyzedGraphPtr finish(AnalyzedGraph analyzed, const Release &latest)
     }
     std::ranges::reverse(analyzed.changed);
     std::ranges::stable_sort(analyzed.changed, std::bind_front(&MarkedGraph::listsBefore, &marked));
-    std::ranges::stable_sort(analyzed.changed, {},
-                             [&marked](int node) { return marked.nodes[node].mark; });
+    std::ranges::stable_sort(analyzed.changed, {}, [&marked](int node) {
+        return std::pair(marked.nodes[node].mark != Mark::Edited, marked.nodes[node].mark);
+    });
     analyzed.blames = blamesOf(marked);
-    if (std::ranges::all_of(analyzed.blames,
-                            [](const Blame &blame) { return blame.nodes.size() < 2; }))
-        analyzed.blames.clear();
+
     return std::make_shared<const AnalyzedGraph>(std::move(analyzed));
 }
 

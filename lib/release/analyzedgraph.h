@@ -23,9 +23,9 @@ struct AnalyzedGraph
     BothSides<std::optional<Chains>> chains;
     std::optional<Chains> anyChains;
     Cuts cuts;
-    /// The added, removed and rewired nodes, in that order and then by label.
+    /// The edited, added and removed nodes, in that order and then by label.
     std::vector<int> changed;
-    /// Empty unless one changed include explains several boxes.
+
     std::vector<Blame> blames;
     BothSides<QHash<FileId, int>> nodesByFile;
 

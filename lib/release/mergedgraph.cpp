@@ -84,8 +84,14 @@ MarkedGraph mergedGraph(const FileGraph &before, const FileGraph &after, const G
         for (const int node : diff.cutOff[side])
             mark(side == After ? node : place[node], Mark::CutOff, true);
     }
-    for (const GraphDiff::Rewiring &rewiring : diff.rewired)
-        mark(rewiring.box, Mark::Rewired, rewiring.certain);
+    for (std::size_t i = 0; i < marked.edges.size(); ++i) {
+        MarkedGraph::EdgeInfo &info = marked.edges[i];
+        const Edge &edge = marked.graph.edges[i];
+        info.isEdit = info.mark != Mark::None && marked.isOnBothSides(edge.parent);
+        if (const int includer = marked.graph.includer(edge);
+            info.isEdit && marked.isOnBothSides(includer))
+            mark(includer, Mark::Edited, info.certain);
+    }
     marked.isComparison = true;
     marked.index();
     return marked;

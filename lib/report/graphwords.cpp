@@ -12,9 +12,9 @@ QString markText(const MarkedGraph::NodeInfo &info)
         return info.certain ? Tr::tr("Added") : Tr::tr("Probably added");
     case Mark::Removed:
         return info.certain ? Tr::tr("Removed") : Tr::tr("Probably removed");
-    case Mark::Rewired:
-        return info.certain ? Tr::tr("Included differently")
-                            : Tr::tr("Probably included differently");
+    case Mark::Edited:
+        return info.certain ? Tr::tr("Its own includes changed")
+                            : Tr::tr("Its own includes probably changed");
     case Mark::CutOff:
         return Tr::tr("Shown on one side only; the other is cut off by Doxygen's node limit");
     case Mark::None:
@@ -56,7 +56,7 @@ QString withMark(Mark mark, const QString &text)
         return QStringLiteral("+ ") + text;
     case Mark::Removed:
         return QStringLiteral("− ") + text;
-    case Mark::Rewired:
+    case Mark::Edited:
         return QStringLiteral("~ ") + text;
     default:
         return text;
@@ -97,13 +97,43 @@ QStringList descriptionOf(const MarkedGraph &marked, int node)
     return lines;
 }
 
+QString certaintyText(const FileGraph &graph)
+{
+    if (graph.edges.empty() && !graph.hasAllEdges())
+        return Tr::tr("no includes known");
+    if (const auto likely = int(std::ranges::count(graph.edges, false, &Edge::certain)))
+        return Tr::tr("%n include(s) likely, not certain", nullptr, likely);
+    return graph.hasAllEdges() ? Tr::tr("every include is certain")
+                               : Tr::tr("the includes shown are certain, but there may be more");
+}
+
+QString effectText(GraphKind kind, const Blame &blame)
+{
+    const auto count = int(blame.nodes.size());
+    const bool added = blame.mark == Mark::Added;
+    const QString all = kind == GraphKind::IncludedBy
+                            ? (added ? Tr::tr("Adds %n includer(s)", nullptr, count)
+                                     : Tr::tr("Takes away %n includer(s)", nullptr, count))
+                            : (added ? Tr::tr("Brings in %n header(s)", nullptr, count)
+                                     : Tr::tr("Takes away %n header(s)", nullptr, count));
+    if (blame.sole == count)
+        return all;
+    if (blame.sole == 0)
+        return (added ? Tr::tr("%1, which other edits add too")
+                      : Tr::tr("%1, together with other edits"))
+            .arg(all);
+    return (added ? Tr::tr("%1; %n come(s) no other way", nullptr, blame.sole)
+                  : Tr::tr("%1; %n came no other way", nullptr, blame.sole))
+        .arg(all);
+}
+
 QString sentenceOf(const MarkedGraph &marked, const Blame &blame)
 {
     const auto count = int(blame.nodes.size());
     const QString sentence =
         (blame.mark == Mark::Added
-             ? Tr::tr("The new include %1 leads to %n of the added boxes.", nullptr, count)
-             : Tr::tr("The removed include %1 led to %n of the removed boxes.", nullptr, count))
+             ? Tr::tr("The new include %1 leads to %n of the added files.", nullptr, count)
+             : Tr::tr("The removed include %1 led to %n of the removed files.", nullptr, count))
             .arg(qualified(edgeLabelOf(marked, blame.edge), blame.certain));
     if (blame.sole == count)
         return sentence;
@@ -113,7 +143,19 @@ QString sentenceOf(const MarkedGraph &marked, const Blame &blame)
 
 Verdict verdictOf(const AnalyzedGraph &analyzed)
 {
-    Verdict result = verdictOf(*analyzed.change);
+    // Doxygen's layout is not on show, and the marks are on the edited files and not on their
+    // targets.
+    MapChange change = *analyzed.change;
+    const bool namesTheEdit =
+        change.rewired.size() == 1 && change.added.empty() && change.removed.empty();
+    if (!namesTheEdit)
+        change.rewired.clear();
+    change.others = change.moved = 0;
+    Verdict result = verdictOf(change);
+    if (analyzed.change->moved > 0 && analyzed.changed.size() <= 3)
+        result.detail =
+            (Tr::tr("The rest of the map differs only in its layout.") + u' ' + result.detail)
+                .trimmed();
     if (!analyzed.blames.empty() && analyzed.blames.front().sole > 1)
         result.detail =
             (result.detail + u' ' + sentenceOf(analyzed.marked, analyzed.blames.front())).trimmed();

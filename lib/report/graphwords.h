@@ -20,8 +20,13 @@ QString edgeLabelOf(const MarkedGraph &marked, int edge);
 /// Lines for a tooltip.
 QStringList descriptionOf(const MarkedGraph &marked, int node);
 
+/// "Every include is certain", or how far from that the graph is.
+QString certaintyText(const FileGraph &graph);
+/// "Brings in 24 headers; 1 comes no other way".
+QString effectText(GraphKind kind, const Blame &blame);
 QString sentenceOf(const MarkedGraph &marked, const Blame &blame);
-/// Of a comparison: the verdict, with the include that alone explains most of it.
+/// Of a comparison: the verdict, which counts the edited files, with the include that alone
+/// explains most of it.
 Verdict verdictOf(const AnalyzedGraph &analyzed);
 
 /// What is not known. Empty if there is no doubt.

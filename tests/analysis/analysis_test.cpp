@@ -171,7 +171,7 @@ TEST(Filters, HideByDepthLinkAndPatternButNeverTheRoot)
 TEST(Filters, FocusKeepsTheChainParentsAndChildren)
 {
     const FileGraph graph = lettered("ab bc cd de af fg gc");
-    EXPECT_EQ(spelt(neighbourhoodOf(graph, 2)), "abcdg");
+    EXPECT_EQ(spelt(neighbourhoodOf(graph, 2)), "abcdfg");
     EXPECT_EQ(spelt(withChains(graph, {3, 5})), "abcdf");
 }
 

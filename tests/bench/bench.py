@@ -63,6 +63,9 @@ class Table:
     def limit(self, work: str, ours: float, most: float, unit: str = "ms") -> None:
         self.line(f"{work:46}{ours:7.1f} {unit}{'':20}{most:g} {unit}", ours < most)
 
+    def floor(self, work: str, ours: float, least: float, unit: str) -> None:
+        self.line(f"{work:46}{ours:7.1f} {unit:22}at least {least:g} {unit}", ours >= least)
+
     def line(self, text: str, holds: bool) -> None:
         self.missed |= not holds
         print(text + ("" if holds else "  MISSED"), flush=True)
@@ -145,6 +148,18 @@ class Bench:
         self.table.ratio("full repaint, fitted", figures_of([self.window, "repaint", file])["repaint"],
                          figures_of(self.xdot("repaint", file))["repaint"], 0.2)
 
+    def structure(self) -> None:
+        program = self.programs / "bench_layout"
+        figures = figures_of([program, "release", self.new])
+        self.table.floor("Structure: include graphs that fit at 11 px", figures["fitting"], 95, "%")
+        print(f"{'  included-by graphs':46}{figures['fitting-includers']:7.1f} %")
+        self.table.ratio("  crossings, beside dot", figures["crossings"], figures["crossings-of-dot"], 1.5, "  ")
+        print(f"{'  shift after a small change: median, 90%':46}{figures['shift']:7.1f} px{figures['far-shift']:7.1f} px")
+        (large,) = (self.work / "boxes10/new").glob("*.map")
+        for work, file, most in (("177 boxes", self.map_like("_graph_8cpp__incl.map", 177), 30),
+                                 ("5,000 boxes", large, 1000)):
+            self.table.limit(f"  layout, {work}", figures_of([program, "time", file])["layout"], most)
+
     def responsiveness(self) -> None:
         pages = (file.with_name(file.name.removesuffix("__incl.map") + ".html")
                  for file in self.new.glob("*__incl.map"))
@@ -153,7 +168,7 @@ class Bench:
         for work, gap in figures_of([self.window, "gaps", self.old, self.new, name]).items():
             self.table.limit(f"longest event-loop gap: {work}", gap, 50)
         (file,) = (self.work / "boxes10/new").glob("*.map")
-        for layout in ("original", "compact"):
+        for layout in ("structure", "original", "compact"):
             for work, frame in figures_of([self.window, "frames", layout, file]).items():
                 self.table.limit(f"longest frame, 5,000 boxes: {layout}, {work}", frame, 50)
 
@@ -167,7 +182,8 @@ def main() -> None:
         os.environ.update(XDG_CONFIG_HOME=work, XDG_RUNTIME_DIR=work, GIT_CONFIG_GLOBAL=os.devnull,
                           NO_AT_BRIDGE="1")
         bench = Bench(programs, Path(work), releases)
-        for rows in (bench.folders, bench.revisions, bench.scaling, bench.pictures, bench.responsiveness):
+        for rows in (bench.folders, bench.revisions, bench.scaling, bench.pictures, bench.structure,
+                     bench.responsiveness):
             rows()
     sys.exit(bench.table.missed)
 

@@ -84,7 +84,7 @@ public:
             throw std::runtime_error("no such file: " + file.toStdString());
         report("page", longestGapIn([&] {
                    document->showFile({After, files.front()}, GraphKind::Includes);
-                   workspace->showPage();
+                   workspace->panel()->open(SidePanel::PageTab);
                }));
     }
 
@@ -154,8 +154,9 @@ try {
     if (words.size() == 2 && words[0] == "repaint")
         bench.repaint(words[1]);
     else if (words.size() == 3 && words[0] == "frames")
-        bench.frames(words[2],
-                     words[1] == "compact" ? incmap::Layout::Compact : incmap::Layout::Original);
+        bench.frames(words[2], words[1] == "compact"     ? incmap::Layout::Compact
+                               : words[1] == "structure" ? incmap::Layout::Structure
+                                                         : incmap::Layout::Original);
     else if (words.size() == 4 && words[0] == "gaps")
         bench.gaps(words[1], words[2], words[3]);
     else

@@ -13,6 +13,12 @@ using testing::ElementsAre;
 class OnCanvas : public WindowTest
 {
 protected:
+    void openOriginalDiamond()
+    {
+        openDiamond();
+        press("Ctrl+1");
+    }
+
     void openDiamond()
     {
         open({folder.write("top_8h__incl.map",
@@ -23,13 +29,15 @@ protected:
 
 TEST_F(OnCanvas, SelectingLightsTheChainAndItsIncludesAndDimsTheRest)
 {
-    openDiamond();
+    openOriginalDiamond();
+    press("F9");
     EXPECT_EQ(canvas().graphLayout()->layout, Layout::Original);
     EXPECT_EQ(view().graphScene()->allEdges().strokes().size(), 6U);
     clickBox("base.h");
-    EXPECT_THAT(boxesWhere(&BoxState::lit), ElementsAre("?", "base.h", "left.h", "top.h"));
-    EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre("extra.h", "right.h"));
-    EXPECT_EQ(view().graphScene()->strongEdges().strokes().size(), 3U);
+    EXPECT_THAT(boxesWhere(&BoxState::lit),
+                ElementsAre("?", "base.h", "left.h", "right.h", "top.h"));
+    EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre("extra.h"));
+    EXPECT_EQ(view().graphScene()->strongEdges().strokes().size(), 4U);
     EXPECT_EQ(find<RowView>("headers")->currentRow()->cells[0], "base.h");
     press("Esc");
     EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre());
@@ -37,7 +45,7 @@ TEST_F(OnCanvas, SelectingLightsTheChainAndItsIncludesAndDimsTheRest)
 
 TEST_F(OnCanvas, RootLinkedAndUnlinkedBoxesLookDifferent)
 {
-    openDiamond();
+    openOriginalDiamond();
     const QImage image = view().viewport()->grab().toImage();
     const auto fillOf = [&](const QString &name) {
         return image.pixelColor(pointOf(name) + QPoint(-42, 0));
@@ -50,13 +58,14 @@ TEST_F(OnCanvas, RootLinkedAndUnlinkedBoxesLookDifferent)
 TEST_F(OnCanvas, TheTreeSelectsOnTheCanvas)
 {
     openDiamond();
+    press("F9");
     clickRow("headers", "right.h");
     EXPECT_THAT(boxesWhere(&BoxState::selected), ElementsAre("right.h"));
 }
 
 TEST_F(OnCanvas, ZoomsAtThePointerPansAndFits)
 {
-    openDiamond();
+    openOriginalDiamond();
     const QPoint at = pointOf("extra.h");
     turnWheel(at, 3);
     EXPECT_NEAR(view().zoom(), 1.953, 0.001);
@@ -86,7 +95,7 @@ TEST_F(OnCanvas, TheMinimapShowsWhenNeededAndMovesTheView)
 
 TEST_F(OnCanvas, ArrowKeysFollowEdgesAndRows)
 {
-    openDiamond();
+    openOriginalDiamond();
     QStringList visited;
     for (const char *key : {"Down", "Down", "Right", "Down", "Left", "Up", "Home"}) {
         press(key);
@@ -121,7 +130,7 @@ TEST_F(OnCanvas, ASearchThatFindsNothingLeavesTheSelectionAsItWas)
     type("rigid");
     press("Return");
     EXPECT_EQ(selected(), "base.h");
-    EXPECT_THAT(message(), Says("rigid is not in this graph"));
+    EXPECT_THAT(rowsOf("results"), ElementsAre());
 }
 
 TEST_F(OnCanvas, TheWheelScrollsBandsThatAreLongerThanTheScreen)
@@ -202,31 +211,29 @@ TEST_F(OnCanvas, BoxesGlideToTheCompactLayoutWhichDrawsFewEdges)
     EXPECT_EQ(view().graphScene()->strongEdges().strokes().size(), 3U);
 }
 
-TEST_F(OnCanvas, FocusShowsANeighbourhoodWithOrWithoutDot)
+TEST_F(OnCanvas, FocusShowsANeighbourhoodAndFollowsTheSelection)
 {
     openDiamond();
     clickBox("left.h");
     clickToolButton("focus");
     EXPECT_THAT(boxesWhere(), ElementsAre("base.h", "left.h", "top.h"));
-    EXPECT_TRUE(canvas().graphLayout()->placement.bands.empty());
     EXPECT_LT(box("left.h").rect().bottom(), box("base.h").rect().top());
-
-    const QByteArray path = qgetenv("PATH");
-    qputenv("PATH", folder.path().toUtf8());
+    press("F9");
     clickRow("headers", "right.h");
-    qputenv("PATH", path);
     EXPECT_THAT(boxesWhere(), ElementsAre("base.h", "extra.h", "right.h", "top.h"));
-    EXPECT_THAT(canvas().graphLayout()->note, Says("dot is not installed"));
-    EXPECT_EQ(canvas().graphLayout()->placement.bands.size(), 3U);
 }
 
-TEST_F(OnCanvas, ColoursByDirectory)
+TEST_F(OnCanvas, AFolderKeepsItsColourFromOneGraphToTheNext)
 {
     open({samplePath("2.0/Tern_8hpp__incl.map")});
-    press("Ctrl+Shift+D");
-    EXPECT_EQ(box("Log.hpp").look().fill, box("Check.hpp").look().fill);
-    EXPECT_NE(box("Log.hpp").look().fill, box("LatLon.hpp").look().fill);
+    const QColor util = box("Log.hpp").look().fill;
+    EXPECT_EQ(box("Check.hpp").look().fill, util);
+    EXPECT_NE(box("LatLon.hpp").look().fill, util);
     EXPECT_THAT(find<Legend>()->keys().texts(), testing::Contains("include/tern/geo"));
+    doubleClickBox("LatLon.hpp");
+    EXPECT_EQ(box("Log.hpp").look().fill, util);
+    press("Ctrl+Shift+D");
+    EXPECT_EQ(box("Log.hpp").look().fill, Theme::light().canvas);
 }
 
 TEST_F(OnCanvas, TheOriginalSvgLiesUnderTheBoxes)
@@ -305,7 +312,7 @@ TEST_F(OnCanvas, TheContextMenuCopiesAndShowsIncluders)
     EXPECT_EQ(QGuiApplication::clipboard()->text(), "Log.hpp");
     pick("Copy Path");
     EXPECT_EQ(QGuiApplication::clipboard()->text(), "include/tern/util/Log.hpp");
-    pick("Show Its Includers");
+    pick("Draw What Includes It");
     EXPECT_EQ(document().analyzed()->graph().file, "Log_8hpp__dep__incl.map");
 }
 
@@ -317,7 +324,8 @@ TEST_F(OnCanvas, EveryBoxOfTheRealSamplesIsLegibleOnTheFirstScreen)
         open({sharedPath("samples") + '/' + name});
         EXPECT_GE(view().zoom() * boxFont().pixelSize(), 9.5) << name;
         for (const NodeItem *item : view().graphScene()->nodeItems())
-            EXPECT_TRUE(view().visibleRect().contains(item->rect()) && item->labelFits())
+            EXPECT_TRUE(item->isVisible() && view().visibleRect().contains(item->rect())
+                        && item->labelFits())
                 << qPrintable(item->label());
         press("Ctrl+W");
     }

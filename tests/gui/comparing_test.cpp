@@ -24,16 +24,16 @@ protected:
 TEST_F(Comparing, OpensWithAVerdictMarksAndALegend)
 {
     compareSmallMaps();
-    EXPECT_THAT(find<QLabel>("verdict")->text(),
-                Says("fresh.h added; gone.h removed; 1 header included differently."));
+    EXPECT_THAT(verdict(), Says("fresh.h added; gone.h removed."));
     EXPECT_THAT(boxesWhere(),
-                ElementsAre("+ fresh.h", "a.h", "b.h", "c.h", "idle.h", "~ moved.h", "− gone.h"));
+                ElementsAre("+ fresh.h", "a.h", "idle.h", "moved.h", "~ b.h", "~ c.h", "− gone.h"));
     EXPECT_FALSE(box("gone.h").rect().intersects(box("moved.h").rect()));
     EXPECT_THAT(find<Legend>()->keys().texts(),
-                ElementsAre("added", "removed", "included differently"));
-    EXPECT_THAT(rowsOf("changes").mid(0, 7),
-                ElementsAre("Added (1)", "+ fresh.h", "Removed (1)", "− gone.h",
-                            "Included differently (1)", "~ moved.h", "Layout only (3)"));
+                ElementsAre("added", "removed", "its own includes changed"));
+    EXPECT_THAT(rowsOf("changes").mid(1),
+                ElementsAre("Edits that caused this (2)", "b.h", "− gone.h", "− moved.h", "c.h",
+                            "+ fresh.h", "+ moved.h", "Added (1)", "+ fresh.h", "Removed (1)",
+                            "− gone.h"));
 }
 
 TEST_F(Comparing, StepsThroughTheChangesWithThePanelInStep)
@@ -44,13 +44,16 @@ TEST_F(Comparing, StepsThroughTheChangesWithThePanelInStep)
         press(keys);
         steps.append(find<RowView>("changes")->currentRow()->cells[0]);
     }
-    EXPECT_THAT(steps, ElementsAre("+ fresh.h", "− gone.h", "~ moved.h", "+ fresh.h", "~ moved.h"));
+    EXPECT_THAT(steps, ElementsAre("b.h", "c.h", "+ fresh.h", "− gone.h", "+ fresh.h"));
+    clickBox("moved.h");
     EXPECT_EQ(find<QLabel>("before")->text(), "included by b.h");
     EXPECT_EQ(find<QLabel>("after")->text(), "included by c.h");
-    clickRow("changes", "− gone.h");
-    EXPECT_THAT(boxesWhere(&BoxState::selected), ElementsAre("− gone.h"));
+    clickRow("changes", "b.h");
+    EXPECT_THAT(boxesWhere(&BoxState::selected), ElementsAre("~ b.h"));
+    clickBox("gone.h");
     EXPECT_EQ(find<QLabel>("after")->text(), "not in this graph");
-    EXPECT_THAT(rowsOf("insight"), ElementsAre("a.h", "└ b.h", "└ gone.h"));
+    clickTab("Details");
+    EXPECT_THAT(rowsOf("details").join(", "), Says("Why a.h included it, a.h, └ b.h, └ gone.h"));
 }
 
 TEST_F(Comparing, AGraphThatGrewNamesTheIncludeToBlame)
@@ -58,10 +61,9 @@ TEST_F(Comparing, AGraphThatGrewNamesTheIncludeToBlame)
     open({folder.write("old/a_8h__incl.map", drawnMap({"a.h b.h", "b.h gone.h"})),
           folder.write("new/a_8h__incl.map", drawnMap({"a.h b.h", "a.h small.h", "b.h big.h",
                                                        "big.h x.h", "big.h y.h", "x.h y.h"}))});
-    EXPECT_THAT(find<QLabel>("verdict")->text(),
-                Says("The new include b.h → big.h leads to 3 of the added boxes."));
-    EXPECT_THAT(rowsOf("changes").mid(0, 6), ElementsAre("Causes (3)", "b.h", "+ big.h | 3", "a.h",
-                                                         "+ small.h | 1", "− gone.h | 1"));
+    EXPECT_THAT(verdict(), Says("The new include b.h → big.h leads to 3 of the added files."));
+    EXPECT_THAT(rowsOf("changes").mid(3, 5), ElementsAre("b.h", "+ big.h | Brings in 3 headers",
+                                                         "− gone.h", "a.h", "+ small.h"));
     clickRow("changes", "+ big.h");
     EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre("+ small.h", "− gone.h"));
     clickBox("x.h");
@@ -77,8 +79,10 @@ TEST_F(Comparing, AnIncludeIsNotBlamedForBoxesThatWouldComeAnyway)
     open({folder.write("old/a_8h__incl.map", drawnMap({"a.h b.h"})),
           folder.write("new/a_8h__incl.map", drawnMap({"a.h b.h", "a.h all.h", "all.h x.h",
                                                        "all.h y.h", "b.h x.h", "b.h y.h"}))});
-    EXPECT_THAT(find<QLabel>("verdict")->text(), testing::Not(Says("leads to")));
-    EXPECT_THAT(rowsOf("changes"), testing::IsSupersetOf({"+ all.h | 1–3", "+ x.h | 0–1"}));
+    EXPECT_THAT(verdict(), testing::Not(Says("leads to")));
+    EXPECT_THAT(
+        rowsOf("changes"),
+        testing::IsSupersetOf({"+ all.h | Brings in 3 headers; 1 comes no other way", "+ x.h"}));
     clickRow("changes", "+ all.h");
     EXPECT_THAT(document().spotlight().caption, Says("2 of them can also be reached another way."));
 }
@@ -104,7 +108,7 @@ TEST_F(Comparing, ABlameThatRestsOnTheOrderOfAMapIsLikely)
     const QString name = "Tern_8hpp__incl.map";
     open({folder.write("old/" + name, readFile(samplePath("1.0/" + name))),
           folder.write("new/" + name, readFile(samplePath("2.0/" + name)))});
-    EXPECT_THAT(find<QLabel>("verdict")->text(), Says("Log.hpp (likely) leads to"));
+    EXPECT_THAT(verdict(), Says("Log.hpp (likely) leads to"));
 }
 
 TEST_F(Comparing, ChangesOnlyLeavesOutTheRest)
@@ -117,6 +121,7 @@ TEST_F(Comparing, ChangesOnlyLeavesOutTheRest)
 TEST_F(Comparing, SideBySideIsLinkedByHeaderNotByPixel)
 {
     compareSmallMaps();
+    press("Ctrl+1");
     clickToolButton("sideBySide");
     const GraphView &old = *canvas().views().front();
     ASSERT_LT(old.mapTo(window.get(), QPoint()).x(), view().mapTo(window.get(), QPoint()).x());
@@ -145,7 +150,7 @@ TEST_F(Comparing, ACauseLeadsToItsGraphsAndAGraphToItsDiff)
 {
     openSampleComparison();
     EXPECT_THAT(
-        find<QLabel>("verdict")->text(),
+        verdict(),
         Says("17 includes changed, 3 files added, 1 file removed, 1 file moved, 1 new cycle."));
     EXPECT_THAT(rowsOf("causes"), testing::IsSupersetOf({"Route.hpp ↔ Router.hpp",
                                                          "include/tern/io/Gpx.hpp | 3 graphs"}));
@@ -155,10 +160,10 @@ TEST_F(Comparing, ACauseLeadsToItsGraphsAndAGraphToItsDiff)
 
     clickRow("causes", "− include/tern/io/Xml.hpp");
     EXPECT_THAT(rowsOf("graphs"),
-                ElementsAre(Says("Gpx.hpp | "), Says("Gpx.cpp | "), Says("Tern.hpp | 51 → 54")));
+                ElementsAre(Says("Gpx.cpp | "), Says("Tern.hpp | 51 → 54"), Says("Gpx.hpp | ")));
     clickRow("graphs", "Gpx.hpp");
     EXPECT_THAT(boxesWhere(&BoxState::selected), ElementsAre("− Xml.hpp"));
-    click(find("toSummary"));
+    click(find("path"));
     EXPECT_EQ(rowsOf("graphs").size(), 3);
 
     press("Ctrl+F");
@@ -179,23 +184,33 @@ TEST_F(Comparing, GraphsAreListedByGrowthAndFoundBySearch)
 TEST_F(Comparing, ThePagePanelShowsEitherReleaseAndBothIncludeLists)
 {
     openSampleComparison();
+    clickTab("Page");
     clickRow("causes", "include/tern/util/Check.hpp");
     EXPECT_THAT(pageText(), Says("tern/util/Log.hpp"));
-    clickTab("Page before");
+    clickTab("Before");
     EXPECT_THAT(pageText(),
                 testing::AllOf(Says("Check.hpp File Reference"), testing::Not(Says("Log.hpp"))));
-    clickTab("Includes");
-    EXPECT_THAT(rowsOf("includes"), ElementsAre("Error.hpp | ✓ | ✓", "+ Log.hpp |  | ✓"));
+    clickTab("Includes of both");
+    EXPECT_THAT(rowsOf("includes"), ElementsAre("Error.hpp | ✓ | ✓", "+ Log.hpp | ✓"));
 }
 
 TEST_F(Comparing, TheRealPatchesReadAsTheyShould)
 {
     SKIP_WITHOUT_SHARED_DATA();
     open({sharedPath("samples/transpose.patch")});
-    EXPECT_EQ(find<QLabel>("verdict")->accessibleName(),
-              "ScatterNdLayer.hpp added. The other 167 boxes only moved.");
+    EXPECT_EQ(verdict(),
+              "ScatterNdLayer.hpp added. The rest of the map differs only in its layout.");
+    clickTab("Page");
     EXPECT_EQ(find<QLabel>("pageAbsent")->text(), "This page is not beside the patch.");
     open({sharedPath("samples/depthwise.patch")});
+    EXPECT_THAT(verdict(),
+                Says("one unnamed header probably moved from TypesUtils.hpp to Utils.hpp"));
+    EXPECT_THAT(boxesWhere(), testing::IsSupersetOf({"~ TypesUtils.hpp", "~ Utils.hpp"}));
+    const MarkedGraph &marked = document().analyzed()->marked;
+    document().select(marked.graph
+                          .edges[std::ranges::find_if(marked.edges, &MarkedGraph::EdgeInfo::isEdit)
+                                 - marked.edges.begin()]
+                          .child);
     EXPECT_EQ(find<QLabel>("before")->text(), "included by TypesUtils.hpp (likely)");
     EXPECT_EQ(find<QLabel>("after")->text(), "included by Utils.hpp (likely)");
 }
@@ -205,6 +220,7 @@ using InRelease = WindowTest;
 TEST_F(InRelease, FilesAreFilteredSortedAndSwitchedToIncluders)
 {
     open({samplePath("2.0")});
+    press("F9");
     auto *files = find<RowView>("files");
     const QAbstractItemModelTester tester(files->model(),
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
@@ -214,7 +230,7 @@ TEST_F(InRelease, FilesAreFilteredSortedAndSwitchedToIncluders)
     EXPECT_THAT(rowsOf("files"), ElementsAre("include/tern/util", "Log.hpp | 3 | 3 | 37"));
     clickRow("files", "Log.hpp");
     EXPECT_EQ(document().analyzed()->graph().file, "Log_8hpp__incl.map");
-    click(find("showIncluders"));
+    clickToolButton("includers");
     EXPECT_EQ(document().analyzed()->graph().file, "Log_8hpp__dep__incl.map");
 
     find<QLineEdit>("fileFilter")->clear();

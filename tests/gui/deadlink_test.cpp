@@ -24,6 +24,7 @@ TEST_F(DeadLink, IsMarkedOnTheHeaderThatThePictureShows)
     EXPECT_THAT(boxesWhere(), testing::Contains("Check.hpp !"));
     EXPECT_THAT(statusText(), Says("1 dead link"));
     clickBox("Check.hpp");
+    clickTab("Page");
     EXPECT_THAT(pageText(), Says("Check.hpp File Reference"));
 }
 
@@ -33,6 +34,7 @@ TEST_F(DeadLink, IsExplainedInThePagePanelWhenNothingElseNamesTheHeader)
         QFile::remove(folder.path(picture));
     open({folder.path(mapName)});
     clickBox("Old.hpp");
+    clickTab("Page");
     EXPECT_THAT(find<QLabel>("pageAbsent")->text(), Says("This link is dead"));
 }
 

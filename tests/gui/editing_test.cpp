@@ -1,5 +1,6 @@
 #include "edit/propertyedits.h"
 #include "gui/editingfixture.h"
+#include "support/simulator.h"
 
 #include <QClipboard>
 #include <QCompleter>
@@ -49,13 +50,18 @@ TEST_F(Editing, ADragIsOneStepAndTakesItsEdgesAlong)
 TEST_F(Editing, ADragShowsAtOnceAndEscapeCancelsIt)
 {
     edit(edgeAreaMap);
+    const MarkedGraphPtr before = editor()->canvas()->graphLayout().marked;
     const QPoint to = onScreen(centreOf(3) + QPointF(220, 30));
     QTest::mousePress(viewport(), Qt::LeftButton, {}, onScreen(centreOf(3)));
     moveHeld(to);
-    EXPECT_EQ(editor()->canvas()->rectOf(3).topLeft(), QPointF(225, 185));
+    const auto shownAt = [this] {
+        return editor()->canvas()->graphLayout().placement.rects[3].topLeft();
+    };
+    EXPECT_EQ(shownAt(), QPointF(225, 185));
+    EXPECT_EQ(editor()->canvas()->graphLayout().marked, before) << "a drag analyses nothing";
     press("Esc");
     QTest::mouseRelease(viewport(), Qt::LeftButton, {}, to);
-    EXPECT_EQ(editor()->canvas()->rectOf(3).topLeft(), QPointF(5, 155));
+    EXPECT_EQ(shownAt(), QPointF(5, 155));
     EXPECT_EQ(steps(), 0);
 }
 
@@ -219,7 +225,7 @@ TEST_F(Editing, TheLinkCompletesFromThePagesAndProblemsFollowEdits)
     edit(orderOnlyMap);
     auto *findings = part<QListWidget>("findings");
     ASSERT_EQ(findings->count(), 1);
-    EXPECT_EQ(findings->item(0)->text(), "Line 4: dead link: $clay_8h.html");
+    EXPECT_EQ(findings->item(0)->text(), "clay.h, line 4: dead link: $clay_8h.html");
     QTest::mouseClick(findings->viewport(), Qt::LeftButton, {},
                       findings->visualItemRect(findings->item(0)).center());
     EXPECT_THAT(selected(), ElementsAre(2));
@@ -286,4 +292,43 @@ TEST_F(Editing, LaysOutAgainAfterAWarning)
 }
 
 } // namespace
+TEST_F(Editing, ANudgeDoesNotReadTheDocsAgain)
+{
+    editPath(samplePath("2.0/Check_8hpp__incl.map"));
+    const std::shared_ptr<const DocsIndex> docs = editor()->canvas()->analysis()->docs;
+    clickAt(centreOf(1));
+    press("Right");
+    EXPECT_EQ(editor()->canvas()->analysis()->docs, docs);
+    EXPECT_TRUE(editor()->canvas()->analysis()->graph.hasAllEdges());
+    press("Ctrl+Z");
+}
+
+TEST_F(Editing, AfterABoxIsAddedTheIncludesCanStillBeStored)
+{
+    editPath(writeDocs(folder.path("docs"), projectOf("a.c: b.h c.h; b.h: c.h map; c.h:"),
+                       {.pages = true})
+             + "/a_8c__incl.map");
+    press("B");
+    drag({300, 10}, {380, 40});
+    ASSERT_EQ(map().boxCount(), 5);
+    press("I");
+    click(find("storeIncludesButton"));
+    EXPECT_EQ(storedIncludes(map()).size(), 4U);
+    drag(centreOf(0), centreOf(4));
+    EXPECT_EQ(storedIncludes(map()).size(), 5U);
+}
+
+TEST_F(Editing, FindSelectsABoxAndTheMapCanBeExported)
+{
+    edit(edgeAreaMap);
+    press("Ctrl+F");
+    type("ash");
+    press("Return");
+    EXPECT_EQ(selected(), std::vector{3});
+    answerWithFile(folder.path("map.svg"));
+    press("Ctrl+Shift+E");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return QFileInfo::exists(folder.path("map.svg")); }));
+    EXPECT_THAT(readFile(folder.path("map.svg")), Says(">ash.h<"));
+}
+
 } // namespace incmap::test

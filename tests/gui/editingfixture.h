@@ -10,7 +10,6 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QToolBar>
 
 #include <deque>
 
@@ -64,14 +63,7 @@ protected:
     }
 
     /// Clicks a button of a toolbar.
-    void clickButton(const char *name)
-    {
-        for (const QToolBar *bar : window->findChildren<QToolBar *>()) {
-            if (QWidget *button = bar->widgetForAction(window->findChild<QAction *>(name)))
-                QTest::mouseClick(button, Qt::LeftButton);
-        }
-        settle();
-    }
+    void clickButton(const char *name) { clickToolButton(name); }
 
     void clickAt(QPointF point, Qt::KeyboardModifiers modifiers = {})
     {

@@ -148,8 +148,8 @@ TEST_F(Saving, ComparingWithSavedShowsTheChangesAndWritesNothing)
     clickButton("compareWithSaved");
     const AnalyzedGraphPtr analyzed = window->tabs()->current()->document()->analyzed();
     EXPECT_THAT(window->windowTitle(), Says("(saved) →"));
-    ASSERT_EQ(analyzed->changed.size(), 1U);
-    EXPECT_EQ(markedLabelOf(analyzed->marked, analyzed->changed.front()), "− ash.h");
+    ASSERT_EQ(analyzed->changed.size(), 2U);
+    EXPECT_EQ(markedLabelOf(analyzed->marked, analyzed->changed.back()), "− ash.h");
     EXPECT_EQ(readFile(path), edgeAreaMap);
 
     clickButton("edit");

@@ -32,21 +32,21 @@ TEST(Themes, AllTextHasReadableContrast)
 {
     for (const Theme &theme : {Theme::light(), Theme::dark()}) {
         for (const QColor &text :
-             {theme.text, theme.muted, theme.accent, theme.removed, theme.rewired, theme.danger}) {
+             {theme.text, theme.muted, theme.accent, theme.removed, theme.edited, theme.danger}) {
             for (const QColor &ground : {theme.canvas, theme.panel, theme.chrome, theme.accentFill})
                 EXPECT_GE(contrastOf(text, ground), 4.5)
                     << qPrintable(text.name() + " on " + ground.name());
         }
         for (const BoxState &state : std::vector<BoxState>{{.mark = Mark::Added},
                                                            {.mark = Mark::Removed},
-                                                           {.mark = Mark::Rewired},
+                                                           {.mark = Mark::Edited},
                                                            {.root = true},
                                                            {.linked = false},
                                                            {.linked = false, .dimmed = true},
                                                            {.dimmed = true},
                                                            {.found = true},
-                                                           {.directory = 0},
-                                                           {.dimmed = true, .directory = 1}}) {
+                                                           {.folder = 0},
+                                                           {.dimmed = true, .folder = 1}}) {
             const BoxLook look = lookOf(state, theme);
             EXPECT_GE(contrastOf(look.text, look.fill), 4.5)
                 << qPrintable(look.text.name() + " on " + look.fill.name());

@@ -7,6 +7,8 @@ using testing::ElementsAre;
 class Insight : public WindowTest
 {
 protected:
+    QString details() const { return rowsOf("details").join(", "); }
+
     void openGraph()
     {
         open({folder.write("a_8h__incl.map", drawnMap({"a.h b.h", "a.h c.h", "b.h d.h", "d.h e.h",
@@ -17,11 +19,10 @@ protected:
 TEST_F(Insight, WhyGivesTheShortestChainAndTheOtherWaysIn)
 {
     openGraph();
-    EXPECT_THAT(find<RowView>("insight")->guidance(), Says("Select a box"));
     clickBox("e.h");
-    EXPECT_THAT(rowsOf("insight"), ElementsAre("a.h", "└ c.h", "└ e.h", "Other ways in (1)",
-                                               "through d.h", "a.h", "└ b.h", "└ d.h", "└ e.h"));
-    clickRow("insight", "through d.h");
+    EXPECT_THAT(details(),
+                Says("Why a.h includes it, a.h, └ c.h, └ e.h, Also through d.h | 3 steps"));
+    clickRow("details", "Also through d.h");
     EXPECT_THAT(boxesWhere(&BoxState::lit), ElementsAre("a.h", "b.h", "d.h", "e.h"));
 }
 
@@ -29,28 +30,28 @@ TEST_F(Insight, AChainInAnIncludedByGraphSaysItsDirection)
 {
     open({folder.write("a_8h__dep__incl.map", drawnMap({"a.h main.c"}))});
     clickBox("main.c");
-    EXPECT_THAT(rowsOf("insight"), ElementsAre("a.h", "└ included by main.c"));
+    EXPECT_THAT(details(), Says("Why it includes a.h, a.h, └ included by main.c"));
 }
 
 TEST_F(Insight, SavingsRankTheIncludesAndShowWhatWouldDropOut)
 {
     openGraph();
     press("Alt+4");
-    EXPECT_THAT(rowsOf("insight").mid(0, 6), ElementsAre("Largest in this graph", "a.h → b.h | 3",
-                                                         "b.h", "d.h", "f.h", "b.h → d.h | 2"));
+    EXPECT_THAT(details(), Says("a.h → b.h | 3, b.h → d.h | 2"));
     press("Down");
     press("Down");
     EXPECT_THAT(boxesWhere(&BoxState::dimmed), ElementsAre("c.h", "e.h"));
-    clickBox("e.h");
-    EXPECT_THAT(rowsOf("insight").mid(0, 3),
-                testing::UnorderedElementsAre("Around e.h", "d.h → e.h | 0", "c.h → e.h | 0"));
+    clickBox("b.h");
+    EXPECT_THAT(details(),
+                testing::AllOf(Says("Cutting the one include of it drops 3 of 5 headers."),
+                               Says("b.h → d.h | 2")));
 }
 
 TEST_F(Insight, CyclesAreListedAndLit)
 {
     openGraph();
-    clickTab("Cycles (1)");
-    clickRow("insight", "Cycle of 2 files");
+    press("Alt+5");
+    clickRow("details", "Cycle of 2 files");
     EXPECT_THAT(boxesWhere(&BoxState::lit), ElementsAre("d.h", "f.h"));
     EXPECT_EQ(view().graphScene()->strongEdges().strokes().size(), 2U);
 }
@@ -58,11 +59,31 @@ TEST_F(Insight, CyclesAreListedAndLit)
 TEST_F(Insight, ALoneBareMapGetsNoNumberThatLooksExact)
 {
     open({folder.write("Check_8hpp__incl.map", readFile(samplePath("2.0/Check_8hpp__incl.map")))});
-    EXPECT_THAT(statusText(), Says("read from the order of the map"));
+    EXPECT_THAT(statusText(), Says("3 includes likely, not certain"));
     EXPECT_THAT(find<Legend>()->keys().texts(), testing::Contains("likely include"));
-    clickTab("Savings");
-    EXPECT_THAT(rowsOf("insight"), ElementsAre());
-    EXPECT_THAT(find<RowView>("insight")->guidance(), Says("cannot be counted"));
+    EXPECT_THAT(details(), testing::AllOf(Says("cannot be counted"), testing::Not(Says("→"))));
+}
+
+TEST_F(Insight, DetailsLeadToWhatABoxIncludesAndToItsIncludersAnywhere)
+{
+    open({samplePath("2.0")});
+    press("Ctrl+P");
+    type("Check.hpp");
+    press("Return");
+    clickRow("details", "Log.hpp");
+    EXPECT_EQ(selected(), "Log.hpp");
+    EXPECT_THAT(details(), testing::AllOf(Says("3 | headers pulled in | 37 | files pull it in"),
+                                          Says("Includes (3), iostream, mutex, string_view")));
+    clickRow("details", "Draw what includes it");
+    EXPECT_EQ(document().analyzed()->graph().file, "Log_8hpp__dep__incl.map");
+}
+
+TEST_F(Insight, ALongListWaitsBehindItsCount)
+{
+    open({samplePath("2.0/Tern_8hpp__incl.map")});
+    const qsizetype folded = rowsOf("details").size();
+    clickRow("details", "6 more");
+    EXPECT_EQ(rowsOf("details").size(), folded + 5);
 }
 
 } // namespace incmap::test

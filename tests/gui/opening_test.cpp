@@ -20,7 +20,7 @@ using Opening = WindowTest;
 TEST_F(Opening, WelcomePageLeadsToTheSampleAndComesBackOnClose)
 {
     click(find<QPushButton>("openSample"));
-    EXPECT_EQ(window->windowTitle(), "Tern 1.0 → Tern 2.0 – Incmap");
+    EXPECT_EQ(window->windowTitle(), "Tern 1.0 → 2.0 – Incmap");
     press("Ctrl+W");
     EXPECT_TRUE(find<WelcomePage>());
     EXPECT_FALSE(window->action("export")->isEnabled());
@@ -61,7 +61,7 @@ TEST_F(Opening, TwoDroppedFilesAreCompared)
     QDropEvent drop({400, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window.get(), &drop);
     settle();
-    EXPECT_THAT(find<QLabel>("verdict")->text(), Says("c.h added."));
+    EXPECT_THAT(verdict(), Says("c.h added."));
 }
 
 TEST_F(Opening, AnUnreadableFileIsNamedAndWhatWasOpenStays)
@@ -94,7 +94,7 @@ TEST_F(Opening, AConflictOffersToCompareItsSides)
                                              + drawnMap({"a.h c.h"}) + ">>>>>>> topic\n")});
     EXPECT_THAT(message(), Says("conflict"));
     click(find<QPushButton>("offer"));
-    EXPECT_THAT(boxesWhere(), ElementsAre("+ c.h", "a.h", "− b.h"));
+    EXPECT_THAT(boxesWhere(), ElementsAre("+ c.h", "~ a.h", "− b.h"));
 }
 
 TEST_F(Opening, APatchComesFromTheClipboard)
@@ -113,8 +113,9 @@ TEST_F(Opening, SeveralReleasesAreListedAndTwoCompared)
     clickRow("releases", "2.0");
     clickRow("releases", "1.0");
     press("Return");
-    EXPECT_EQ(document().opened().title(), "Tern 1.0 → Tern 2.0");
+    EXPECT_EQ(document().opened().title(), "Tern 1.0 → 2.0");
     clickRow("causes", "include/tern/util/Log.hpp");
+    clickTab("Page");
     EXPECT_THAT(pageText(), Says("Log.hpp File Reference"));
 }
 
@@ -123,7 +124,7 @@ TEST_F(Opening, OneArchiveGivenTwiceAsksOnceAndOffersItsNewestTwo)
     const QString archive = INCMAP_SOURCE_DIR "/resources/sample/docs.tar.xz";
     open({archive, archive});
     press("Return");
-    EXPECT_EQ(document().opened().title(), "Tern 1.0 → Tern 2.0");
+    EXPECT_EQ(document().opened().title(), "Tern 1.0 → 2.0");
 
     open({samplePath("1.0"), archive});
     EXPECT_THAT(find<QDialog>()->findChild<QLabel *>()->text(), Says("Choose the one for After."));
@@ -160,9 +161,9 @@ TEST_F(Opening, CompareDialogSwapsItsSides)
     click(find("swapSides"));
     QTest::keyClick(find("afterPath"), Qt::Key_Return);
     settle();
-    EXPECT_EQ(document().opened().title(), "Tern 1.0 → Tern 2.0");
+    EXPECT_EQ(document().opened().title(), "Tern 1.0 → 2.0");
     choose("swap");
-    EXPECT_EQ(document().opened().title(), "Tern 2.0 → Tern 1.0");
+    EXPECT_EQ(document().opened().title(), "Tern 2.0 → 1.0");
 }
 
 TEST_F(Opening, CompareDialogPicksTagsOfARepository)

@@ -26,6 +26,12 @@ protected:
             QDesktopServices::unsetUrlHandler(scheme);
     }
 
+    void open(const QStringList &paths)
+    {
+        WindowTest::open(paths);
+        clickTab("Page");
+    }
+
     void clickLink(const QString &text)
     {
         auto *page = find<QTextBrowser>();
@@ -129,7 +135,7 @@ TEST_F(OnPage, ABoxWithNoMapSaysWhy)
 {
     open({samplePath("2.0/Check_8hpp__incl.map")});
     doubleClickBox("mutex");
-    EXPECT_THAT(message(), Says("no map of its own"));
+    EXPECT_THAT(message(), Says("its own includes are not known"));
     EXPECT_THAT(find<QLabel>("pageAbsent")->text(), Says("This header has no page"));
 }
 

@@ -42,7 +42,7 @@ TEST_F(Sharing, ExportsMarksAndLegendWithTextAsText)
         answerFileDialog(folder.path(name));
     }
     EXPECT_THAT(textsOfSvg(folder.path("out.svg")),
-                testing::IsSupersetOf({"+ Log.hpp", "Error.hpp", "included differently"}));
+                testing::IsSupersetOf({"+ Log.hpp", "Error.hpp", "its own includes changed"}));
     EXPECT_EQ(window->statusBar()->currentMessage(), "Saved to " + folder.path("out.pdf"));
     EXPECT_TRUE(readFile(folder.path("out.pdf")).startsWith("%PDF"));
     press("Ctrl+Shift+C");
@@ -56,12 +56,12 @@ TEST_F(Sharing, ThePictureNamesTheReleasesAndSaysWhatIsLit)
     openSampleComparison();
     clickRow("graphs", "Bearing.hpp");
     press("Alt+4");
-    clickRow("insight", "Check.hpp → Log.hpp");
+    clickRow("details", "Check.hpp → Log.hpp");
     press("Ctrl+Shift+E");
     answerFileDialog(folder.path("out.svg"));
     EXPECT_THAT(
         textsOfSvg(folder.path("out.svg")).join(' ').simplified(),
-        testing::AllOf(Says("Tern 1.0 → Tern 2.0"), Says("leads to 4 of the added boxes"),
+        testing::AllOf(Says("Tern 1.0 → 2.0"), Says("leads to 4 of the added files"),
                        Says("If Check.hpp did not include Log.hpp: 4 headers would drop out.")));
 }
 
@@ -129,7 +129,7 @@ TEST(WindowProgram, ListsTheFilesThatAnAmbiguousSelectMayMean)
 TEST(WindowProgram, RefusesABadCommandLine)
 {
     EXPECT_THAT(parseStartup({"incmap", "--layout", "round"}).error().message,
-                Says("original, compact or focus"));
+                Says("structure, original, focus or compact"));
     EXPECT_THAT(parseStartup({"incmap", "a", "b", "c"}).error().message, Says("two to compare"));
 }
 

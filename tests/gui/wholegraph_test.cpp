@@ -40,7 +40,7 @@ TEST_F(WholeGraph, IsDrawnFromPagesAlone)
     open({docs({.maps = MapForm::None, .pages = true})});
     goTo("b.h");
     EXPECT_THAT(boxesWhere(), testing::ElementsAre("b.h", "c.h", "d.h", "set"));
-    EXPECT_THAT(statusText(), Says("pulls in 3"));
+    EXPECT_THAT(statusText(), Says("Pulls in 3"));
     EXPECT_FALSE(window->findChild<QAction *>("original")->isEnabled());
 }
 

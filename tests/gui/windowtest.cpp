@@ -6,9 +6,10 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QStatusBar>
 #include <QTextBrowser>
-#include <QToolBar>
+#include <QToolButton>
 
 namespace incmap::test {
 
@@ -83,7 +84,14 @@ void WindowTest::click(QWidget *widget)
 
 void WindowTest::clickToolButton(const char *action)
 {
-    click(find<QToolBar>("toolbar")->widgetForAction(window->action(action)));
+    for (QToolButton *button : window->findChildren<QToolButton *>()) {
+        if (button->isVisible() && button->defaultAction()
+            && button->defaultAction()->objectName() == action) {
+            click(button);
+            return;
+        }
+    }
+    FAIL() << "no button shows for " << action;
 }
 
 void WindowTest::choose(const char *action)
@@ -197,7 +205,10 @@ QStringList WindowTest::rowsOf(const char *list) const
 {
     QStringList texts;
     for (const Row &row : find<RowView>(list)->rows())
-        texts.append(row.cells.join(" | ").trimmed());
+        texts.append((row.cells + QStringList(row.note))
+                         .filter(QRegularExpression("."))
+                         .join(" | ")
+                         .trimmed());
     return texts;
 }
 
@@ -209,6 +220,8 @@ QString WindowTest::pageText() const
 QString WindowTest::statusText() const
 {
     QStringList texts;
+    for (const QToolButton *button : window->statusBar()->findChildren<QToolButton *>())
+        texts.append(button->text());
     for (const QLabel *label : window->statusBar()->findChildren<QLabel *>())
         texts.append(label->text());
     return texts.join(' ');

@@ -71,8 +71,10 @@ protected:
     QStringList boxesWhere(const std::function<bool(const BoxState &)> &passes = {}) const;
     QString selected() const;
     QString rootName() const { return document().analyzed()->graph().name; }
-    /// Each row's cells, joined by " | ".
+    /// Each row's cells and its note, joined by " | ".
     QStringList rowsOf(const char *list) const;
+    /// The first lines of the What changed panel.
+    QString verdict() const { return rowsOf("changes").mid(0, 2).join(' '); }
     QString pageText() const;
     QString statusText() const;
     QString message() const { return window->messages()->text(); }

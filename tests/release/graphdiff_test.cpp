@@ -91,7 +91,7 @@ TEST_F(GraphDiffs, AMergedGraphMarksBothSides)
                      + marked.labels[edge.child];
     }
     marks.sort();
-    EXPECT_EQ(marks, words("=a.cpp =b.h ~map +new.h -old.h =a.cpp>b.h +a.cpp>map +a.cpp>new.h "
+    EXPECT_EQ(marks, words("~a.cpp ~b.h =map +new.h -old.h =a.cpp>b.h +a.cpp>map +a.cpp>new.h "
                            "-a.cpp>old.h -b.h>map"));
 }
 

@@ -17,8 +17,8 @@ QColor colourOf(Mark mark, const Theme &theme)
         return theme.accent;
     case Mark::Removed:
         return theme.removed;
-    case Mark::Rewired:
-        return theme.rewired;
+    case Mark::Edited:
+        return theme.edited;
     default:
         return {};
     }
@@ -31,22 +31,24 @@ BoxLook lookOf(const BoxState &state, const Theme &theme)
     if (!state.linked) {
         look = {
             theme.unlinkedFill, blend(theme.unlinkedFill, theme.boxBorder, 0.4), theme.muted, {}};
-    } else if (state.directory >= 0) {
-        look.fill = theme.directoryFill(state.directory);
+    } else if (state.folder >= 0) {
+        look.fill = theme.folderFill(state.folder);
+        look.border = theme.folderBorder(state.folder);
     }
     if (state.external || state.mark == Mark::CutOff) {
         look.border = theme.muted;
         look.borderStyle = Qt::DotLine;
     }
-    if (state.dimmed) {
-        look.fill = blend(look.fill, theme.canvas, 0.4);
-        look.border = blend(look.border, theme.canvas, 0.4);
-        look.text = blend(theme.muted, theme.canvas, state.directory >= 0 ? 0 : 0.06);
+    if (state.dimmed || state.recedes) {
+        look.fill = blend(look.fill, theme.canvas, state.dimmed ? 0.7 : 0.55);
+        look.border = blend(look.border, theme.canvas, state.dimmed ? 0.6 : 0.4);
+        look.text = theme.muted;
     }
     if (state.lit || state.hovered || state.selected) {
-        look.border = state.selected ? theme.accent : theme.text;
+        look.border =
+            state.selected || state.hovered ? theme.text : blend(look.border, theme.text, 0.55);
         look.text = theme.text;
-        look.borderWidth = strong;
+        look.borderWidth = state.selected ? 2 : state.hovered ? strong : 1;
     }
     if (state.truncated)
         look.border = state.dimmed ? blend(theme.danger, theme.canvas, 0.5) : theme.danger;
@@ -57,14 +59,13 @@ BoxLook lookOf(const BoxState &state, const Theme &theme)
         look.border = blend(colour, theme.canvas, 0.65);
     } else if (colour.isValid()) {
         look.border = colour;
-        look.borderWidth = strong;
-        look.borderStyle =
-            state.certain && state.mark != Mark::Removed ? Qt::SolidLine : Qt::DashLine;
+        look.borderWidth = state.selected || state.hovered || state.root ? 2 : 1.3;
+        look.borderStyle = state.certain ? Qt::SolidLine : Qt::DashLine;
         if (!state.root) {
             look.text = colour;
             look.fill = state.mark == Mark::Added     ? theme.accentFill
                         : state.mark == Mark::Removed ? theme.removedFill
-                                                      : theme.rewiredFill;
+                                                      : theme.editedFill;
         }
     } else if (state.found && !state.root) {
         look.fill = theme.foundFill;
@@ -73,7 +74,8 @@ BoxLook lookOf(const BoxState &state, const Theme &theme)
     if (state.found)
         look.halo = blend(theme.found, theme.foundFill, 0.6);
     if (state.selected)
-        look.halo = blend(theme.accent, theme.canvas, 0.6);
+        look.halo =
+            blend(theme.text, theme.canvas, state.root || showsChange(state.mark) ? 0.6 : 0.85);
     if (state.hollow) {
         look.fill = state.selected || state.found || state.mark != Mark::None
                         ? look.border
@@ -84,9 +86,25 @@ BoxLook lookOf(const BoxState &state, const Theme &theme)
     return look;
 }
 
+void paintDirectDot(QPainter &painter, const QRectF &box, const BoxLook &look)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(look.text);
+    painter.drawEllipse(QPointF(box.left() + 9, box.center().y()), 2.2, 2.2);
+}
+
+void paintStackedBox(QPainter &painter, const QRectF &rect, const BoxLook &look)
+{
+    BoxLook behind = look;
+    behind.halo = QColor();
+    behind.borderWidth = 1;
+    paintRoundedBox(painter, rect.adjusted(3, 2.5, 0, 2.5), behind);
+    paintRoundedBox(painter, rect.adjusted(0, 0, -3, 0), look);
+}
+
 void paintRoundedBox(QPainter &painter, const QRectF &rect, const BoxLook &look)
 {
-    constexpr double radius = 4;
+    constexpr double radius = 5;
     const QRectF inside = rect.adjusted(0.5, 0.5, -0.5, -0.5);
     if (look.halo.isValid()) {
         painter.setPen(QPen(look.halo, 3));

@@ -20,10 +20,15 @@ struct BoxState
     bool hovered = false;
     bool lit = false;
     bool dimmed = false;
+    /// It did not change, in a comparison.
+    bool recedes = false;
     bool found = false;
+    /// The root includes it, or it the root, though no arrow may say so.
+    bool direct = false;
     /// Over the original picture only the outline is drawn.
     bool hollow = false;
-    int directory = -1;
+    /// A colour of FolderGroups, or -1.
+    int folder = -1;
 
     bool operator==(const BoxState &) const = default;
 };
@@ -48,6 +53,11 @@ QColor colourOf(Mark mark, const Theme &theme);
 
 /// How far the halo reaches beyond a box.
 constexpr double haloReach = 4;
+/// The room before a label for the dot of a direct include, which paintDirectDot() draws.
+constexpr double directDotRoom = 8;
+void paintDirectDot(QPainter &painter, const QRectF &box, const BoxLook &look);
+/// The card that shows behind the first box of a closed stack, and that box.
+void paintStackedBox(QPainter &painter, const QRectF &rect, const BoxLook &look);
 void paintRoundedBox(QPainter &painter, const QRectF &rect, const BoxLook &look);
 
 } // namespace incmap

@@ -49,7 +49,7 @@ void stampRoundedBox(QPainter &painter, const QRectF &rect, const BoxLook &look)
     // In steps, so that a zoom does not make new stamps for every frame.
     const double scale = std::ceil(world.m11() * ratio * 16) / 16;
     const int margin = int(std::ceil(haloReach * scale));
-    const int cap = margin + int(std::ceil(6 * scale));
+    const int cap = margin + int(std::ceil(7 * scale));
     // Dashes would not meet where the two parts do.
     if (look.borderStyle != Qt::SolidLine || exact.width() < 2 * cap || exact.width() > largest
         || exact.height() > tallest) {

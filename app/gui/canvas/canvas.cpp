@@ -1,6 +1,7 @@
 #include "gui/canvas/canvas.h"
 
 #include "base/tr.h"
+#include "gui/canvas/arrange.h"
 #include "gui/canvas/minimap.h"
 #include "gui/look/widgets.h"
 #include "report/words.h"
@@ -33,8 +34,11 @@ Canvas::Canvas(Document *document, QWidget *parent)
     // Waits for the event loop, so that the panels around have taken their room.
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &Canvas::startArranging);
-    connect(document, &Document::graphChanged, this,
-            [this](bool keepView) { rearrange(keepView ? Camera::Keep : Camera::Frame); });
+    connect(document, &Document::graphChanged, this, [this](bool keepView) {
+        m_options = m_document->options();
+        m_openedBySearch.reset();
+        rearrange(keepView ? Camera::Keep : Camera::Frame);
+    });
     connect(document, &Document::optionsChanged, this, &Canvas::onOptionsChanged);
     connect(document, &Document::selectionChanged, this, &Canvas::onSelectionChanged);
     connect(document, &Document::searchChanged, this, &Canvas::emphasise);
@@ -69,8 +73,8 @@ bool Canvas::isCurrent(const GraphLayoutPtr &shown) const
 QString Canvas::caption(Side side) const
 {
     const OpenedRelease &opened = m_document->opened();
-    const QString title = opened.release(side).title();
-    if (title == opened.release(otherSide(side)).title())
+    const QString title = opened.names.sides[side];
+    if (title.isEmpty())
         return sideName(side);
     return (side == Before ? Tr::tr("Before: %1") : Tr::tr("After: %1")).arg(title);
 }
@@ -118,6 +122,10 @@ Canvas::Pane Canvas::makePane(Side side)
         if (graphLayout())
             emit menuRequested(node, at);
     });
+    connect(pane.view, &GraphView::stackToggled, this, [this](int key, bool open) {
+        if (graphLayout())
+            chooseStack(key, open);
+    });
     connect(pane.view, &GraphView::cameraMoved, this, [this, side] { alignOtherView(side); });
     return pane;
 }
@@ -144,15 +152,10 @@ void Canvas::startArranging()
     if (!m_document->analyzed() || !isVisible())
         return;
     m_arrangedFor = view()->viewport()->size();
-    ViewOptions options = m_document->options();
-    // A new version of the graph keeps the layout that was chosen for the old one.
-    if (const GraphLayoutPtr &old = view()->graphScene()->graphLayout();
-        old && m_camera == Camera::Keep && !options.layout)
-        options.layout = old->layout;
+
     m_arranging->start(
-        [state = m_document->state(), options, size = m_arrangedFor](Progress &progress) {
-            return arrange(state, options, size, progress);
-        },
+        [state = m_document->state(), options = m_document->options(), size = m_arrangedFor](
+            Progress &progress) { return arrange(state, options, size, progress); },
         [this](const std::vector<GraphLayoutPtr> &graphLayouts) { present(graphLayouts); });
 }
 
@@ -172,8 +175,8 @@ void Canvas::present(const std::vector<GraphLayoutPtr> &graphLayouts)
     m_note->setVisible(!note.isEmpty());
     m_legend->setKeys(LegendKeys(latest));
     emphasise();
-    if (camera == Camera::Frame)
-        view()->reveal(m_document->selection());
+    if (std::exchange(m_revealsSelection, false) || camera == Camera::Frame)
+        view()->reveal(m_document->selection(), true);
     emit arranged();
 }
 
@@ -186,7 +189,9 @@ void Canvas::onOptionsChanged()
     const bool sameBoxes =
         m_options.focus == old.focus && m_options.sideBySide == old.sideBySide
         && (m_options.filter == old.filter || (shown && shown->layout == Layout::Original));
-    rearrange(sameLayout && sameBoxes ? Camera::Keep : Camera::Frame);
+    // A stack that opens by itself may make the picture larger than a view that was fitted to it.
+    const bool outgrows = m_revealsSelection && view()->isFramed();
+    rearrange(sameLayout && sameBoxes && !outgrows ? Camera::Keep : Camera::Frame);
 }
 
 void Canvas::onSelectionChanged()
@@ -195,10 +200,19 @@ void Canvas::onSelectionChanged()
     if (!graphLayout())
         return;
     emphasise();
+    // What the first letters of a search opened closes again when it moves on.
+    if (const StructureLayout::Stack *stack = node < 0 ? nullptr : graphLayout()->stackAround(node);
+        m_openedBySearch && !view()->hasFocus() && !m_document->search().isEmpty()
+        && (!stack || stack->key != *m_openedBySearch)) {
+        m_revealsSelection = true;
+        m_document->changeOptions([key = *std::exchange(m_openedBySearch, std::nullopt)](
+                                      ViewOptions &options) { options.stacks.erase(key); });
+    }
     const auto shows = [node](const GraphView *view) {
         return view->graphScene()->graphLayout() && view->graphScene()->graphLayout()->shows(node);
     };
     if (node < 0 || m_soon.isActive() || m_arranging->isRunning()) {
+        m_revealsSelection = node >= 0;
         if (node >= 0)
             rearrange(Camera::Keep);
         return;
@@ -206,6 +220,11 @@ void Canvas::onSelectionChanged()
     const std::vector<GraphView *> shown = views();
     if (const auto view = std::find_if(shown.rbegin(), shown.rend(), shows); view != shown.rend()) {
         (*view)->reveal(node);
+    } else if (const StructureLayout::Stack *stack = graphLayout()->stackAround(node)) {
+        m_revealsSelection = true;
+        m_openedBySearch = m_document->matches().empty() ? std::nullopt : std::optional(stack->key);
+        m_document->changeOptions(
+            [key = stack->key](ViewOptions &options) { options.stacks[key] = true; });
     } else if (graphLayout()->layout == Layout::Focus) {
         m_document->changeOptions([node](ViewOptions &options) { options.focus = node; });
     } else {
@@ -213,12 +232,29 @@ void Canvas::onSelectionChanged()
     }
 }
 
+void Canvas::chooseStack(int key, bool open)
+{
+    m_openedBySearch.reset();
+    m_document->changeOptions([&](ViewOptions &options) {
+        // What the selection has opened stays so, whatever is selected by now.
+        for (const StructureLayout::Stack &stack : graphLayout()->stacks) {
+            if (stack.isOpen)
+                options.stacks.try_emplace(stack.key, true);
+        }
+        options.stacks[key] = open;
+    });
+}
+
 void Canvas::onResized()
 {
     constexpr int restMilliseconds = 60;
-    const bool packed = graphLayout() && !graphLayout()->placement.bands.empty();
+    const bool packed = graphLayout() && graphLayout()->layout != Layout::Original;
     const bool waiting = m_arranging->isRunning();
-    if ((packed || waiting) && view()->viewport()->size().width() != m_arrangedFor.width()
+    // A second line of legend is no reason to lay out again, which could take that line away.
+    constexpr int leastHeightChange = 70;
+    const QSize change = view()->viewport()->size() - m_arrangedFor;
+    if ((packed || waiting)
+        && (change.width() != 0 || std::abs(change.height()) > leastHeightChange)
         && !m_soon.isActive()) {
         m_arranging->cancel();
         if (view()->isFramed())

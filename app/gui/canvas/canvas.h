@@ -55,6 +55,7 @@ private:
     void onOptionsChanged();
     void onSelectionChanged();
     void onResized();
+    void chooseStack(int key, bool open);
     void emphasise();
     void alignOtherView(Side moved);
 
@@ -68,6 +69,9 @@ private:
     GraphView::Camera m_camera = GraphView::Camera::Frame;
     QSize m_arrangedFor;
     bool m_aligning = false;
+    /// The stack that the search has opened, to close again when it moves on.
+    std::optional<int> m_openedBySearch;
+    bool m_revealsSelection = false;
 };
 
 } // namespace incmap

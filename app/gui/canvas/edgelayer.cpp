@@ -9,7 +9,7 @@
 namespace incmap {
 namespace {
 
-constexpr double arrowLength = 7;
+constexpr double arrowLength = 6;
 
 /// With as many points as show at this zoom: Qt's own flattening is far finer.
 void flatten(const Points &curve, double zoom, int mostSteps, QPolygonF &line)
@@ -21,7 +21,7 @@ void flatten(const Points &curve, double zoom, int mostSteps, QPolygonF &line)
         const double bend = std::max((p[0] - p[1] * 2 + p[2]).manhattanLength(),
                                      (p[1] - p[2] * 2 + p[3]).manhattanLength());
         const int steps =
-            int(std::clamp(std::ceil(std::sqrt(bend * zoom * 2)), 1.0, double(mostSteps)));
+            int(std::clamp(std::ceil(std::sqrt(bend * zoom * 4)), 1.0, double(mostSteps)));
         for (int step = 1; step <= steps; ++step)
             line.append(pointOnCubic(p, double(step) / steps));
     }
@@ -58,6 +58,7 @@ void EdgeLayer::setStrokes(std::vector<Stroke> strokes)
 {
     prepareGeometryChange();
     m_strokes = std::move(strokes);
+    m_drawnFor.reset();
     m_extents.clear();
     m_bounds = {};
     for (const Stroke &stroke : m_strokes) {
@@ -70,8 +71,10 @@ void EdgeLayer::setStrokes(std::vector<Stroke> strokes)
 
 void EdgeLayer::setTint(const QColor &colour)
 {
-    if (std::exchange(m_tint, colour) != colour)
+    if (std::exchange(m_tint, colour) != colour) {
+        m_drawnFor.reset();
         update();
+    }
 }
 
 void EdgeLayer::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget)
@@ -83,14 +86,17 @@ void EdgeLayer::paint(QPainter *painter, const QStyleOptionGraphicsItem *option,
     }
     // In a thicket on screen nobody sees the finish of one edge; an export always gets it.
     constexpr std::size_t thicket = 1200;
-    constexpr std::size_t mostThick = 150;
+    constexpr std::size_t mostThick = 300;
     painter->save();
     if (widget && exposed.size() > thicket)
         paintRoughly(*painter, exposed,
                      painter->worldTransform().mapRect(option->exposedRect)
                          & QRectF(widget->rect()));
     else
-        paintFinely(*painter, exposed, widget && exposed.size() > mostThick ? 1 : m_width);
+        paintFinely(*painter, exposed,
+                    widget && exposed.size() > mostThick
+                        ? 1
+                        : m_width * painter->device()->devicePixelRatio());
     painter->restore();
 }
 
@@ -102,7 +108,7 @@ void EdgeLayer::paintFinely(QPainter &painter, const std::vector<const Stroke *>
     QPolygonF line;
     QPen pen;
     pen.setCosmetic(true);
-    pen.setWidthF(width > 1 ? width * painter.device()->devicePixelRatio() : width);
+    pen.setWidthF(width);
     pen.setCapStyle(Qt::FlatCap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -120,7 +126,7 @@ void EdgeLayer::paintFinely(QPainter &painter, const std::vector<const Stroke *>
             painter.setBrush(Qt::NoBrush);
             painter.drawEllipse(pointOnCubic(stroke->curve.constData(), 0.5), 3, 3);
         }
-        if (heads)
+        if (heads && stroke->hasHead)
             paintArrowhead(painter, line, stroke->pointsBack,
                            m_width > 1 ? std::max(arrowLength, 5 / zoom) : arrowLength);
     }
@@ -134,13 +140,15 @@ void EdgeLayer::paintRoughly(QPainter &painter, const std::vector<const Stroke *
     const QRect pixels = QRectF(area.topLeft() * ratio, area.size() * ratio).toAlignedRect();
     const double zoom = toDevice.m11();
     const QPointF origin = toDevice.map(QPointF()) - pixels.topLeft();
-    m_bitmap.reset(pixels.size());
-    QPolygonF line;
-    for (const Stroke *stroke : strokes) {
-        flatten(stroke->curve, zoom, 6, line);
-        for (QPointF &point : line)
-            point = point * zoom + origin;
-        m_bitmap.drawPolyline(line, colourOf(*stroke).rgb(), stroke->style);
+    if (const std::pair wanted(toDevice, pixels); std::exchange(m_drawnFor, wanted) != wanted) {
+        m_bitmap.reset(pixels.size());
+        QPolygonF line;
+        for (const Stroke *stroke : strokes) {
+            flatten(stroke->curve, zoom / 4, 6, line);
+            for (QPointF &point : line)
+                point = point * zoom + origin;
+            m_bitmap.drawPolyline(line, colourOf(*stroke).rgb(), stroke->style);
+        }
     }
     painter.setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
     painter.drawImage(pixels.topLeft(), m_bitmap.image());

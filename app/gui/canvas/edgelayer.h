@@ -21,6 +21,8 @@ public:
         bool pointsBack = false;
         /// Marked with a ring halfway, for the hidden boxes that it passes.
         bool isBridge = false;
+        /// False where it joins another edge, whose head it shares.
+        bool hasHead = true;
     };
 
     /// `width` is in device-independent pixels, at any zoom.
@@ -53,6 +55,8 @@ private:
     std::vector<QRectF> m_extents;
     QRectF m_bounds;
     LineBitmap m_bitmap;
+    /// What the bitmap was drawn for; a hover repaints it unchanged.
+    std::optional<std::pair<QTransform, QRect>> m_drawnFor;
 };
 
 } // namespace incmap

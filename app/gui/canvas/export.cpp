@@ -22,13 +22,22 @@ QString posterTitle(const Document &document)
 {
     const AnalyzedGraph &analyzed = *document.analyzed();
     const FileGraph &graph = analyzed.graph();
-    const QString name = QStringLiteral("%1 (%2)").arg(graph.title(), kindText(graph.kind));
-    return analyzed.change ? QStringLiteral("%1: %2").arg(name, document.opened().title()) : name;
+    const OpenedRelease &opened = document.opened();
+    const QString name =
+        graph.kind == GraphKind::IncludedBy ? Tr::tr("What includes %1").arg(graph.title())
+        : graph.kind == GraphKind::Includes ? Tr::tr("What %1 includes").arg(graph.title())
+                                            : graph.title();
+    return analyzed.change || opened.release(After).isProject()
+               ? QStringLiteral("%1 · %2").arg(name, opened.title())
+               : name;
 }
 
 /// What the picture shows: the verdict of a comparison, what is lit, and what is left out.
-QString posterCaption(const Document &document, int hidden)
+QString posterCaption(const Canvas &canvas)
 {
+    const Document &document = canvas.document();
+    const GraphLayout &graphLayout = *canvas.graphLayout();
+    const int hidden = graphLayout.hidden;
     QStringList sentences;
     if (const AnalyzedGraph &analyzed = *document.analyzed(); analyzed.change) {
         const Verdict verdict = verdictOf(analyzed);
@@ -38,7 +47,10 @@ QString posterCaption(const Document &document, int hidden)
         sentences << lit;
     if (hidden > 0)
         sentences << Tr::tr("The picture leaves out %n box(es).", nullptr, hidden);
-    return sentences.join(u' ').trimmed();
+    if (graphLayout.isStructured() && std::ranges::count(graphLayout.structure.arrowOf, -1) > 0
+        && int(graphLayout.arrows.size()) < graphLayout.structure.includeCount)
+        sentences << Tr::tr("An include that a longer chain implies has no arrow.");
+    return sentences.join(u' ').simplified();
 }
 
 QRectF wrappedText(const QString &text, const QFont &font, double top, double width)
@@ -51,37 +63,45 @@ QRectF wrappedText(const QString &text, const QFont &font, double top, double wi
 QFont posterTitleFont()
 {
     QFont font = boxFont();
-    font.setPixelSize(13);
-    font.setBold(true);
+    font.setPixelSize(15);
+    font.setWeight(QFont::DemiBold);
     return font;
 }
 
 } // namespace
 
-Poster::Poster(const Canvas &canvas)
-    : m_title(printable(posterTitle(canvas.document())).left(300))
-    , m_caption(
-          printable(posterCaption(canvas.document(), canvas.graphLayout()->hidden)).left(1000))
-    , m_legend(*canvas.graphLayout())
+Poster posterOf(const Canvas &canvas)
 {
-    const std::vector<GraphView *> views = canvas.views();
-    double right = 0;
-    for (const GraphView *view : views) {
+    std::vector<Poster::Part> parts;
+    for (const GraphView *view : canvas.views()) {
         const GraphLayout &graphLayout = *view->graphScene()->graphLayout();
-        const QRectF source = graphLayout.bounds.adjusted(-8, -6, 8, 6).toAlignedRect();
-        const QRectF target({right + posterMargin, 0}, source.size());
-        m_parts.push_back(
-            {view->graphScene(),
-             graphLayout.side ? printable(canvas.caption(*graphLayout.side)) : QString(), source,
-             target});
-        right = target.right();
+        view->graphScene()->setHovered(-1);
+        parts.push_back({view->graphScene(), graphLayout.bounds,
+                         graphLayout.side ? canvas.caption(*graphLayout.side) : QString()});
+    }
+    return {posterTitle(canvas.document()), posterCaption(canvas), std::move(parts),
+            LegendKeys(*canvas.graphLayout())};
+}
+
+Poster::Poster(const QString &title, const QString &caption, std::vector<Part> parts,
+               LegendKeys legend)
+    : m_title(printable(title).left(300))
+    , m_caption(printable(caption).left(1000))
+    , m_parts(std::move(parts))
+    , m_legend(std::move(legend))
+{
+    double right = 0;
+    for (Part &part : m_parts) {
+        part.source = part.source.adjusted(-8, -6, 8, 6).toAlignedRect();
+        part.target = {{right + posterMargin, 0}, part.source.size()};
+        right = part.target.right();
     }
     constexpr double narrowest = 480;
     const double width = std::max(narrowest, right - posterMargin);
     m_titleRect = wrappedText(m_title, posterTitleFont(), posterMargin, width);
     m_captionRect = wrappedText(m_caption, boxFont(), m_titleRect.bottom(), width);
     for (Part &part : m_parts) {
-        part.target.moveTop(m_captionRect.bottom() + (views.size() > 1 ? headingHeight : 4));
+        part.target.moveTop(m_captionRect.bottom() + (part.heading.isEmpty() ? 8 : headingHeight));
         m_legendTop = std::max(m_legendTop, part.target.bottom() + posterMargin / 2);
     }
     const double height = m_legendTop + m_legend.paint(nullptr, {}, width);
@@ -120,11 +140,10 @@ Result<QImage> Poster::image() const
                && m_size.width() * scale * m_size.height() * scale <= mostPixels;
     };
     if (!fits(1, limits::imagePixels)) {
-        return failure(
-            {}, 0,
-            Tr::tr("%1 x %2 pixels is too large for an image; use the Compact layout, SVG or PDF")
-                .arg(m_size.width())
-                .arg(m_size.height()));
+        return failure({}, 0,
+                       Tr::tr("%1 x %2 pixels is too large for an image; use SVG or PDF")
+                           .arg(m_size.width())
+                           .arg(m_size.height()));
     }
     const int scale = fits(2, limits::imagePixels / 8) ? 2 : 1;
     QImage picture(m_size * scale, QImage::Format_RGB32);
@@ -145,13 +164,13 @@ void Poster::paint(QPainter &painter) const
     painter.setPen(theme.text);
     painter.setFont(posterTitleFont());
     painter.drawText(m_titleRect, Qt::TextWordWrap, m_title);
+    painter.setPen(theme.muted);
     painter.setFont(boxFont());
     painter.drawText(m_captionRect, Qt::TextWordWrap, m_caption);
     for (const Part &part : m_parts) {
         painter.setPen(theme.muted);
         painter.setFont(boxFont());
-        painter.drawText(part.target.topLeft() - QPointF(0, 8), part.caption);
-        part.scene->setHovered(-1);
+        painter.drawText(part.target.topLeft() - QPointF(0, 8), printable(part.heading));
         part.scene->render(&painter, part.target, part.source);
     }
     m_legend.paint(&painter, {posterMargin, m_legendTop}, m_size.width() - 2 * posterMargin);

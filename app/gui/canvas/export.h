@@ -6,12 +6,22 @@
 
 namespace incmap {
 
-/// The whole canvas as it is shown, with a title, a caption and its legend.
+/// Whole scenes as they are shown, with a title, a caption and a legend.
 class Poster
 {
 public:
-    /// The canvas must have a layout, and outlive this.
-    explicit Poster(const Canvas &canvas);
+    /// One scene, with a heading if it stands beside another.
+    struct Part
+    {
+        QGraphicsScene *scene = nullptr;
+        QRectF source;
+        QString heading = {};
+        QRectF target = {};
+    };
+
+    /// The scenes must outlive this.
+    Poster(const QString &title, const QString &caption, std::vector<Part> parts,
+           LegendKeys legend);
 
     /// By the extension: .svg, .png or .pdf. The file is replaced whole or not at all.
     Result<void> save(const QString &path) const;
@@ -23,14 +33,6 @@ private:
     void writeSvg(QIODevice &device) const;
     void writePdf(QIODevice &device) const;
 
-    struct Part
-    {
-        GraphScene *scene = nullptr;
-        QString caption;
-        QRectF source;
-        QRectF target;
-    };
-
     QString m_title;
     QString m_caption;
     QRectF m_titleRect;
@@ -40,5 +42,8 @@ private:
     QSize m_size;
     double m_legendTop = 0;
 };
+
+/// The canvas must have a layout.
+Poster posterOf(const Canvas &canvas);
 
 } // namespace incmap

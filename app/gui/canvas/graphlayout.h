@@ -15,46 +15,57 @@ struct GraphLayout
     Layout layout = Layout::Original;
     /// Set when the view shows one side of a comparison.
     std::optional<Side> side;
-    /// Every shown edge has a curve, except in Compact, which draws few of them.
+    /// Only Original has curves here.
     Placement placement;
     std::vector<Bridge> bridges;
+
+    /// These are for Structure and Focus.
+    Structure structure;
+    std::vector<LayeredLayout::Curve> arrows;
+    std::vector<StructureLayout::Stack> stacks;
+    /// By node, an index into `stacks`, or -1; or empty.
+    std::vector<int> stackOf;
+    /// By node, whether it has the dot of a direct include; or empty.
+    std::vector<bool> direct;
+
     Underlay underlay;
     /// While editing, by node: the picture does not draw it where it now is. If this is not empty
     /// the picture is faded.
     std::vector<bool> offPicture;
     QRectF bounds;
-    /// By node, an index into `directories`, or -1. Empty unless boxes are coloured.
-    std::vector<int> directoryOf;
-    QStringList directories; ///< The most used first.
+    FolderGroups folders;
+    /// By node, a colour of `folders`, or -1; or empty.
+    std::vector<int> folderOf;
     int hidden = 0;
     /// Something that the user should know about this arrangement.
     QString note;
 
     const FileGraph &graph() const { return marked->graph; }
+    bool isStructured() const { return layout == Layout::Structure || layout == Layout::Focus; }
     /// Whether Doxygen left out some of a box's edges, and this layout lacks them too.
     bool isTruncated(int node) const;
+    /// It has a box of its own.
     bool shows(int node) const { return !placement.rects[node].isNull(); }
+    /// Null for a node that is in none.
+    const StructureLayout::Stack *stackAround(int node) const;
+    /// Its box, else that of its closed stack. Null if it is hidden.
+    QRectF placeOf(int node) const;
+    bool holds(int node) const { return !placeOf(node).isNull(); }
     bool showsEdge(int edge) const;
     /// While editing: the map stores it, or one of its boxes has moved.
     bool isEdgeOffPicture(int edge) const;
+    /// Between boxes, or the stacks that they are in. Empty within one stack.
+    Points curveBetween(int parent, int child) const;
+    /// From the parent to the child.
     Points curveOf(int edge) const;
 };
 
 using GraphLayoutPtr = std::shared_ptr<const GraphLayout>;
 
-/// One layout, or two for side by side. `viewport` is the room that each has, in pixels. The
-/// selected node is shown whatever the filter says.
-std::vector<GraphLayoutPtr> arrange(const NavigationState &state, const ViewOptions &options,
-                                    QSizeF viewport, const Progress &progress);
-
-/// What each box needs for its label in boxFont().
-std::vector<QSizeF> boxSizesOf(const MarkedGraph &marked);
-
 /// The smallest zoom at which a layout's labels can be read.
 double legibleZoom(Layout layout);
-
 /// The pixels that a fitted view leaves free on each side.
-constexpr double viewMargin = 12;
+constexpr double viewMargin = 14;
 double zoomToFit(const QRectF &bounds, QSizeF viewport);
 
 } // namespace incmap

@@ -10,6 +10,7 @@ GraphScene::GraphScene(QObject *parent)
     // Every box moves when the layout changes; keeping an index would cost more than it saves.
     setItemIndexMethod(NoIndex);
     m_allEdges->setZValue(-2);
+    m_strongEdges->setZValue(-1);
     addItem(m_allEdges);
     addItem(m_strongEdges);
 }
@@ -23,12 +24,16 @@ void GraphScene::setGraphLayout(const GraphLayoutPtr &graphLayout)
             delete m_items.back();
         m_flagged.clear();
         m_emphasis = {};
-        m_hovered = -1;
         for (int node = 0; node < marked.graph.size(); ++node)
             addItem(m_items.emplace_back(new NodeItem(node, markedLabelOf(marked, node))));
     }
     m_graphLayout = graphLayout;
     m_sharpImage = {};
+    m_emphasis.hoveredStack = -1;
+    for (; !m_stacks.empty(); m_stacks.pop_back())
+        delete m_stacks.back();
+    for (const StructureLayout::Stack &stack : graphLayout->stacks)
+        addItem(m_stacks.emplace_back(new StackItem(marked, stack)));
     const bool original = graphLayout->layout == Layout::Original;
     QFont font = boxFont();
     if (original)
@@ -37,23 +42,27 @@ void GraphScene::setGraphLayout(const GraphLayoutPtr &graphLayout)
         const Node &node = marked.graph.nodes[item->node()];
         item->setVisible(graphLayout->shows(item->node()));
         item->setRect(graphLayout->placement.rects[item->node()]);
-        item->setForm(original ? node.shape : Shape::Rect, node.polygon, font);
+        item->setForm(original ? node.shape : Shape::Rect, node.polygon,
+                      !original && item->node() == marked.graph.root ? rootFont() : font);
     }
-    // Packed boxes leave no room between them, so there the few edges go on top.
-    m_strongEdges->setZValue(graphLayout->placement.bands.empty() ? -1 : 1);
     restyle();
 }
 
 void GraphScene::setEmphasis(Emphasis emphasis)
 {
+    emphasis.hovered = m_emphasis.hovered;
+    emphasis.hoveredStack = m_emphasis.hoveredStack;
     m_emphasis = std::move(emphasis);
     applyEmphasis();
 }
 
-void GraphScene::setHovered(int node)
+void GraphScene::setHovered(int node, int stack)
 {
-    if (std::exchange(m_hovered, node) != node)
-        applyEmphasis();
+    if (m_emphasis.hovered == node && m_emphasis.hoveredStack == stack)
+        return;
+    m_emphasis.hovered = node;
+    m_emphasis.hoveredStack = stack;
+    applyEmphasis();
 }
 
 void GraphScene::setSharpPart(const QRectF &part, const QImage &image)
@@ -67,16 +76,19 @@ void GraphScene::restyle()
 {
     if (!m_graphLayout)
         return;
-    rebuildEdges();
+    m_allEdges->setStrokes(restingStrokesOf(*m_graphLayout, Theme::current()));
     applyEmphasis();
-    update();
 }
 
 void GraphScene::tween(const std::vector<QRectF> &from, double share)
 {
     m_moving = share < 1;
-    m_allEdges->setVisible(!m_moving);
-    m_strongEdges->setVisible(!m_moving);
+    // They are drawn where the boxes will arrive, so they fade in late.
+    const double lateShare = std::pow(share, 6);
+    m_allEdges->setOpacity(lateShare);
+    m_strongEdges->setOpacity(lateShare);
+    for (StackItem *stack : m_stacks)
+        stack->setOpacity(share * share);
     for (NodeItem *item : m_items) {
         const QRectF &start = from[item->node()];
         QRectF rect = m_graphLayout->placement.rects[item->node()];
@@ -102,6 +114,13 @@ int GraphScene::nodeAt(QPointF point, double reach) const
             near = item->node();
     }
     return near;
+}
+
+int GraphScene::stackAt(QPointF point) const
+{
+    const auto found = std::ranges::find_if(
+        m_stacks, [point](const StackItem *item) { return item->stack().rect.contains(point); });
+    return found == m_stacks.end() ? -1 : int(found - m_stacks.begin());
 }
 
 void GraphScene::drawBackground(QPainter *painter, const QRectF &exposed)
@@ -155,151 +174,23 @@ void GraphScene::drawForeground(QPainter *painter, const QRectF & /*exposed*/)
     painter->restore();
 }
 
-EdgeLayer::Stroke GraphScene::strokeOf(int edge, const QColor &colour) const
-{
-    const MarkedGraph &marked = *m_graphLayout->marked;
-    const bool certain = marked.graph.edges[edge].certain && marked.edges[edge].certain;
-    return {m_graphLayout->curveOf(edge), colour, certain ? Qt::SolidLine : Qt::DashLine,
-            marked.graph.kind == GraphKind::IncludedBy};
-}
-
-EdgeLayer::Stroke GraphScene::strokeOf(const Bridge &bridge, const QColor &colour) const
-{
-    const std::vector<QRectF> &rects = m_graphLayout->placement.rects;
-    return {curveBetween(rects[bridge.parent], rects[bridge.child]), colour,
-            bridge.certain ? Qt::DotLine : Qt::DashLine,
-            m_graphLayout->graph().kind == GraphKind::IncludedBy, true};
-}
-
-void GraphScene::rebuildEdges()
-{
-    const Theme &theme = Theme::current();
-    std::vector<EdgeLayer::Stroke> strokes;
-    const bool packed = !m_graphLayout->placement.bands.empty();
-    // A picture that fits draws the same edges.
-    const bool pictured =
-        !m_graphLayout->underlay.image.isNull() && m_graphLayout->underlay.warning.isEmpty();
-    for (int edge = 0; !packed && edge < int(m_graphLayout->graph().edges.size()); ++edge) {
-        if (pictured && !m_graphLayout->isEdgeOffPicture(edge))
-            continue;
-        if (m_graphLayout->showsEdge(edge) && m_graphLayout->marked->edges[edge].mark == Mark::None)
-            strokes.push_back(strokeOf(edge, theme.edge));
-    }
-    // Between packed boxes the changed edges run behind the labels, until they are singled out.
-    for (int edge = 0; packed && edge < int(m_graphLayout->graph().edges.size()); ++edge) {
-        const QColor markColour = colourOf(m_graphLayout->marked->edges[edge].mark, theme);
-        if (markColour.isValid() && m_graphLayout->showsEdge(edge)
-            && m_graphLayout->marked->edges[edge].explainsChange)
-            strokes.push_back(strokeOf(edge, markColour));
-    }
-    std::ranges::stable_sort(strokes, {}, &EdgeLayer::Stroke::style);
-    for (std::size_t i = 0; !packed && i < m_graphLayout->bridges.size(); ++i)
-        strokes.push_back(strokeOf(m_graphLayout->bridges[i], theme.muted));
-    m_allEdges->setStrokes(std::move(strokes));
-}
-
-Spotlight GraphScene::litBySelection() const
-{
-    const int node = m_emphasis.selection;
-    if (node < 0)
-        return {};
-    const MarkedGraph &marked = *m_graphLayout->marked;
-    Spotlight lit{{node}, m_emphasis.chain};
-    for (const Digraph::Arc &arc : marked.children.from(node))
-        lit.edges.push_back(arc.edge);
-    return lit;
-}
-
 void GraphScene::applyEmphasis()
 {
     if (!m_graphLayout)
         return;
     const Theme &theme = Theme::current();
-    const MarkedGraph &marked = *m_graphLayout->marked;
-    const FileGraph &graph = marked.graph;
-    const Spotlight spotlight =
-        m_emphasis.spotlight.isEmpty() ? litBySelection() : m_emphasis.spotlight;
-
-    // Focus shows only what matters to the selection, so there nothing needs dimming for it.
-    const bool dims = !m_emphasis.spotlight.isEmpty()
-                      || (!spotlight.isEmpty() && m_graphLayout->layout != Layout::Focus);
-
-    enum Strength : char { Plain, Hovered, Lit };
-    std::vector<Strength> edges(graph.edges.size(), Plain);
-    std::vector<bool> lit(graph.nodes.size());
-    std::vector<bool> found(graph.nodes.size());
-    for (const Digraph *arcs : {&marked.children, &marked.parents}) {
-        for (const Digraph::Arc &arc :
-             m_hovered < 0 ? std::span<const Digraph::Arc>() : arcs->from(m_hovered))
-            edges[arc.edge] = Hovered;
-    }
-    for (const int edge : spotlight.edges) {
-        edges[edge] = Lit;
-        if (!m_graphLayout->side || marked.edges[edge].on[*m_graphLayout->side])
-            lit[graph.edges[edge].parent] = lit[graph.edges[edge].child] = true;
-    }
-    for (const int node : spotlight.nodes)
-        lit[node] = true;
-    for (const int node : m_emphasis.found)
-        found[node] = true;
-
+    Styling styling = stylingOf(*m_graphLayout, m_emphasis, theme);
     m_flagged.clear();
     for (NodeItem *item : m_items) {
-        const int index = item->node();
-        const Node &node = graph.nodes[index];
-        const MarkedGraph::NodeInfo &info = marked.nodes[index];
-        const BoxState state{
-            .mark = info.mark,
-            .certain = info.certain,
-            .root = index == graph.root,
-            .linked = node.isLinked() && !info.deadLink,
-            .external = node.external,
-            .truncated = m_graphLayout->isTruncated(index),
-            .selected = index == m_emphasis.selection,
-            .hovered = index == m_hovered,
-            .lit = lit[index],
-            // A change stays in sight of a selection, but not of a spotlight.
-            .dimmed = dims && !lit[index]
-                      && (!colourOf(info.mark, theme).isValid() || !m_emphasis.spotlight.isEmpty()),
-            .found = found[index],
-            .hollow = !m_graphLayout->underlay.image.isNull()
-                      && m_graphLayout->underlay.warning.isEmpty()
-                      && (m_graphLayout->offPicture.empty() || !m_graphLayout->offPicture[index]),
-            .directory =
-                m_graphLayout->directoryOf.empty() ? -1 : m_graphLayout->directoryOf[index]};
+        const BoxState &state = styling.boxes[item->node()];
         item->setState(state, theme);
-        // Edges never cross the labels that they are about.
-        item->setZValue(state.lit || state.hovered || state.found || state.mark != Mark::None ? 2
-                                                                                              : 0);
-        if (item->isVisible()
-            && (state.selected || state.found || colourOf(state.mark, theme).isValid()))
+        if (item->isVisible() && (state.selected || state.found || showsChange(state.mark)))
             m_flagged.push_back(item);
     }
-
-    std::vector<EdgeLayer::Stroke> strokes;
-    // In a comparison blue means added.
-    const QColor litColour =
-        marked.isComparison ? blend(theme.text, theme.canvas, 0.15) : theme.accent;
-    for (int edge = 0; edge < int(edges.size()); ++edge) {
-        QColor markColour = colourOf(marked.edges[edge].mark, theme);
-        if (markColour.isValid() && edges[edge] == Plain && !m_emphasis.spotlight.isEmpty())
-            markColour = blend(markColour, theme.canvas, 0.75);
-        const bool singledOut = m_graphLayout->placement.bands.empty()
-                                || graph.edges[edge].child == m_emphasis.selection;
-        if (((markColour.isValid() && singledOut) || edges[edge] != Plain)
-            && m_graphLayout->showsEdge(edge))
-            strokes.push_back(strokeOf(edge, markColour.isValid() ? markColour
-                                             : edges[edge] == Lit ? litColour
-                                                                  : theme.muted));
-    }
-    for (const Bridge &bridge : m_graphLayout->bridges) {
-        const bool onChain = lit[bridge.parent] && lit[bridge.through] && lit[bridge.child];
-        if (onChain || bridge.parent == m_emphasis.selection || bridge.parent == m_hovered
-            || bridge.child == m_hovered)
-            strokes.push_back(strokeOf(bridge, litColour));
-    }
-    m_strongEdges->setStrokes(std::move(strokes));
-    m_allEdges->setTint(dims ? blend(theme.edge, theme.canvas, 0.55) : QColor());
+    for (std::size_t i = 0; i < m_stacks.size(); ++i)
+        m_stacks[i]->setState(styling.stacks[i]);
+    m_strongEdges->setStrokes(std::move(styling.strokes));
+    m_allEdges->setTint(styling.dims ? blend(theme.edge, theme.canvas, 0.55) : QColor());
     update();
     emit restyled();
 }

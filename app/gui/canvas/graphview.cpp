@@ -14,6 +14,18 @@ namespace {
 
 constexpr double closestZoom = 8;
 
+QStringList stackTooltip(const GraphLayout &graphLayout, int index)
+{
+    constexpr std::size_t mostNamed = 12;
+    const StructureLayout::Stack &stack = graphLayout.stacks[index];
+    if (stack.isOpen)
+        return {Tr::tr("Click to close")};
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(stack.nodes.size(), mostNamed); ++i)
+        lines.append(markedLabelOf(*graphLayout.marked, stack.nodes[i]));
+    return lines << Tr::tr("Click to show all %1").arg(stack.nodes.size());
+}
+
 } // namespace
 
 GraphView::GraphView(QWidget *parent)
@@ -53,24 +65,28 @@ void GraphView::present(const GraphLayoutPtr &graphLayout, Camera camera)
         m_animation.setCurrentTime(m_animation.duration());
     constexpr int mostAnimated = 1500;
     const GraphLayoutPtr old = m_scene->graphLayout();
-    const bool glides = old && old->marked == graphLayout->marked && old->side == graphLayout->side
-                        && isVisible() && old->placement.rects != graphLayout->placement.rects
+    const bool glides = camera != Camera::Follow && old && old->marked == graphLayout->marked
+                        && old->side == graphLayout->side && isVisible()
+                        && old->placement.rects != graphLayout->placement.rects
                         && graphLayout->graph().size() <= mostAnimated;
     const QTransform oldCamera = viewportTransform();
     m_sharpening->cancel();
     m_scene->setGraphLayout(graphLayout);
     if (camera == Camera::Frame)
-        frame(!graphLayout->placement.bands.empty());
+        frame(graphLayout->layout != Layout::Original);
+    else if (m_clickedStack)
+        keepStackAt(m_clickedStack->first, m_clickedStack->second);
     else
         sharpenPicture();
+    m_clickedStack.reset();
 
     m_tweenFrom.clear();
     if (!glides)
         return;
     // The camera jumps, so each box starts from where it was on the screen.
     const QTransform carry = oldCamera * viewportTransform().inverted();
-    for (const QRectF &rect : old->placement.rects)
-        m_tweenFrom.push_back(rect.isNull() ? rect : carry.mapRect(rect));
+    for (int node = 0; node < old->graph().size(); ++node)
+        m_tweenFrom.push_back(old->holds(node) ? carry.mapRect(old->placeOf(node)) : QRectF());
     m_scene->tween(m_tweenFrom, 0);
     m_animation.start();
 }
@@ -80,7 +96,8 @@ void GraphView::zoomTo(double zoom, std::optional<QPointF> anchor)
     if (!m_scene->graphLayout())
         return;
     QPointF at = anchor.value_or(viewCentre());
-    if (!anchor && m_selection >= 0 && visibleRect().intersects(m_scene->item(m_selection)->rect()))
+    if (!anchor && m_selection >= 0 && m_scene->graphLayout()->shows(m_selection)
+        && visibleRect().intersects(m_scene->item(m_selection)->rect()))
         at = viewportTransform().map(m_scene->item(m_selection)->rect().center());
     place(toScene(at), at, std::clamp(zoom, std::min(0.2, fittedZoom() / 2), closestZoom));
 }
@@ -110,9 +127,9 @@ void GraphView::place(QPointF scenePoint, QPointF viewPoint, double zoom)
 void GraphView::reveal(int node, bool legibly)
 {
     const GraphLayoutPtr &graphLayout = m_scene->graphLayout();
-    if (!graphLayout || node < 0 || !graphLayout->shows(node))
+    if (!graphLayout || node < 0 || !graphLayout->holds(node))
         return;
-    const QRectF box = graphLayout->placement.rects[node];
+    const QRectF box = graphLayout->placeOf(node);
     const bool zoomsIn = legibly && zoom() < legibleZoom(graphLayout->layout) * 0.95;
     if (!zoomsIn && visibleRect().contains(box))
         return;
@@ -147,16 +164,13 @@ void GraphView::wheelEvent(QWheelEvent *event)
 {
     const bool isTouchpad = event->phase() != Qt::NoScrollPhase && !event->pixelDelta().isNull();
     const QPoint turn = event->angleDelta();
-    // Bands that are too long for one screen are read like a page.
-    const GraphLayoutPtr &graphLayout = m_scene->graphLayout();
-    const bool scrolls =
-        graphLayout && !graphLayout->placement.bands.empty()
-        && graphLayout->bounds.height() * legibleZoom(graphLayout->layout) > viewport()->height();
+
     if (isTouchpad && !event->modifiers().testFlag(Qt::ControlModifier))
         panBy(event->pixelDelta());
-    else if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.y() == 0
-             || (scrolls && !event->modifiers().testFlag(Qt::ControlModifier)))
+    else if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.y() == 0)
         panBy(turn);
+    else if (scrolls() && !event->modifiers().testFlag(Qt::ControlModifier))
+        scrollBy(turn.y());
     else
         zoomBySteps(turn.y() / 120.0, event->position());
     event->accept();
@@ -174,8 +188,9 @@ void GraphView::mouseMoveEvent(QMouseEvent *event)
 {
     if (!m_pressedAt) {
         const int node = nodeAt(event->position());
-        m_scene->setHovered(node);
-        viewport()->setCursor(node >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        const int stack = node < 0 ? m_scene->stackAt(toScene(event->position())) : -1;
+        m_scene->setHovered(node, stack);
+        viewport()->setCursor(node >= 0 || stack >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
         return;
     }
     const QPointF moved = event->position() - *m_pressedAt;
@@ -190,16 +205,29 @@ void GraphView::mouseMoveEvent(QMouseEvent *event)
 void GraphView::mouseReleaseEvent(QMouseEvent *event)
 {
     if (m_pressedAt && !m_panning && event->button() == Qt::LeftButton)
-        emit chosen(nodeAt(event->position()));
+        clickAt(event->position());
     m_pressedAt.reset();
     m_panning = false;
     viewport()->unsetCursor();
 }
 
+void GraphView::clickAt(QPointF viewPoint)
+{
+    const int node = nodeAt(viewPoint);
+    const int index = node < 0 ? m_scene->stackAt(toScene(viewPoint)) : -1;
+    if (index < 0) {
+        emit chosen(node);
+        return;
+    }
+    const StructureLayout::Stack &stack = m_scene->graphLayout()->stacks[index];
+    m_clickedStack.emplace(stack.key, viewPoint);
+    emit stackToggled(stack.key, !stack.isOpen);
+}
+
 void GraphView::mouseDoubleClickEvent(QMouseEvent *event)
 {
     if (const int node = nodeAt(event->position());
-        node >= 0 && event->button() == Qt::LeftButton) {
+        node >= 0 && event->button() == Qt::LeftButton && !isAnimating()) {
         emit chosen(node);
         emit activated(node);
     }
@@ -213,8 +241,8 @@ void GraphView::contextMenuEvent(QContextMenuEvent *event)
         return;
     emit chosen(node);
     emit menuRequested(node, byMouse ? event->globalPos()
-                                     : viewport()->mapToGlobal(
-                                         mapFromScene(m_scene->item(node)->rect().center())));
+                                     : viewport()->mapToGlobal(mapFromScene(
+                                         m_scene->graphLayout()->placeOf(node).center())));
 }
 
 void GraphView::keyPressEvent(QKeyEvent *event)
@@ -229,7 +257,11 @@ void GraphView::keyPressEvent(QKeyEvent *event)
             reveal(node, true);
         }
     } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
-        panBy({0, viewport()->height() * (key == Qt::Key_PageUp ? 0.8 : -0.8)});
+        scrollBy(viewport()->height() * (key == Qt::Key_PageUp ? 0.8 : -0.8));
+    } else if (key == Qt::Key_Space && graphLayout && m_selection >= 0
+               && graphLayout->stackAround(m_selection)) {
+        emit stackToggled(graphLayout->stackAround(m_selection)->key,
+                          !graphLayout->stackAround(m_selection)->isOpen);
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_selection >= 0) {
         emit activated(m_selection);
     } else if (key == Qt::Key_Escape) {
@@ -243,7 +275,7 @@ void GraphView::resizeEvent(QResizeEvent *event)
 {
     QGraphicsView::resizeEvent(event);
     if (m_framed && m_scene->graphLayout())
-        frame(!m_scene->graphLayout()->placement.bands.empty());
+        frame(m_scene->graphLayout()->layout != Layout::Original);
     emit resized();
 }
 
@@ -261,11 +293,11 @@ bool GraphView::viewportEvent(QEvent *event)
     } else if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
         const int node = nodeAt(help->pos());
-        QToolTip::showText(help->globalPos(),
-                           node < 0
-                               ? QString()
-                               : plainTooltip(descriptionOf(*m_scene->graphLayout()->marked, node)),
-                           viewport());
+        const int stack = m_scene->stackAt(toScene(help->pos()));
+        const QStringList lines = node >= 0 ? descriptionOf(*m_scene->graphLayout()->marked, node)
+                                  : stack >= 0 ? stackTooltip(*m_scene->graphLayout(), stack)
+                                               : QStringList();
+        QToolTip::showText(help->globalPos(), plainTooltip(lines), viewport());
         return true;
     }
     return QGraphicsView::viewportEvent(event);
@@ -295,17 +327,55 @@ void GraphView::frame(bool legibly)
 {
     const GraphLayout &graphLayout = *m_scene->graphLayout();
     const QRectF &bounds = graphLayout.bounds;
-    const double largest = graphLayout.layout == Layout::Focus ? 1.25 : 1;
+    // A small graph is enlarged, but not by so little that it would only blur.
+    const double largest = graphLayout.isStructured() && fittedZoom() > 1.15 ? 1.4 : 1;
     double fitted = std::min(fittedZoom(), largest);
-    if (legibly && fitted < legibleZoom(graphLayout.layout))
+    const bool overflows = legibly && fitted < legibleZoom(graphLayout.layout);
+    if (overflows)
         fitted = std::clamp((viewport()->width() - 2 * viewMargin) / std::max(1.0, bounds.width()),
                             legibleZoom(graphLayout.layout), 1.0);
-    // Bands read from the top; a drawing hangs in the middle.
-    if (graphLayout.placement.bands.empty())
-        place(bounds.center(), viewCentre(), fitted);
+
+    // Bands and long pictures read from the top; a drawing hangs in the middle.
+    const int root = graphLayout.graph().root;
+    const bool isWide =
+        bounds.width() * fitted > viewport()->width() && root >= 0 && graphLayout.shows(root);
+    if (overflows || graphLayout.layout == Layout::Compact)
+        place({(isWide ? graphLayout.placeOf(root) : bounds).center().x(), bounds.top()},
+              {viewCentre().x(), viewMargin}, fitted);
     else
-        place({bounds.center().x(), bounds.top()}, {viewCentre().x(), viewMargin}, fitted);
+        place(bounds.center(), viewCentre(), fitted);
     m_framed = true;
+}
+
+/// Moves the view no more than it takes to bring the stack under the point.
+void GraphView::keepStackAt(int key, QPointF viewPoint)
+{
+    const std::vector<StructureLayout::Stack> &stacks = m_scene->graphLayout()->stacks;
+    const auto stack = std::ranges::find(stacks, key, &StructureLayout::Stack::key);
+    if (stack == stacks.end())
+        return;
+    const QRectF inside = stack->rect.adjusted(6, 6, -6, -6);
+    const QPointF under = toScene(viewPoint);
+    place({std::clamp(under.x(), inside.left(), inside.right()),
+           std::clamp(under.y(), inside.top(), inside.bottom())},
+          viewPoint, zoom());
+}
+
+bool GraphView::scrolls() const
+{
+    const GraphLayoutPtr &graphLayout = m_scene->graphLayout();
+    return graphLayout && graphLayout->layout != Layout::Original
+           && graphLayout->bounds.height() * legibleZoom(graphLayout->layout)
+                  > viewport()->height();
+}
+
+void GraphView::scrollBy(double pixels)
+{
+    if (!m_scene->graphLayout())
+        return;
+    const QRectF all = viewportTransform().mapRect(m_scene->graphLayout()->bounds);
+    panBy({0, std::clamp(pixels, std::min(0.0, viewport()->height() - viewMargin - all.bottom()),
+                         std::max(0.0, viewMargin - all.top()))});
 }
 
 void GraphView::panBy(QPointF pixels)

@@ -17,6 +17,8 @@ class GraphView final : public QGraphicsView
 public:
     enum class Camera {
         Keep,
+        /// Like Keep, but the boxes are in the user's hand, and do not glide.
+        Follow,
         /// Fits the layout, but not so small that a packed layout cannot be read.
         Frame,
     };
@@ -52,6 +54,8 @@ signals:
     /// -1 to select nothing.
     void chosen(int node);
     void activated(int node);
+    /// By a click, or by Space. `key` is as in StackChoices.
+    void stackToggled(int key, bool open);
     void menuRequested(int node, const QPoint &globalPosition);
     void cameraMoved();
     void resized();
@@ -70,7 +74,13 @@ private:
 
     void sharpenPicture();
     void frame(bool legibly);
+    void keepStackAt(int key, QPointF viewPoint);
+    /// The layout is too long for one screen, and is read like a page.
+    bool scrolls() const;
     void panBy(QPointF pixels);
+    /// Stops at the top and the bottom of the picture.
+    void scrollBy(double pixels);
+    void clickAt(QPointF viewPoint);
     double fittedZoom() const;
     QPointF viewCentre() const { return QRectF(viewport()->rect()).center(); }
 
@@ -81,6 +91,8 @@ private:
     int m_selection = -1;
     bool m_framed = true;
     bool m_sharpenAgain = false;
+    /// The stack that was clicked, and where, until the next layout.
+    std::optional<std::pair<int, QPointF>> m_clickedStack;
     std::optional<QPointF> m_pressedAt;
     bool m_panning = false;
 };

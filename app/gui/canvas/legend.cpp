@@ -1,9 +1,12 @@
 #include "gui/canvas/legend.h"
 
 #include "base/tr.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 #include <QFontMetricsF>
+
+#include <map>
 
 namespace incmap {
 namespace {
@@ -14,38 +17,110 @@ constexpr QPointF legendPadding(14, 3);
 
 LegendKeys::LegendKeys(const GraphLayout &graphLayout)
 {
-    const MarkedGraph &marked = *graphLayout.marked;
-    const FileGraph &graph = marked.graph;
-    if (marked.isComparison) {
-        m_keys = {{Tr::tr("added"), {.mark = Mark::Added}, QStringLiteral("+")},
-                  {Tr::tr("removed"), {.mark = Mark::Removed}, QStringLiteral("−")},
-                  {Tr::tr("included differently"), {.mark = Mark::Rewired}, QStringLiteral("~")}};
+    addMarks(graphLayout);
+    addFolders(graphLayout);
+    addKindsOfBox(graphLayout);
+    addKindsOfEdge(graphLayout);
+}
+
+void LegendKeys::addMarks(const GraphLayout &graphLayout)
+{
+    for (const auto &[mark, text] :
+         {std::pair(Mark::Added, Tr::tr("added")), std::pair(Mark::Removed, Tr::tr("removed")),
+          std::pair(Mark::Edited, Tr::tr("its own includes changed")),
+          std::pair(Mark::CutOff, Tr::tr("cut off on one side"))}) {
+        if (std::ranges::count(graphLayout.marked->nodes, mark, &MarkedGraph::NodeInfo::mark) > 0
+            || std::ranges::count(graphLayout.marked->edges, mark, &MarkedGraph::EdgeInfo::mark)
+                   > 0)
+            m_keys.push_back({text, {.mark = mark}, withMark(mark, {}).trimmed()});
     }
-    if (std::ranges::count(marked.nodes, Mark::CutOff, &MarkedGraph::NodeInfo::mark) > 0)
-        m_keys.push_back({Tr::tr("cut off on one side"), {.mark = Mark::CutOff}});
-    if (std::ranges::any_of(graph.nodes, [](const Node &node) {
-            return node.name.isEmpty() && !node.hasFile() && !node.superseded;
+}
+
+void LegendKeys::addFolders(const GraphLayout &graphLayout)
+{
+    std::map<QString, int> used;
+    bool hasOthers = false;
+    for (int node = 0; node < int(graphLayout.folderOf.size()); ++node) {
+        if (!graphLayout.holds(node) || node == graphLayout.graph().root
+            || !graphLayout.graph().nodes[node].hasFile()
+            || showsChange(graphLayout.marked->nodes[node].mark))
+            continue;
+        if (const int colour = graphLayout.folderOf[node]; colour >= 0)
+            used.emplace(graphLayout.folders.folderOf(colour), colour);
+        else
+            hasOthers = true;
+    }
+    const bool recedes = graphLayout.marked->isComparison;
+    for (const auto &[folder, colour] : used)
+        m_keys.push_back({printable(folder.section(u'/', -3).right(40)),
+                          {.recedes = recedes, .folder = colour}});
+    if (hasOthers && !used.empty())
+        m_keys.push_back({Tr::tr("other folders"), {.recedes = recedes}});
+}
+
+void LegendKeys::addKindsOfBox(const GraphLayout &graphLayout)
+{
+    const FileGraph &graph = graphLayout.graph();
+    const auto showsAny = [&](const auto &passes) {
+        for (int node = 0; node < graph.size(); ++node) {
+            if (graphLayout.shows(node) && passes(node))
+                return true;
+        }
+        return false;
+    };
+    if (showsAny([&](int node) {
+            return graph.nodes[node].name.isEmpty() && !graph.nodes[node].hasFile();
         }))
         m_keys.push_back({Tr::tr("unnamed header"), {.linked = false}, QStringLiteral("?")});
-    else if (!std::ranges::all_of(graph.nodes, &Node::hasFile))
-        m_keys.push_back({Tr::tr("no page"), {.linked = false}});
-    if (marked.deadLinkCount() > 0)
+    else if (showsAny([&](int node) {
+                 return !graph.nodes[node].isLinked() && !graphLayout.stackAround(node);
+             }))
+        m_keys.push_back({Tr::tr("outside header"), {.linked = false}});
+    if (graphLayout.marked->deadLinkCount() > 0)
         m_keys.push_back({Tr::tr("dead link"), {.linked = false}, QStringLiteral("!")});
-    if (std::ranges::any_of(graph.nodes, &Node::external))
-        m_keys.push_back({Tr::tr("external"), {.external = true}});
-    bool anyTruncated = false;
-    for (int node = 0; node < graph.size(); ++node)
-        anyTruncated = anyTruncated || graphLayout.isTruncated(node);
-    if (anyTruncated)
-        m_keys.push_back({Tr::tr("truncated"), {.truncated = true}});
-    if (!std::ranges::all_of(graph.edges, &Edge::certain)
-        || !std::ranges::all_of(marked.edges, &MarkedGraph::EdgeInfo::certain))
-        m_keys.push_back({Tr::tr("likely include"), {}, {}, Qt::DashLine});
+    if (showsAny([&](int node) { return graph.nodes[node].external; }))
+        m_keys.push_back({Tr::tr("in other docs"), {.external = true}});
+    if (showsAny([&](int node) { return graphLayout.isTruncated(node); }))
+        m_keys.push_back({Tr::tr("cut short by Doxygen"), {.truncated = true}});
+    if (!graphLayout.direct.empty())
+        m_keys.push_back({graph.kind == GraphKind::IncludedBy ? Tr::tr("direct includer")
+                                                              : Tr::tr("direct include"),
+                          {.direct = true}});
+    if (std::ranges::any_of(graphLayout.stacks, [](const auto &stack) {
+            return !stack.isOpen && stack.key != stripKey;
+        }))
+        m_keys.push_back({Tr::tr("stack; click to open"), {}, {}, Key::Stack});
+}
+
+void LegendKeys::addKindsOfEdge(const GraphLayout &graphLayout)
+{
+    if (std::ranges::any_of(graphLayout.structure.arrows, [](const auto &arrow) {
+            return arrow.closesCycle && arrow.info.mark == Mark::None;
+        }))
+        m_keys.push_back(
+            {Tr::tr("closes a cycle"), {}, {}, Key::Edge, Qt::SolidLine, &Theme::danger});
+    if (!std::ranges::all_of(graphLayout.graph().edges, &Edge::certain)
+        || !std::ranges::all_of(graphLayout.marked->edges, &MarkedGraph::EdgeInfo::certain))
+        m_keys.push_back({Tr::tr("likely include"), {}, {}, Key::Edge, Qt::DashLine});
     if (!graphLayout.bridges.empty())
-        m_keys.push_back({Tr::tr("through hidden boxes"), {}, {}, Qt::DotLine});
-    constexpr qsizetype mostDirectories = 10;
-    for (int i = 0; i < std::min(graphLayout.directories.size(), mostDirectories); ++i)
-        m_keys.push_back({printable(graphLayout.directories[i].right(60)), {.directory = i}});
+        m_keys.push_back({Tr::tr("through hidden boxes"), {}, {}, Key::Edge, Qt::DotLine});
+}
+
+void LegendKeys::paintSwatch(QPainter &painter, const Key &key, const QRectF &box)
+{
+    const Theme &theme = Theme::current();
+    if (key.form == Key::Edge) {
+        painter.setPen(
+            QPen(key.colour ? theme.*key.colour : theme.muted, 1.4, key.style, Qt::FlatCap));
+        painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()));
+        return;
+    }
+    const BoxLook look = lookOf(key.box, theme);
+    (key.form == Key::Stack ? paintStackedBox : paintRoundedBox)(painter, box, look);
+    if (key.box.direct)
+        paintDirectDot(painter, box, look);
+    painter.setPen(look.text);
+    painter.drawText(box, Qt::AlignCenter, key.sign);
 }
 
 QStringList LegendKeys::texts() const
@@ -59,7 +134,7 @@ QStringList LegendKeys::texts() const
 double LegendKeys::paint(QPainter *painter, QPointF corner, double width) const
 {
     constexpr double lineHeight = 20;
-    constexpr QSizeF swatch(22, 14);
+    constexpr QSizeF swatch(18, 14);
     constexpr double gap = 6;
     const Theme &theme = Theme::current();
     const QFontMetricsF metrics(boxFont());
@@ -69,19 +144,11 @@ double LegendKeys::paint(QPainter *painter, QPointF corner, double width) const
         if (at.x() > 0 && at.x() + length > width)
             at = {0, at.y() + lineHeight};
         const QRectF box(corner + at + QPointF(0, 3), swatch);
-        at.rx() = std::round(at.x() + length + 3 * gap);
+        at.rx() = std::round(at.x() + length + 2.5 * gap);
         if (!painter)
             continue;
         painter->setFont(boxFont());
-        if (key.edge == Qt::NoPen) {
-            const BoxLook look = lookOf(key.box, theme);
-            paintRoundedBox(*painter, box, look);
-            painter->setPen(look.text);
-            painter->drawText(box, Qt::AlignCenter, key.sign);
-        } else {
-            painter->setPen(QPen(theme.muted, 1.4, key.edge, Qt::FlatCap));
-            painter->drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()));
-        }
+        paintSwatch(*painter, key, box);
         painter->setPen(theme.muted);
         painter->drawText(QPointF(box.right() + gap, box.center().y() + metrics.capHeight() / 2),
                           key.text);

@@ -21,12 +21,22 @@ public:
 private:
     struct Key
     {
+        enum Form { Box, Stack, Edge };
+
         QString text;
-        BoxState box;
+        BoxState box = {};
         QString sign = {};
-        /// Not NoPen for a key that shows an edge in place of a box.
-        Qt::PenStyle edge = Qt::NoPen;
+        Form form = Box;
+        Qt::PenStyle style = Qt::SolidLine;
+        /// Of an edge; the muted colour if null.
+        QColor Theme::*colour = nullptr;
     };
+
+    void addMarks(const GraphLayout &graphLayout);
+    void addFolders(const GraphLayout &graphLayout);
+    void addKindsOfBox(const GraphLayout &graphLayout);
+    void addKindsOfEdge(const GraphLayout &graphLayout);
+    static void paintSwatch(QPainter &painter, const Key &key, const QRectF &box);
 
     std::vector<Key> m_keys;
 };

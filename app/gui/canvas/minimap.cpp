@@ -67,8 +67,10 @@ void Minimap::follow()
         && !m_view->visibleRect().adjusted(-2, -2, 2, 2).contains(graphLayout->bounds);
     if (needed) {
         constexpr int inset = 10;
-        const bool packed = !graphLayout->placement.bands.empty();
-        const QSize largest(packed ? 68 : std::min(240, m_view->width() / 3), 130);
+        const int widest = graphLayout->layout == Layout::Compact ? 68
+                           : graphLayout->isStructured()          ? 100
+                                                                  : 240;
+        const QSize largest(std::min(widest, m_view->width() / 3), 130);
         const QSize size = graphLayout->bounds.size()
                                .scaled(largest, Qt::KeepAspectRatio)
                                .toSize()
@@ -108,10 +110,9 @@ QPixmap Minimap::drawBoxes() const
             QColor colour = colourOf(state.mark, theme);
             if (state.selected || state.found)
                 colour = state.selected ? theme.text : theme.found;
-            if (!item->isVisible() || colour.isValid() != flagged)
+            if (!scene.graphLayout()->holds(item->node()) || colour.isValid() != flagged)
                 continue;
-            const QRectF box =
-                transform.mapRect(scene.graphLayout()->placement.rects[item->node()]);
+            const QRectF box = transform.mapRect(scene.graphLayout()->placeOf(item->node()));
             const double least = flagged ? 4 : 1;
             painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({least, least})),
                              flagged ? colour : theme.edge);

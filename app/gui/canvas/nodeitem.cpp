@@ -91,6 +91,8 @@ void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*optio
         painter->setBrush(m_look.fill);
         painter->drawPath(shape());
     }
+    if (m_state.direct)
+        paintDirectDot(*painter, box, m_look);
     if (!m_state.hollow)
         paintLabel(*painter);
 }
@@ -133,7 +135,11 @@ void NodeItem::paintLabel(QPainter &painter)
     const double lineHeight = m_texts.front().size().height();
     double y = (m_size.height() - lineHeight * double(m_texts.size())) / 2;
     for (const QStaticText &text : m_texts) {
-        painter.drawStaticText(QPointF((m_size.width() - text.size().width()) / 2, y), text);
+        painter.drawStaticText(
+            QPointF((m_size.width() + (m_state.direct ? directDotRoom : 0) - text.size().width())
+                        / 2,
+                    y),
+            text);
         y += lineHeight;
     }
 }

@@ -86,10 +86,11 @@ void Document::follow(int node, std::optional<GraphKind> kind)
     if (file.exists())
         showFile(file, kind.value_or(shown));
     else
-        emit failed({{},
-                     0,
-                     Tr::tr("This header has no page in the docs, and so no map of its own."),
-                     Problem::Cause::Missing});
+        emit failed(
+            {{},
+             0,
+             Tr::tr("This header is not part of the docs, so its own includes are not known."),
+             Problem::Cause::Missing});
 }
 
 void Document::showSummary()
@@ -180,7 +181,7 @@ void Document::setSearch(const QString &text)
     if (m_matches.empty() || selection() != m_matches.front())
         m_selectionBeforeSearch = selection();
     m_search = text;
-    findMatches();
+    m_matches = analyzed() ? analyzed()->graph().search(text.trimmed()) : std::vector<int>();
     emit searchChanged();
     if (!m_matches.empty())
         select(m_matches.front());
@@ -266,7 +267,11 @@ void Document::announce(const NavigationState &previous, bool keepView)
     if (newGraph) {
         m_selectionBeforeSearch = -1;
         m_options.focus = m_options.focus >= 0 && keepView ? selection() : -1;
-        findMatches();
+        m_options.stacks.clear();
+        if (previous.opened && !keepView && m_options.layout == Layout::Focus)
+            m_options.layout.reset();
+        m_matches =
+            analyzed() ? analyzed()->graph().search(m_search.trimmed()) : std::vector<int>();
     }
     if (newRelease && previous.opened)
         returnFreedMemorySoon();
@@ -278,28 +283,6 @@ void Document::announce(const NavigationState &previous, bool keepView)
     if (const QString lost = std::exchange(m_state.lostFile, {}); !lost.isEmpty())
         emit failed(
             {{}, 0, Tr::tr("%1 is no longer in these docs.").arg(lost), Problem::Cause::Missing});
-}
-
-void Document::findMatches()
-{
-    m_matches.clear();
-    const QString text = m_search.trimmed();
-    if (text.isEmpty() || !analyzed())
-        return;
-    std::vector<std::tuple<int, QString, int>> ranked;
-    for (int node = 0; node < analyzed()->graph().size(); ++node) {
-        const QString &path = analyzed()->graph().nodes[node].name;
-        if (!path.contains(text, Qt::CaseInsensitive))
-            continue;
-        const QString name = baseName(path);
-        const qsizetype at = name.indexOf(text, 0, Qt::CaseInsensitive);
-        // Whole names first, then their starts, their insides, and the folders.
-        const bool whole = at == 0 && (name.size() == text.size() || name[text.size()] == u'.');
-        ranked.emplace_back(int(!whole) + int(at != 0) + int(at < 0), name.toLower(), node);
-    }
-    std::sort(ranked.begin(), ranked.end());
-    for (const auto &match : ranked)
-        m_matches.push_back(std::get<2>(match));
 }
 
 void Document::stepThrough(const std::vector<int> &nodes, int step)

@@ -3,21 +3,25 @@
 #include "analysis/subgraph.h"
 #include "gui/documents/bookmark.h"
 #include "gui/documents/job.h"
+#include "layout/structurelayout.h"
 
 namespace incmap {
 
-enum class Layout { Original, Compact, Focus };
+enum class Layout { Structure, Original, Focus, Compact };
 
 /// How the graph is shown.
 struct ViewOptions
 {
-    /// Unset: Original if its labels are legible when fitted, else Compact.
+    /// Unset: Structure, or Original for an image map that is no graph.
     std::optional<Layout> layout;
     /// The node that Focus is about; -1 for the changes, or with none for the root.
     int focus = -1;
-    Filter filter;
+    Filter filter = {};
+    StackChoices stacks = {};
+    /// The one side of a comparison that shows; unset for both.
+    std::optional<Side> side = {};
     bool sideBySide = false;
-    bool colourByDirectory = false;
+    bool colourByFolder = true;
     bool showPicture = false;
 
     bool operator==(const ViewOptions &) const = default;
@@ -99,7 +103,7 @@ signals:
     void releaseChanged();
     /// With `keepView` it is a new version of the same graph.
     void graphChanged(bool keepView);
-    /// Also follows every sheetChanged, and a change of page.
+    /// Also follows every graphChanged, and a change of page.
     void selectionChanged();
     void optionsChanged();
     void searchChanged();
@@ -116,7 +120,7 @@ private:
     /// Carries the current state over to `fresh`; with none, loads the request again first.
     void moveTo(const OpenedReleasePtr &fresh);
     void announce(const NavigationState &previous, bool keepView);
-    void findMatches();
+
     void stepThrough(const std::vector<int> &nodes, int step);
 
     Job *m_loading = new Job(this);

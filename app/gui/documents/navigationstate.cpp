@@ -73,8 +73,13 @@ Result<FileRef> fileNamed(const OpenedRelease &opened, const QString &name)
 Result<NavigationState> withBoxSelected(NavigationState state, const QString &select)
 {
     if (select.isEmpty()) {
-        if (state.analyzed && state.analyzed->changed.size() == 1)
-            state.selection = state.analyzed->changed.front();
+        // One header that came or went is what the user has come to see.
+        std::vector<int> changed = state.analyzed ? state.analyzed->changed : std::vector<int>();
+        std::erase_if(changed, [&](int node) {
+            return state.analyzed->marked.nodes[node].mark == Mark::Edited;
+        });
+        if (changed.size() == 1)
+            state.selection = changed.front();
         return state;
     }
     const std::vector<int> nodes =
@@ -168,6 +173,7 @@ Result<NavigationState> stateOfFile(const OpenedReleasePtr &opened, const FileRe
             Problem::Cause::Missing);
     }
     Request request{opened->request->paths, opened->request->options, Target{*own, {}}};
+    request.folders = opened->folders;
     // Two maps in their own folders go on being compared.
     if (opened->diff && file.side == After && !opened->release(Before).input.source->isExcerpt())
         request.target->before = ownGraphInput(

@@ -1,6 +1,7 @@
 #include "gui/documents/openedrelease.h"
 
 #include "base/tr.h"
+#include "report/words.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -46,13 +47,12 @@ QString Request::origin() const
 
 QString OpenedRelease::title() const
 {
-    const auto nameOf = [this](Side side) {
-        const QString title = release(side).title();
-        return title == release(side).input.description() ? baseName(title) : title;
-    };
-    if (!isComparison() || nameOf(Before) == nameOf(After))
-        return nameOf(After);
-    return QStringLiteral("%1 → %2").arg(nameOf(Before), nameOf(After));
+    return names.title;
+}
+
+QString OpenedRelease::nameOf(Side side) const
+{
+    return names.sides[side].isEmpty() ? sideName(side) : names.sides[side];
 }
 
 std::vector<Problem> OpenedRelease::problems() const
@@ -95,6 +95,9 @@ Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &reque
     const Release &latest = opened->release(After);
     if (latest.isProject() || latest.docs.maps().size() > 1)
         opened->stats = fileStatsOf(latest.graph, progress);
+    opened->names = opened->diff ? namesOfComparison(opened->release(Before), latest)
+                                 : ComparisonNames{{}, shortNameOf(latest)};
+    opened->folders = request->folders.isEmpty() ? FolderGroups(latest.graph) : request->folders;
     opened->cycles = cyclesOf(latest.graph);
     opened->selfIncluders = selfIncluders(latest.graph);
     if (opened->hasSummary())

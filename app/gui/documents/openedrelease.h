@@ -2,9 +2,11 @@
 
 #include "analysis/cycles.h"
 #include "analysis/filestats.h"
+#include "analysis/foldergroups.h"
 #include "base/tr.h"
 #include "release/analyzedgraph.h"
 #include "release/graphchanges.h"
+#include "release/names.h"
 #include "release/releasediff.h"
 
 namespace incmap {
@@ -21,6 +23,8 @@ struct Request
     QByteArray pasted = {};
     /// Compare the two sides of a map with conflict markers.
     bool splitConflict = false;
+    /// Those of the graph that led here, so that each folder keeps its colour.
+    FolderGroups folders = {};
 
     /// The folder or revision under which choices for these docs are remembered.
     QString origin() const;
@@ -36,11 +40,13 @@ struct OpenedRelease
     /// Before is null unless this is a comparison.
     BothSides<ReleasePtr> releases;
     ReleaseDiffPtr diff;
+    ComparisonNames names;
     /// The files of After, if it is more than one graph.
     std::vector<FileStats> stats;
     /// Those of After.
     std::vector<Cycle> cycles;
     std::vector<FileId> selfIncluders;
+    FolderGroups folders;
     /// Of a comparison that is about more than one graph.
     std::vector<GraphChange> graphChanges;
 
@@ -50,6 +56,8 @@ struct OpenedRelease
     AnalyzedGraphPtr analyze(const FileRef &file, GraphKind kind) const;
     /// Short, for a tab.
     QString title() const;
+    /// "Tern 1.0", or "Before" if nothing tells the sides apart.
+    QString nameOf(Side side) const;
     std::vector<Problem> problems() const;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "doxygen/areas.h"
+#include "edit/propertyedits.h"
 #include "formats/picturesize.h"
 #include "gui/documents/page.h"
 
@@ -41,36 +42,58 @@ QByteArray imageBytes(const QString &path, qint64 most)
                : QByteArray();
 }
 
-/// For each node of `earlier`, the node of `graph` with the same id and link, or -1.
+/// For each node of `earlier`, the node of `graph` with the same id and link; else with one of
+/// them; else -1.
 std::vector<int> sameNodes(const EditAnalysis &earlier, const EditableMap &map,
                            const FileGraph &graph)
 {
     using Key = std::pair<std::string_view, std::string_view>;
-    const auto keyOf = [](const EditableMap &in, const Node &node) {
-        if (node.area < 0)
-            return Key("<root>", {});
-        const Area &area = in.map().areas[node.area];
-        return Key(in.file().raw(area.id), in.file().raw(area.href));
-    };
-    std::multimap<Key, int> unmatched;
-    for (int node = 0; node < graph.size(); ++node)
-        unmatched.emplace(keyOf(map, graph.nodes[node]), node);
-    std::vector<int> same;
-    for (const Node &node : earlier.graph.nodes) {
-        const Key key = keyOf(earlier.map, node);
-        const auto found = unmatched.lower_bound(key);
-        const bool matches = found != unmatched.end() && found->first == key;
-        same.push_back(matches ? found->second : -1);
-        if (matches)
-            unmatched.erase(found);
+    std::vector<int> same(earlier.graph.nodes.size(), -1);
+    std::vector<bool> taken(graph.nodes.size());
+    for (const std::pair<bool, bool> &uses :
+         {std::pair(true, true), {true, false}, {false, true}}) {
+        const auto keyOf = [&uses](const EditableMap &in, const Node &node) {
+            if (node.area < 0)
+                return Key("<root>", {});
+            const Area &area = in.map().areas[node.area];
+            return Key(uses.first ? in.file().raw(area.id) : "",
+                       uses.second ? in.file().raw(area.href) : "");
+        };
+        std::multimap<Key, int> unmatched;
+        for (int node = 0; node < graph.size(); ++node) {
+            if (const Key key = keyOf(map, graph.nodes[node]);
+                !taken[node] && (key != Key() || uses.first == uses.second))
+                unmatched.emplace(key, node);
+        }
+        for (std::size_t i = 0; i < same.size(); ++i) {
+            const Key key = keyOf(earlier.map, earlier.graph.nodes[i]);
+            if (const auto found = unmatched.lower_bound(key);
+                same[i] < 0 && found != unmatched.end() && found->first == key)
+                taken[same[i] = unmatched.extract(found).mapped()] = true;
+        }
     }
     return same;
+}
+
+bool differsOnlyInPlaces(const EditableMap &one, const EditableMap &other)
+{
+    const auto isSame = [&](const Area &a, const Area &b) {
+        return one.file().raw(a.id) == other.file().raw(b.id)
+               && one.file().raw(a.href) == other.file().raw(b.href)
+               && one.file().raw(a.title) == other.file().raw(b.title);
+    };
+    return std::ranges::equal(one.map().areas, other.map().areas, isSame)
+           && mapNameOf(one) == mapNameOf(other);
 }
 
 void carryOver(const EditAnalysis &earlier, const EditableMap &map, FileGraph &graph)
 {
     const FileGraph &old = earlier.graph;
     std::vector<int> same = sameNodes(earlier, map, graph);
+    // A box that the user adds has no includes until they draw them.
+    for (Node &node : graph.nodes)
+        node.children = Coverage::All;
+    graph.partial = old.partial;
     for (int i = 0; i < old.size(); ++i) {
         const Node &was = old.nodes[i];
         if (was.area < 0 && same[i] < 0 && i != old.root) {
@@ -82,10 +105,13 @@ void carryOver(const EditAnalysis &earlier, const EditableMap &map, FileGraph &g
         Node &node = graph.nodes[same[i]];
         if (was.area < 0)
             node = was;
-        node.name = was.name;
-        node.file = was.file;
-        node.external = was.external;
         node.truncated = was.truncated;
+        node.children = was.children;
+        if (was.href == node.href) {
+            node.name = was.name;
+            node.file = was.file;
+            node.external = was.external;
+        }
     }
     for (std::size_t i = 0; !map.storesIncludes() && i < old.edges.size(); ++i) {
         const Edge &edge = old.edges[i];
@@ -113,16 +139,30 @@ void fillNames(const EditAnalysis &first, const EditableMap &map, FileGraph &gra
 
 } // namespace
 
-EditAnalysisPtr analyzeEdit(const EditOrigin &origin, const EditableMap &map, Progress &progress)
+EditAnalysisPtr analyzeEdit(const EditOrigin &origin, const EditableMap &map,
+                            const EditAnalysis *first, const EditAnalysis *latest,
+                            Progress &progress)
 {
-    const std::optional<LoadedGraph> loaded = loadInPlace(origin.input, map, progress);
-    const DocsIndex docs(origin.input.source);
+    EditAnalysis analysis{map, {}, {}, {}, {}};
+    if (latest && differsOnlyInPlaces(latest->map, map)) {
+        analysis = {map, sketchGraph(map, first, latest), {}, latest->pages, latest->docs};
+    } else {
+        if (const std::optional<LoadedGraph> loaded = loadInPlace(origin.input, map, progress))
+            analysis.graph = loaded->release.docs.graphOf(loaded->index);
+        // An added box makes the reader doubt what the docs proved before.
+        if (first && first->graph.hasAllEdges() && !analysis.graph.hasAllEdges()
+            && !map.storesIncludes() && !first->map.storesIncludes()) {
+            const EditAnalysis named{map, std::move(analysis.graph), {}, {}, {}};
+            analysis.graph = sketchGraph(map, &named, first);
+        }
+        analysis.docs = std::make_shared<const DocsIndex>(origin.input.source);
+        analysis.pages = analysis.docs->pages();
+    }
     constexpr qint64 header = 1 << 17;
     const MapPlace place{origin.fileName(), origin.input.file, map.topology().kind,
                          pictureSizeOf(viewOf(imageBytes(origin.image, header)))};
-    return std::make_shared<const EditAnalysis>(
-        EditAnalysis{map, loaded ? loaded->release.docs.graphOf(loaded->index) : FileGraph(),
-                     checkMap(map.file(), map.map(), place, docs), docs.pages()});
+    analysis.findings = checkMap(map.file(), map.map(), place, *analysis.docs);
+    return std::make_shared<const EditAnalysis>(std::move(analysis));
 }
 
 Underlay loadBackdrop(const EditOrigin &origin, Progress &progress)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doxygen/docsindex.h"
 #include "edit/check.h"
 #include "gui/documents/underlay.h"
 #include "gui/editing/origin.h"
@@ -14,12 +15,17 @@ struct EditAnalysis
     std::vector<Finding> findings;
     /// Those of the docs around it.
     QStringList pages;
+    std::shared_ptr<const DocsIndex> docs;
 };
 
 using EditAnalysisPtr = std::shared_ptr<const EditAnalysis>;
 
-/// These two read from disk, so keep them off the UI thread.
-EditAnalysisPtr analyzeEdit(const EditOrigin &origin, const EditableMap &map, Progress &progress);
+/// These two read from disk, so keep them off the UI thread. `first` and `latest` are earlier
+/// analyses, or null. Since moving a box changes no include, the docs are read again only if the
+/// boxes or their links have changed since `latest`.
+EditAnalysisPtr analyzeEdit(const EditOrigin &origin, const EditableMap &map,
+                            const EditAnalysis *first, const EditAnalysis *latest,
+                            Progress &progress);
 Underlay loadBackdrop(const EditOrigin &origin, Progress &progress);
 
 /// The graph of `map` at once, with the names, and the includes that it does not store, taken from

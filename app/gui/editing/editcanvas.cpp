@@ -1,5 +1,7 @@
 #include "gui/editing/editcanvas.h"
 
+#include "gui/canvas/measures.h"
+
 #include <QPainterPathStroker>
 
 #include <set>
@@ -21,16 +23,18 @@ EditCanvas::EditCanvas(EditSession *session, GraphView *view)
     , m_session(session)
     , m_view(view)
     , m_overlay(new Overlay(view))
-    , m_shown(session->map())
+
     , m_pictured(session->origin().saved)
 {
     connect(session, &EditSession::mapChanged, this, [this] {
-        endPreview();
+        m_previewed.clear();
+        showMap();
         startAnalysis();
     });
-    connect(session, &EditSession::saved, this, &EditCanvas::startAnalysis);
+    // It may now lie among other docs.
+    connect(session, &EditSession::saved, this, [this] { startAnalysis(true); });
     connect(session, &EditSession::selectionChanged, this, &EditCanvas::showSelection);
-    endPreview();
+    showMap();
     startAnalysis();
     (new Job(this))
         ->start([origin = session->origin()](
@@ -50,9 +54,9 @@ const EditAnalysis *EditCanvas::analysis() const
                                                                            : nullptr;
 }
 
-void EditCanvas::preview(const EditableMap &map)
+void EditCanvas::showMap()
 {
-    m_shown = map;
+    const EditableMap &map = m_session->map();
     GraphLayout graphLayout;
     graphLayout.marked = std::make_shared<const MarkedGraph>(
         unmarkedGraph(sketchGraph(map, m_firstAnalysis.get(), m_analysis.get())));
@@ -80,16 +84,41 @@ void EditCanvas::preview(const EditableMap &map)
     for (const QRectF &rect : graphLayout.placement.rects)
         graphLayout.bounds |= rect;
 
-    const bool isFirst = !m_view->graphScene()->graphLayout();
-    m_view->present(std::make_shared<const GraphLayout>(std::move(graphLayout)),
-                    isFirst ? GraphView::Camera::Frame : GraphView::Camera::Keep);
+    m_resting = std::make_shared<const GraphLayout>(std::move(graphLayout));
+    preview(m_previewed);
+}
+
+void EditCanvas::preview(const std::map<int, QRectF> &boxes)
+{
+    m_previewed = boxes;
+    GraphLayout moved = *m_resting;
+    std::vector<bool> hasMoved(moved.graph().nodes.size());
+    for (const auto &[box, rect] : boxes) {
+        moved.placement.rects[nodeOfBox(box)] = rect;
+        hasMoved[nodeOfBox(box)] = true;
+        if (!moved.offPicture.empty())
+            moved.offPicture[nodeOfBox(box)] = hasDrawnBoxes(m_pictured);
+    }
+    for (std::size_t i = 0; i < moved.graph().edges.size(); ++i) {
+        if (const Edge &edge = moved.graph().edges[i];
+            hasMoved[edge.parent] || hasMoved[edge.child])
+            moved.placement.curves[i] = moved.curveBetween(edge.parent, edge.child);
+    }
+    m_view->present(std::make_shared<const GraphLayout>(std::move(moved)),
+                    m_view->graphScene()->graphLayout() ? GraphView::Camera::Follow
+                                                        : GraphView::Camera::Frame);
     showSelection();
+}
+
+void EditCanvas::endPreview()
+{
+    preview({});
 }
 
 void EditCanvas::setPictureWanted(bool wanted)
 {
     m_pictureWanted = wanted;
-    preview(m_shown);
+    showMap();
     emit pictureChanged();
 }
 
@@ -112,17 +141,20 @@ std::optional<BoxInclude> EditCanvas::includeAt(QPointF viewPoint) const
     return std::nullopt;
 }
 
-void EditCanvas::startAnalysis()
+void EditCanvas::startAnalysis(bool afresh)
 {
-    m_analysing->start([origin = m_session->origin(), map = m_session->map()](
-                           Progress &progress) { return analyzeEdit(origin, map, progress); },
-                       [this](EditAnalysisPtr analysis) {
-                           m_analysis = std::move(analysis);
-                           if (!m_firstAnalysis)
-                               m_firstAnalysis = m_analysis;
-                           preview(m_shown);
-                           emit analysisChanged();
-                       });
+    m_analysing->start(
+        [origin = m_session->origin(), map = m_session->map(), first = m_firstAnalysis,
+         latest = afresh ? nullptr : m_analysis](Progress &progress) {
+            return analyzeEdit(origin, map, first.get(), latest.get(), progress);
+        },
+        [this](EditAnalysisPtr analysis) {
+            m_analysis = std::move(analysis);
+            if (!m_firstAnalysis)
+                m_firstAnalysis = m_analysis;
+            showMap();
+            emit analysisChanged();
+        });
 }
 
 void EditCanvas::showSelection()
@@ -130,9 +162,9 @@ void EditCanvas::showSelection()
     const EditSelection &selection = m_session->selection();
     Overlay::Selected selected;
     for (const int box : selection.boxes)
-        selected.boxes.push_back(rectOf(box));
-    selected.hasHandles =
-        selection.boxes.size() == 1 && m_shown.box(selection.boxes.front()).shape == Shape::Rect;
+        selected.boxes.push_back(graphLayout().placement.rects[nodeOfBox(box)]);
+    selected.hasHandles = selection.boxes.size() == 1
+                          && m_session->map().box(selection.boxes.front()).shape == Shape::Rect;
     const std::vector<Edge> &edges = graphLayout().graph().edges;
     for (std::size_t i = 0; selection.include && i < edges.size(); ++i) {
         if (includeOf(edges[i]) == selection.include)

@@ -22,9 +22,10 @@ public:
     /// Null unless it is of the session's map as it is now.
     const EditAnalysis *analysis() const;
 
-    /// Shows a map with the same boxes as the session's, until the next change or endPreview().
-    void preview(const EditableMap &map);
-    void endPreview() { preview(m_session->map()); }
+    /// Shows boxes at other places, until the next change or endPreview(). Nothing is read or
+    /// analysed.
+    void preview(const std::map<int, QRectF> &boxes);
+    void endPreview();
 
     bool hasPicture() const { return !m_backdrop.image.isNull(); }
     bool showsPicture() const { return hasPicture() && m_pictureWanted; }
@@ -33,8 +34,8 @@ public:
     /// -1 for a node that has no area.
     int boxOfNode(int node) const { return node < 0 ? -1 : m_boxOfNode[node]; }
     int nodeOfBox(int box) const { return m_nodeOfBox[box]; }
-    /// Where the box is drawn, which an empty one is too.
-    QRectF rectOf(int box) const { return graphLayout().placement.rects[nodeOfBox(box)]; }
+    /// Where the box is drawn at rest, which an empty one is too.
+    QRectF rectOf(int box) const { return m_resting->placement.rects[nodeOfBox(box)]; }
     int boxAt(QPointF viewPoint) const { return boxOfNode(m_view->nodeAt(viewPoint)); }
     std::optional<BoxInclude> includeAt(QPointF viewPoint) const;
 
@@ -43,7 +44,8 @@ signals:
     void pictureChanged();
 
 private:
-    void startAnalysis();
+    void showMap();
+    void startAnalysis(bool afresh = false);
     void showSelection();
     std::vector<bool> nodesOffPicture(const FileGraph &graph) const;
     BoxInclude includeOf(const Edge &edge) const;
@@ -54,7 +56,9 @@ private:
     Job *m_analysing = new Job(this);
     EditAnalysisPtr m_firstAnalysis;
     EditAnalysisPtr m_analysis;
-    EditableMap m_shown;
+    /// What shows when nothing is dragged.
+    GraphLayoutPtr m_resting;
+    std::map<int, QRectF> m_previewed;
     /// The map that the picture was drawn for.
     EditableMap m_pictured;
     Underlay m_backdrop;

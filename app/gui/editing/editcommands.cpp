@@ -1,6 +1,7 @@
 #include "gui/editing/editcommands.h"
 
 #include "base/tr.h"
+#include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 
 namespace incmap {
@@ -33,6 +34,24 @@ EditCommands::EditCommands(QWidget *window)
     m_toolBar->toggleViewAction()->setVisible(false);
     addNamedTo(m_toolBar, {"save", "undo", "redo", "", "selectTool", "boxTool", "includeTool", "",
                            "snap", "editPicture", "", "layOut", "compareWithSaved"});
+    for (const auto &[name, icon] : {std::pair("save", "save"),
+                                     {"undo", "undo"},
+                                     {"redo", "redo"},
+                                     {"selectTool", "select"},
+                                     {"boxTool", "box"},
+                                     {"includeTool", "include"},
+                                     {"snap", "snap"},
+                                     {"editPicture", "picture"},
+                                     {"layOut", "layout"},
+                                     {"compareWithSaved", "compare"}}) {
+        named(name)->setIcon(themedIcon(QLatin1String(icon)));
+        named(name)->setIconVisibleInMenu(false);
+        // Only the three tools keep their words.
+        if (!QByteArrayView(name).endsWith("Tool"))
+            named(name)->setPriority(QAction::LowPriority);
+    }
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->setIconSize({17, 17});
     refresh();
 }
 
@@ -123,11 +142,11 @@ void EditCommands::addTools()
     tool("boxTool", Tr::tr("Draw Box"), Qt::Key_B, EditTool::Box);
     tool("includeTool", Tr::tr("Draw Include"), Qt::Key_I, EditTool::Include);
     add(
-        "snap", Tr::tr("Sna&p"), {},
+        "snap", Tr::tr("Sna&p to Other Boxes"), {},
         [](Editor &e) { e.gestures()->setSnaps(!e.gestures()->snaps()); }, {},
         [](Editor &e) { return e.gestures()->snaps(); });
     add(
-        "editPicture", Tr::tr("Picture"), {},
+        "editPicture", Tr::tr("Show the Picture"), {},
         [](Editor &e) { e.canvas()->setPictureWanted(!e.canvas()->showsPicture()); },
         [](Editor &e) { return e.canvas()->hasPicture(); },
         [](Editor &e) { return e.canvas()->showsPicture(); });
@@ -140,8 +159,7 @@ void EditCommands::addMapCommands()
         [](Editor &e) { return !e.session()->map().storesIncludes() && hasAnyBoxes(e); });
     add("relink", Tr::tr("Replace in Lin&ks…"), {Qt::CTRL | Qt::Key_H}, &Editor::relink,
         hasAnyBoxes);
-    add("layOut", Tr::tr("Lay Out with &Graphviz…"), {}, &Editor::layOutAgain, hasAnyBoxes)
-        ->setIconText(Tr::tr("Lay Out"));
+    add("layOut", Tr::tr("Lay Out with &Graphviz…"), {}, &Editor::layOutAgain, hasAnyBoxes);
     add(
         "compareWithSaved", Tr::tr("Compare &with Saved"), {},
         [this](Editor &e) { emit comparisonRequested(e.comparisonWithSaved()); },

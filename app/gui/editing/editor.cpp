@@ -84,7 +84,7 @@ Editor::Editor(EditOrigin origin, QWidget *parent)
     connect(m_problems, &ProblemsPanel::areaChosen, this, &Editor::showArea);
     connect(m_canvas, &EditCanvas::pictureChanged, this, &Editor::stateChanged);
     connect(m_canvas, &EditCanvas::analysisChanged, this, [this] {
-        m_problems->setFindings(m_canvas->analysis()->findings);
+        m_problems->setFindings(m_canvas->analysis()->findings, m_canvas->graphLayout().graph());
         m_properties->setPages(m_canvas->analysis()->pages);
         if (m_gestures->tool() == EditTool::Include)
             showHint();
@@ -117,6 +117,25 @@ QStringList Editor::facts() const
     if (origin.path.isEmpty())
         facts.append(Tr::tr("Save asks for a file name"));
     return facts;
+}
+
+Poster Editor::poster() const
+{
+    GraphScene *scene = m_canvas->view()->graphScene();
+    scene->setHovered(-1);
+    return {m_session->origin().fileName(),
+            m_session->isModified() ? Tr::tr("With edits that are not saved.") : QString(),
+            {{scene, m_canvas->graphLayout().bounds}},
+            LegendKeys(m_canvas->graphLayout())};
+}
+
+void Editor::showNode(int node)
+{
+    if (node >= m_canvas->graphLayout().graph().size())
+        return;
+    if (const int box = m_canvas->boxOfNode(node); box >= 0)
+        m_session->select({{box}});
+    m_canvas->view()->reveal(node, true);
 }
 
 void Editor::cut()
@@ -334,10 +353,8 @@ void Editor::showArea(int area)
 {
     // The list may still be that of the map before the last edit.
     const int box = m_canvas->analysis() ? m_session->map().boxOfArea(area) : -1;
-    if (box < 0)
-        return;
-    m_session->select({{box}});
-    m_canvas->view()->reveal(m_canvas->nodeOfBox(box), true);
+    if (box >= 0)
+        showNode(m_canvas->nodeOfBox(box));
 }
 
 void Editor::pasteText(const QString &label, const QByteArray &text)

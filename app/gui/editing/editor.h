@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/boxedits.h"
+#include "gui/canvas/export.h"
 #include "gui/editing/gestures.h"
 
 class QLabel;
@@ -29,6 +30,10 @@ public:
     QString title() const;
     /// For the status line.
     QStringList facts() const;
+
+    Poster poster() const;
+    /// Selects the box of one of the canvas's nodes, and scrolls to it.
+    void showNode(int node);
 
     void cut();
     void copy();

@@ -186,8 +186,13 @@ void Gestures::dragTo(const QMouseEvent &event)
             feedback.band = drag.kind == Drag::Kind::Move
                                 ? drag.dragged.translated(move.offset)
                                 : resizedBy(m_canvas->rectOf(drag.box), drag.handle, move.offset);
-        } else if (const Result<EditableMap> map = dragged(drag, move.offset)) {
-            m_canvas->preview(*map);
+        } else {
+            std::map<int, QRectF> boxes;
+            for (const int box : m_session->selection().boxes)
+                boxes[box] = drag.kind == Drag::Kind::Move
+                                 ? m_canvas->rectOf(box).translated(move.offset)
+                                 : resizedBy(m_canvas->rectOf(box), drag.handle, move.offset);
+            m_canvas->preview(boxes);
         }
     }
     m_canvas->overlay()->setFeedback(std::move(feedback));

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "gui/look/widgets.h"
+#include "report/words.h"
 
 namespace incmap {
 
@@ -29,16 +30,27 @@ ProblemsPanel::ProblemsPanel(QWidget *parent)
     connect(m_list, &QListWidget::itemActivated, this, choose);
 }
 
-void ProblemsPanel::setFindings(const std::vector<Finding> &findings)
+void ProblemsPanel::setFindings(const std::vector<Finding> &findings, const FileGraph &graph)
 {
     constexpr std::size_t mostListed = 500;
+    QHash<int, QString> nameOfArea;
+    const std::vector<QString> names =
+        findings.empty() ? std::vector<QString>() : graph.shortNames();
+    for (std::size_t node = 0; node < names.size(); ++node) {
+        if (graph.nodes[node].area >= 0)
+            nameOfArea.insert(graph.nodes[node].area, names[node].isEmpty()
+                                                          ? Tr::tr("An unnamed header")
+                                                          : printable(names[node]));
+    }
     m_list->clear();
     for (std::size_t i = 0; i < std::min(findings.size(), mostListed); ++i) {
         const Problem &problem = findings[i].problem;
-        const QString text =
-            problem.line == 0
-                ? problem.message
-                : Tr::tr("Line %1: %2").arg(QString::number(problem.line), problem.message);
+        const QString name = nameOfArea.value(findings[i].area);
+        const QString line = QString::number(problem.line);
+        const QString text = !name.isEmpty()
+                                 ? Tr::tr("%1, line %2: %3").arg(name, line, problem.message)
+                             : problem.line > 0 ? Tr::tr("Line %1: %2").arg(line, problem.message)
+                                                : problem.message;
         auto *item = new QListWidgetItem(text.left(300), m_list);
         item->setData(Qt::UserRole, findings[i].area);
         item->setToolTip(plainTooltip({text}));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/check.h"
+#include "graph/filegraph.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -16,7 +17,8 @@ class ProblemsPanel final : public QWidget
 public:
     explicit ProblemsPanel(QWidget *parent = nullptr);
 
-    void setFindings(const std::vector<Finding> &findings);
+    /// `graph` names the boxes.
+    void setFindings(const std::vector<Finding> &findings, const FileGraph &graph);
 
 signals:
     void areaChosen(int area);

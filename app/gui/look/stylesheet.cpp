@@ -4,7 +4,7 @@ namespace incmap {
 
 QString styleSheetOf(const Theme &theme)
 {
-    QString analyzed = QStringLiteral(R"(
+    QString sheet = QStringLiteral(R"(
         QToolBar { border: none; border-bottom: 1px solid @line; padding: 3px 6px 5px; spacing: 2px; background: @chrome; }
         QToolBar::separator { background: @line; width: 1px; margin: 6px 7px; }
         QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 4px 6px; }
@@ -13,6 +13,12 @@ QString styleSheetOf(const Theme &theme)
         QToolButton:focus { border-color: @accent; }
         QToolButton#qt_toolbar_ext_button, QLineEdit QToolButton { padding: 0; }
         QToolButton#closeTab { padding: 1px; margin-right: 4px; }
+        #segments { background: @hover; border-radius: 7px; }
+        #segments QToolButton { color: @muted; padding: 3px 9px; background: none; }
+        #segments QToolButton:hover { color: @text; }
+        #segments QToolButton:checked { color: @text; background: @raised; border-color: @line; }
+        #segments QToolButton:focus { border-color: @accent; }
+        QStatusBar QToolButton { padding: 1px 5px; color: @muted; }
         QMenuBar { border: none; background: @chrome; padding: 2px 4px 0; }
         QMenuBar::item { padding: 4px 9px; border-radius: 4px; }
         QMenuBar::item:selected { background: @fill; }
@@ -23,7 +29,7 @@ QString styleSheetOf(const Theme &theme)
         QStatusBar { border-top: 1px solid @line; }
         QStatusBar::item { border: none; }
         QSplitter::handle { background: @line; }
-        QLineEdit { border: 1px solid @border; border-radius: 5px; padding: 4px 6px; background: @canvas; }
+        QLineEdit { border: 1px solid @border; border-radius: 6px; padding: 4px 6px; background: @canvas; }
         QLineEdit:disabled { border-color: @line; background: transparent; }
         QLineEdit:focus { border-color: @accent; }
         QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
@@ -34,8 +40,8 @@ QString styleSheetOf(const Theme &theme)
         QTabBar { qproperty-drawBase: 0; }
         QTabBar::tab { border: none; border-right: 1px solid @line; padding: 6px 12px; color: @muted; }
         QTabBar::tab:selected { color: @text; background: @canvas; }
-        QTabBar#heading { font-weight: bold; }
-        QTabBar#heading::tab { border: none; background: none; margin: 4px 2px 2px 10px; padding: 4px 1px; border-bottom: 2px solid transparent; }
+        QTabBar#heading { font-weight: 600; }
+        QTabBar#heading::tab { border: none; background: none; margin: 6px 4px 0 14px; padding: 6px 1px; border-bottom: 2px solid transparent; }
         QTabBar#heading::tab:selected:!only-one { border-bottom-color: @accent; }
         QTabWidget::pane { border: none; }
         #panel { background: @panel; }
@@ -59,6 +65,8 @@ QString styleSheetOf(const Theme &theme)
         QToolTip { color: @text; background: @canvas; border: 1px solid @border; padding: 4px; }
         QProgressBar { border: none; border-radius: 3px; background: @line; max-height: 6px; }
         QProgressBar::chunk { border-radius: 3px; background: @accent; }
+        #results { background: @canvas; border: 1px solid @border; border-radius: 6px; }
+        #footer { border-top: 1px solid @line; }
         #divided { background: @line; }
         #hint { color: @muted; }
         #banner { background: @banner; }
@@ -71,10 +79,12 @@ QString styleSheetOf(const Theme &theme)
           std::pair("@accent", theme.accent), std::pair("@border", theme.boxBorder),
           std::pair("@canvas", theme.canvas), std::pair("@muted", theme.muted),
           std::pair("@text", theme.text), std::pair("@panel", theme.panel),
-          std::pair("@banner", theme.bannerFill), std::pair("@alarm", theme.dangerFill)}) {
-        analyzed.replace(QLatin1String(name), colour.name());
+          std::pair("@banner", theme.bannerFill),
+          std::pair("@raised", theme.isDark ? blend(theme.chrome, theme.text, 0.18) : theme.canvas),
+          std::pair("@alarm", theme.dangerFill)}) {
+        sheet.replace(QLatin1String(name), colour.name());
     }
-    return analyzed;
+    return sheet;
 }
 
 } // namespace incmap

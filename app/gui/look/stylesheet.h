@@ -5,7 +5,7 @@
 namespace incmap {
 
 /// Widgets choose their part of it by object name: "panel", "page", "bar", "banner", "message",
-/// "hint", "heading" or "divided".
+/// "hint", "heading", "segments", "results", "footer" or "divided".
 QString styleSheetOf(const Theme &theme);
 
 } // namespace incmap

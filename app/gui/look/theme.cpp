@@ -10,6 +10,9 @@
 namespace incmap {
 namespace {
 
+/// Green, slate, teal, yellow and khaki.
+constexpr std::array<QRgb, 5> folderHues{0x84bb4a, 0x8591a3, 0x3cb4c4, 0xd9c335, 0xa08f66};
+
 bool systemPrefersDark()
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -57,10 +60,10 @@ const Theme &Theme::light()
                              .accent = 0x0a56bd,
                              .accentFill = 0xd9e8fd,
                              .bannerFill = 0xe9f2fe,
-                             .removed = 0x9c4400,
+                             .removed = 0xa84a00,
                              .removedFill = 0xffecd9,
-                             .rewired = 0x6b3fc4,
-                             .rewiredFill = 0xefe7fd,
+                             .edited = 0x6b3fc4,
+                             .editedFill = 0xefe7fd,
                              .found = 0x7a5b00,
                              .foundFill = 0xfff0a8,
                              .danger = 0xc21f2c,
@@ -69,7 +72,7 @@ const Theme &Theme::light()
                              .unlinkedFill = 0xeceef1,
                              .rootFill = 0x4d5661,
                              .rootText = 0xffffff,
-                             .edge = 0x9aa5b1};
+                             .edge = 0xa3adba};
     return theme;
 }
 
@@ -87,8 +90,8 @@ const Theme &Theme::dark()
                              .bannerFill = 0x182a42,
                              .removed = 0xffb066,
                              .removedFill = 0x432a12,
-                             .rewired = 0xc9adff,
-                             .rewiredFill = 0x33275a,
+                             .edited = 0xc9adff,
+                             .editedFill = 0x33275a,
                              .found = 0xf5d75e,
                              .foundFill = 0x4a3e0c,
                              .danger = 0xff8a8a,
@@ -112,17 +115,26 @@ QColor Theme::hover() const
     return blend(chrome, text, 0.07);
 }
 
-QColor Theme::directoryFill(int index) const
+QColor Theme::folderFill(int colour) const
 {
-    // The golden angle keeps any number of neighbours apart.
-    const int hue = (200 + index * 137) % 360;
-    return isDark ? QColor::fromHsl(hue, 90, 52) : QColor::fromHsl(hue, 170, 222);
+    return blend(canvas, folderHues[colour], isDark ? 0.2 : 0.17);
+}
+
+QColor Theme::folderBorder(int colour) const
+{
+    return blend(canvas, folderHues[colour], isDark ? 0.58 : 0.68);
 }
 
 void applyTheme(ThemeChoice choice)
 {
     if (QApplication::style()->name().compare(u"fusion", Qt::CaseInsensitive) != 0)
         QApplication::setStyle(QStringLiteral("Fusion"));
+    // Inter is narrow and clear at small sizes, so more of a graph fits. The desktop still sets the
+    // size.
+    if (QFont font = QApplication::font(); font.families().value(0) != u"Inter") {
+        font.setFamilies({QStringLiteral("Inter"), font.family()});
+        QApplication::setFont(font);
+    }
     // A style sheet keeps a new palette from the widgets under it, so it comes off meanwhile.
     QWidgetList windows = QApplication::topLevelWidgets();
     windows.removeIf(
@@ -150,7 +162,7 @@ bool isThemeChange(const QEvent &event)
 QFont boxFont()
 {
     QFont font = QGuiApplication::font();
-    font.setPixelSize(11);
+    font.setPixelSize(12);
     // Hinted widths would not scale with the zoom.
     font.setHintingPreference(QFont::PreferVerticalHinting);
     return font;

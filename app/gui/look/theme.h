@@ -21,8 +21,8 @@ struct Theme
     QColor bannerFill;
     QColor removed;
     QColor removedFill;
-    QColor rewired;
-    QColor rewiredFill;
+    QColor edited;
+    QColor editedFill;
     QColor found;
     QColor foundFill;
     QColor danger;
@@ -41,8 +41,10 @@ struct Theme
 
     /// Behind what is pointed at, or has the focus.
     QColor hover() const;
-    /// A quiet fill for the nth directory.
-    QColor directoryFill(int index) const;
+    /// For one of the colours of FolderGroups. None is blue, orange, violet or red, which have
+    /// meanings.
+    QColor folderFill(int colour) const;
+    QColor folderBorder(int colour) const;
 };
 
 enum class ThemeChoice { System, Light, Dark };
@@ -55,7 +57,7 @@ void styleWindow(QWidget *window);
 
 bool isThemeChange(const QEvent &event);
 
-/// The font of the boxes in the Compact and Focus layouts.
+/// The font of the boxes in every layout but Original.
 QFont boxFont();
 
 QColor blend(const QColor &from, const QColor &to, double share);

@@ -23,7 +23,7 @@ QLabel *hintLabel(const QString &text)
     label->setObjectName("hint");
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    label->setContentsMargins(11, 4, 10, 6);
+    label->setContentsMargins(14, 4, 12, 6);
     // A long word must not widen the panel.
     label->setMinimumWidth(1);
     return label;
@@ -59,6 +59,45 @@ QPushButton *pushButton(const QString &text, const QString &name)
 {
     auto *button = new QPushButton(text);
     button->setObjectName(name);
+    return button;
+}
+
+QToolButton *buttonFor(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setIconSize({17, 17});
+    return button;
+}
+
+QWidget *segmentedControl(const QList<QAction *> &actions)
+{
+    auto *control = new QWidget;
+    control->setObjectName("segments");
+    control->setAttribute(Qt::WA_StyledBackground);
+    auto *row = new QHBoxLayout(control);
+    row->setContentsMargins(2, 2, 2, 2);
+    row->setSpacing(0);
+    const auto follow = [control, actions] {
+        const auto choices = std::ranges::count_if(actions, &QAction::isEnabled);
+        if (control->parent() || choices < 2)
+            control->setVisible(choices > 1);
+    };
+    for (QAction *action : actions) {
+        row->addWidget(shownWhileEnabled(buttonFor(action)));
+        QObject::connect(action, &QAction::enabledChanged, control, follow);
+    }
+    follow();
+    return control;
+}
+
+QWidget *shownWhileEnabled(QToolButton *button)
+{
+    if (!button->defaultAction()->isEnabled())
+        button->hide();
+    QObject::connect(button->defaultAction(), &QAction::enabledChanged, button,
+                     &QWidget::setVisible);
     return button;
 }
 

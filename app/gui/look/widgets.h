@@ -23,6 +23,12 @@ QString bareText(QString text);
 
 QPushButton *pushButton(const QString &text, const QString &name);
 
+QToolButton *buttonFor(QAction *action);
+/// A switch between checkable actions. It shows only those that are enabled, and only if that
+/// leaves a choice.
+QWidget *segmentedControl(const QList<QAction *> &actions);
+/// Hides a button while its action is disabled.
+QWidget *shownWhileEnabled(QToolButton *button);
 QToolButton *closeButton(const QString &tooltip);
 /// Qt's own clear button loads every image plugin, and ignores the theme.
 void addClearButton(QLineEdit *edit);

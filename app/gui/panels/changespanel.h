@@ -1,13 +1,13 @@
 #pragma once
 
-#include "gui/documents/document.h"
-#include "gui/panels/rowview.h"
+#include "gui/panels/factview.h"
 
 #include <QLabel>
 
 namespace incmap {
 
-/// Lists what changed in the graph that is shown, and the selected box before and after.
+/// Says what changed in the graph that is shown, and how the selected box is included before and
+/// after.
 class ChangesPanel final : public QWidget
 {
     Q_OBJECT
@@ -15,15 +15,15 @@ class ChangesPanel final : public QWidget
 public:
     explicit ChangesPanel(Document *document);
 
-    RowView *list() const { return m_list; }
+    FactView *list() const { return m_list; }
 
 private:
-    void rebuild();
     void followSelection();
 
     Document *m_document;
-    RowView *m_list;
-    QWidget *m_details = new QWidget;
+    FactView *m_list;
+    QWidget *m_footer = new QWidget;
+    QLabel *m_name;
     BothSides<QLabel *> m_sides{};
 };
 

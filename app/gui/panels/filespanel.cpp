@@ -5,8 +5,6 @@
 #include "report/graphwords.h"
 #include "report/words.h"
 
-#include <QHeaderView>
-
 namespace incmap {
 namespace {
 
@@ -22,10 +20,10 @@ int countIn(const FileStats &stats, int column)
     return column == 1 ? stats.direct : column == 2 ? stats.transitive : stats.includedBy;
 }
 
-Row rowOfFile(const OpenedRelease &opened, const FileStats &stats)
+Row rowOfFile(const OpenedRelease &opened, const FileStats &stats, const QString &name)
 {
     const QString &path = opened.release(After).catalog().file(stats.file).name;
-    Row row{.cells = {displayName(baseName(path))}, .file = {After, stats.file}, .tooltip = {path}};
+    Row row{.cells = {displayName(name)}, .file = {After, stats.file}, .tooltip = {path}};
 
     for (int column = 1; column <= 3; ++column) {
         const bool exact = column == 1   ? stats.directIsExact
@@ -107,8 +105,12 @@ std::vector<Row> fileRows(const OpenedRelease &opened, const FileOrder &order)
         paths.append(pathOf(stats));
     std::vector<Row> rows;
     FolderRows folders(rows, paths, !order.filter.isEmpty());
+    // Without their folders above them, namesakes need some of their path.
+    const std::vector<QString> names =
+        order.column == 0 ? std::vector<QString>() : shortestNames({paths.begin(), paths.end()});
     for (const FileStats &stats : files) {
-        Row row = rowOfFile(opened, stats);
+        Row row = rowOfFile(opened, stats,
+                            order.column == 0 ? baseName(pathOf(stats)) : names[rows.size()]);
         if (order.column == 0)
             row.parent = folders.rowOf(directoryOf(pathOf(stats)));
         rows.push_back(std::move(row));
@@ -126,66 +128,45 @@ FilesPanel::FilesPanel(Document *document)
     m_filter->setPlaceholderText(Tr::tr("Filter files"));
     m_filter->setAccessibleName(m_filter->placeholderText());
     addClearButton(m_filter);
-    m_includes->setText(Tr::tr("Includes"));
-    m_includers->setText(Tr::tr("Includers"));
-    m_includes->setObjectName("showIncludes");
-    m_includers->setObjectName("showIncluders");
     auto *controls = new QHBoxLayout;
     controls->setContentsMargins(8, 4, 6, 4);
-    controls->setSpacing(3);
+
     controls->addWidget(m_filter, 1);
-    for (QToolButton *button : {m_includes, m_includers}) {
-        button->setCheckable(true);
-        button->setAutoExclusive(true);
-        controls->addWidget(button);
-        connect(button, &QToolButton::clicked, this, [this] {
-            if (const Row *row = m_tree->currentRow())
-                show(row->file);
-        });
-    }
-    m_includes->setChecked(true);
+
     QVBoxLayout *layout = makeStack(this);
     layout->addLayout(controls);
     layout->addWidget(m_tree);
     setFocusProxy(m_filter);
 
-    m_tree->setColumns({Tr::tr("File"), Tr::tr("Direct"), Tr::tr("All"), Tr::tr("By")},
-                       QStringLiteral("888"),
-                       {Tr::tr("Sort by folder and name"), Tr::tr("Direct includes"),
-                        Tr::tr("Transitive includes: all that the file brings in"),
-                        Tr::tr("Included by: the files that include it, directly or not")});
+    m_tree->setColumns(
+        {Tr::tr("File"), Tr::tr("Includes"), Tr::tr("Pulls in"), Tr::tr("Included by")},
+        QStringLiteral("888"),
+        {Tr::tr("Sort by folder and name"), Tr::tr("Direct includes"),
+         Tr::tr("Transitive includes: all that the file brings in"),
+         Tr::tr("Included by: the files that include it, directly or not")});
     m_tree->setColumnsOptional();
     m_tree->setIndentation(9);
     m_tree->setGuidance(Tr::tr("No file matches the filter."));
-    QHeaderView *header = m_tree->header();
-    header->setSectionsClickable(true);
-    header->setSortIndicator(0, Qt::AscendingOrder);
-    connect(header, &QHeaderView::sortIndicatorChanged, this,
-            [this, header, last = 0](int column, Qt::SortOrder) mutable {
-                // The largest counts are the ones of interest.
-                if (std::exchange(last, column) != column && column > 0)
-                    header->setSortIndicator(column, Qt::DescendingOrder);
-                rebuild();
-            });
-    connect(m_filter, &QLineEdit::textChanged, this, &FilesPanel::rebuild);
+    m_tree->setSortable({0});
+    connect(m_tree, &RowView::orderChanged, this, [this] { rebuild(false); });
+    connect(m_filter, &QLineEdit::textChanged, this, [this] { rebuild(true); });
     connect(document, &Document::releaseChanged, this, [this] {
         m_tree->setRows({});
-        rebuild();
+        rebuild(true);
     });
     connect(document, &Document::graphChanged, this, &FilesPanel::followGraph);
     connect(m_tree, &RowView::picked, this, [this](const Row &row) { show(row.file); });
 }
 
-void FilesPanel::rebuild()
+void FilesPanel::rebuild(bool scrollsToGraph)
 {
-    const QHeaderView *header = m_tree->header();
-    const FileOrder order{m_filter->text().trimmed(), header->sortIndicatorSection(),
-                          header->sortIndicatorOrder() == Qt::DescendingOrder};
+    const FileOrder order{m_filter->text().trimmed(), m_tree->order().column,
+                          m_tree->order().descending};
     m_building->start([opened = m_document->state().opened,
                        order](Progress &) { return fileRows(*opened, order); },
-                      [this, order](std::vector<Row> rows) {
+                      [this, order, scrollsToGraph](std::vector<Row> rows) {
                           m_tree->setRows(std::move(rows));
-                          if (order.column == 0)
+                          if (order.column == 0 && scrollsToGraph)
                               followGraph();
                       });
 }
@@ -195,17 +176,17 @@ void FilesPanel::followGraph()
     NavigationState state = m_document->state();
     state.selection = -1;
     const FileRef file = state.subject();
-    if (state.analyzed)
-        (state.analyzed->graph().kind == GraphKind::IncludedBy ? m_includers : m_includes)
-            ->setChecked(true);
+
     m_tree->markRow([file](const Row &row) { return file.exists() && row.file == file; });
 }
 
 void FilesPanel::show(const FileRef &file)
 {
+    const AnalyzedGraphPtr &shown = m_document->analyzed();
     if (file.exists())
-        m_document->showFile(file, m_includers->isChecked() ? GraphKind::IncludedBy
-                                                            : GraphKind::Includes);
+        m_document->showFile(file, shown && shown->graph().kind == GraphKind::IncludedBy
+                                       ? GraphKind::IncludedBy
+                                       : GraphKind::Includes);
 }
 
 } // namespace incmap

@@ -4,7 +4,6 @@
 #include "gui/panels/rowview.h"
 
 #include <QLineEdit>
-#include <QToolButton>
 
 namespace incmap {
 
@@ -16,15 +15,16 @@ class FilesPanel final : public QWidget
 public:
     explicit FilesPanel(Document *document);
 
+    void setFilter(const QString &text) { m_filter->setText(text); }
+
 private:
-    void rebuild();
+    void rebuild(bool scrollsToGraph);
     void followGraph();
     void show(const FileRef &file);
 
     Document *m_document;
     QLineEdit *m_filter = new QLineEdit;
-    QToolButton *m_includes = new QToolButton;
-    QToolButton *m_includers = new QToolButton;
+
     RowView *m_tree;
     Job *m_building = new Job(this);
 };

@@ -25,7 +25,7 @@ QString keyOf(const PageLink &link)
 
 PagePanel::PagePanel(Document *document)
     : m_document(document)
-    , m_tabs(headingBar({Tr::tr("Page"), Tr::tr("Page before"), Tr::tr("Includes")}))
+    , m_tabs(headingBar({Tr::tr("After"), Tr::tr("Before"), Tr::tr("Includes of both")}))
     , m_includes(new RowView("includes", Tr::tr("Includes before and after")))
     , m_absent(makeAbsentPage())
 {
@@ -33,6 +33,8 @@ PagePanel::PagePanel(Document *document)
     m_browser->setOpenLinks(false);
     m_includes->setRootIsDecorated(false);
     m_includes->setColumns({QStringLiteral("#include"), Tr::tr("Before"), Tr::tr("After")}, {});
+    m_includes->setSortable({});
+    connect(m_includes, &RowView::orderChanged, this, &PagePanel::refresh);
     for (QWidget *page : QWidgetList{m_absent, m_browser, m_includes})
         m_stack->addWidget(page);
     QVBoxLayout *layout = makeSurface(this, "panel");
@@ -98,7 +100,7 @@ QWidget *PagePanel::makeAbsentPage()
     offers->addWidget(url, 0, Qt::AlignLeft);
     auto *page = new QWidget;
     QVBoxLayout *layout = makeSurface(page, "panel");
-    layout->setContentsMargins(11, 6, 10, 6);
+    layout->setContentsMargins(14, 12, 12, 6);
     layout->setSpacing(6);
     for (QWidget *widget : QWidgetList{m_name, m_path, m_explanation})
         layout->addWidget(widget);
@@ -124,12 +126,7 @@ void PagePanel::updateTabs()
     const QSignalBlocker blocker(m_tabs);
     if (!twoSided)
         m_tabs->setCurrentIndex(AfterTab);
-    while (m_tabs->count() > 1 && !twoSided)
-        m_tabs->removeTab(1);
-    if (twoSided && m_tabs->count() == 1) {
-        m_tabs->addTab(Tr::tr("Page before"));
-        m_tabs->addTab(Tr::tr("Includes"));
-    }
+    m_tabs->setVisible(twoSided);
 }
 
 void PagePanel::refresh()
@@ -138,7 +135,9 @@ void PagePanel::refresh()
     const NavigationState &state = m_document->state();
     if (m_tabs->currentIndex() == IncludesTab) {
         m_page = {};
-        m_includes->setRows(includeRows(state));
+        std::vector<Row> rows = includeRows(state);
+        sortRows(rows, m_includes->order());
+        m_includes->setRows(std::move(rows));
         m_includes->setGuidance(whyNoIncludeRows(state));
         m_stack->setCurrentWidget(m_includes);
         return;

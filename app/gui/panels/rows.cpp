@@ -5,7 +5,6 @@
 #include "report/graphwords.h"
 
 namespace incmap {
-namespace {
 
 QColor colourOfTone(Row::Tone tone)
 {
@@ -18,8 +17,8 @@ QColor colourOfTone(Row::Tone tone)
         return theme.accent;
     case Row::Tone::Removed:
         return theme.removed;
-    case Row::Tone::Rewired:
-        return theme.rewired;
+    case Row::Tone::Edited:
+        return theme.edited;
     case Row::Tone::Danger:
         return theme.danger;
     case Row::Tone::Plain:
@@ -28,7 +27,18 @@ QColor colourOfTone(Row::Tone tone)
     return theme.text;
 }
 
-} // namespace
+void sortRows(std::vector<Row> &rows, RowOrder order)
+{
+    const auto precedes = [column = order.column](const Row &a, const Row &b) {
+        if (column > 0 && column < a.keys.size() && column < b.keys.size())
+            return a.keys[column] < b.keys[column];
+        return a.cells.value(column).compare(b.cells.value(column), Qt::CaseInsensitive) < 0;
+    };
+    if (order.column >= 0)
+        std::ranges::stable_sort(rows, [&](const Row &a, const Row &b) {
+            return order.descending ? precedes(b, a) : precedes(a, b);
+        });
+}
 
 Row::Tone toneOf(Mark mark)
 {
@@ -37,8 +47,8 @@ Row::Tone toneOf(Mark mark)
         return Row::Tone::Added;
     case Mark::Removed:
         return Row::Tone::Removed;
-    case Mark::Rewired:
-        return Row::Tone::Rewired;
+    case Mark::Edited:
+        return Row::Tone::Edited;
     case Mark::CutOff:
         return Row::Tone::Muted;
     case Mark::None:
@@ -114,8 +124,13 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return row.cells.value(index.column());
+    case Qt::AccessibleTextRole:
+        return columnCount() > 1 ? row.cells.value(index.column())
+                                 : (row.cells + QStringList(row.note)).join(u' ').trimmed();
     case Qt::ToolTipRole:
-        return plainTooltip(row.tooltip.isEmpty() ? row.cells.mid(0, 1) : row.tooltip);
+        return plainTooltip(row.tooltip.isEmpty() && row.style == Row::Style::Line
+                                ? row.cells.mid(0, 1)
+                                : row.tooltip);
     case Qt::ForegroundRole:
         return colourOfTone(index.column() > 0 ? Row::Tone::Muted : row.tone);
     case Qt::FontRole: {

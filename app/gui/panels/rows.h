@@ -9,22 +9,51 @@ namespace incmap {
 /// One line of a panel's list or tree.
 struct Row
 {
-    enum class Tone { Plain, Muted, Link, Added, Removed, Rewired, Danger };
+    enum class Tone { Plain, Muted, Link, Added, Removed, Edited, Danger };
+
+    /// For a FactView. The cells of Figures are pairs of a figure and its caption.
+    enum class Style { Line, Title, Heading, Paragraph, Figures, More };
 
     QStringList cells;
+    Style style = Style::Line;
     Tone tone = Tone::Plain;
     /// What the row stands for; a panel uses those that it needs.
     int node = -1;
     int item = -1;
     FileRef file = {};
+    /// With `file`: the graph of it to open.
+    std::optional<GraphKind> graph = {};
     QStringList tooltip = {};
+    /// A second line, in a FactView.
+    QString note = {};
+    /// By column, what to sort by in place of the text.
+    QList<qint64> keys = {};
+    int indent = 0;
+    /// The row waits behind the More row that has the same number.
+    int fold = -1;
     /// The index of an earlier row, or -1.
     int parent = -1;
     bool expanded = false;
     bool bold = false;
     bool italic = false;
+
+    /// A click on it does something.
+    bool isActive() const
+    {
+        return node >= 0 || item >= 0 || file.exists() || style == Style::More;
+    }
 };
 
+struct RowOrder
+{
+    /// -1 for the order in which the rows were made.
+    int column = -1;
+    bool descending = false;
+};
+
+/// For rows with no parents. Equal ones keep their order.
+void sortRows(std::vector<Row> &rows, RowOrder order);
+QColor colourOfTone(Row::Tone tone);
 Row::Tone toneOf(Mark mark);
 
 /// A row for a box: its marked label, tone and tooltip.

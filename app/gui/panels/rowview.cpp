@@ -11,19 +11,43 @@
 namespace incmap {
 namespace {
 
-QString shortened(const QString &text, const QFontMetrics &metrics, int width)
+constexpr int sortArrowRoom = 12;
+
+/// A style sheet would leave the sort arrow out, or put it over the text.
+class TableHeader final : public QHeaderView
 {
-    // Shortened as a whole, "a → b" would lose its arrow.
-    const QString arrow = QStringLiteral(" → ");
-    const QStringList ends = text.split(arrow);
-    if (ends.size() != 2 || metrics.horizontalAdvance(text) <= width)
-        return metrics.elidedText(text, Qt::ElideMiddle, width);
-    const int room = width - metrics.horizontalAdvance(arrow);
-    const QString from = metrics.elidedText(
-        ends[0], Qt::ElideMiddle, std::max(room / 2, room - metrics.horizontalAdvance(ends[1])));
-    return from + arrow
-           + metrics.elidedText(ends[1], Qt::ElideMiddle, room - metrics.horizontalAdvance(from));
-}
+public:
+    TableHeader()
+        : QHeaderView(Qt::Horizontal)
+    {
+        setStretchLastSection(true);
+    }
+
+private:
+    void paintSection(QPainter *painter, const QRect &rect, int section) const override
+    {
+        const Theme &theme = Theme::current();
+        const bool isSorted = isSortIndicatorShown() && section == sortIndicatorSection();
+        const QString text = model()->headerData(section, Qt::Horizontal).toString();
+        const QRect inside = rect.adjusted(4, 0, -3, -1);
+        painter->fillRect(QRect(rect.left(), rect.bottom(), rect.width(), 1), theme.line);
+        painter->setPen(isSorted ? theme.text : theme.muted);
+        painter->drawText(inside, (section > 0 ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter,
+                          text);
+        if (!isSorted)
+            return;
+        const int past = fontMetrics().horizontalAdvance(text) + sortArrowRoom / 2 + 1;
+        const QPointF at(section > 0 ? inside.right() - past : inside.left() + past,
+                         rect.center().y());
+        const double rise = sortIndicatorOrder() == Qt::AscendingOrder ? -2.5 : 2.5;
+        const std::array arrow{at + QPointF(-3.5, -rise), at + QPointF(3.5, -rise),
+                               at + QPointF(0, rise)};
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setBrush(theme.text);
+        painter->setPen(Qt::NoPen);
+        painter->drawConvexPolygon(arrow.data(), int(arrow.size()));
+    }
+};
 
 /// Paints one line of text, several times as fast as a style sheet does. A selected row keeps its
 /// own colour, which carries its meaning.
@@ -54,10 +78,25 @@ private:
 
 } // namespace
 
+QString shortened(const QString &text, const QFontMetrics &metrics, int width)
+{
+    // Shortened as a whole, "a → b" would lose its arrow.
+    const QString arrow = QStringLiteral(" → ");
+    const QStringList ends = text.split(arrow);
+    if (ends.size() != 2 || metrics.horizontalAdvance(text) <= width)
+        return metrics.elidedText(text, Qt::ElideMiddle, width);
+    const int room = width - metrics.horizontalAdvance(arrow);
+    const QString from = metrics.elidedText(
+        ends[0], Qt::ElideMiddle, std::max(room / 2, room - metrics.horizontalAdvance(ends[1])));
+    return from + arrow
+           + metrics.elidedText(ends[1], Qt::ElideMiddle, room - metrics.horizontalAdvance(from));
+}
+
 RowView::RowView(const char *name, const QString &accessibleName)
 {
     setObjectName(name);
     setAccessibleName(accessibleName);
+    setHeader(new TableHeader);
     setModel(m_model);
     setItemDelegate(new RowDelegate(this));
     setHeaderHidden(true);
@@ -79,6 +118,7 @@ void RowView::setRows(std::vector<Row> rows)
 {
     const QScopedValueRollback quiet(m_quiet, true);
     m_model->setRows(std::move(rows));
+    scrollToTop();
     for (int i = 0; i < int(m_model->rows().size()); ++i) {
         if (m_model->rows()[i].expanded)
             expand(m_model->indexOf(i));
@@ -97,8 +137,30 @@ void RowView::setColumns(const QStringList &headers, const QString &sample,
     for (int column = 1; column < headers.size(); ++column) {
         const int text = std::max(fontMetrics().horizontalAdvance(sample),
                                   fontMetrics().horizontalAdvance(headers[column]));
-        header()->resizeSection(column, text + 18);
+        header()->resizeSection(column, text + 8 + sortArrowRoom);
     }
+}
+
+void RowView::setSortable(RowOrder order)
+{
+    header()->setSectionsClickable(true);
+    header()->setSortIndicatorShown(true);
+    header()->setSortIndicator(order.column,
+                               order.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    connect(header(), &QHeaderView::sortIndicatorChanged, this,
+            [this, last = order.column](int column, Qt::SortOrder) mutable {
+                // The largest figures are the ones of interest.
+                if (const QSignalBlocker blocker(header());
+                    std::exchange(last, column) != column && column > 0)
+                    header()->setSortIndicator(column, Qt::DescendingOrder);
+                emit orderChanged();
+            });
+}
+
+RowOrder RowView::order() const
+{
+    return {header()->sortIndicatorSection(),
+            header()->sortIndicatorOrder() == Qt::DescendingOrder};
 }
 
 void RowView::setGuidance(const QString &guidance)
@@ -184,7 +246,7 @@ void RowView::paintEvent(QPaintEvent *event)
         return;
     QPainter painter(viewport());
     painter.setPen(Theme::current().muted);
-    painter.drawText(viewport()->rect().adjusted(7, 4, -10, 0), Qt::TextWordWrap, m_guidance);
+    painter.drawText(viewport()->rect().adjusted(10, 8, -10, 0), Qt::TextWordWrap, m_guidance);
 }
 
 void RowView::resizeEvent(QResizeEvent *event)

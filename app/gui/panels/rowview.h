@@ -6,8 +6,11 @@
 
 namespace incmap {
 
+/// Shortens in the middle, and each end of "a → b" by itself.
+QString shortened(const QString &text, const QFontMetrics &metrics, int width);
+
 /// The list or tree of every panel.
-class RowView final : public QTreeView
+class RowView : public QTreeView
 {
     Q_OBJECT
 
@@ -21,6 +24,9 @@ public:
     /// The first column takes the room that the others, each as wide as `sample`, leave.
     void setColumns(const QStringList &headers, const QString &sample,
                     const QStringList &tooltips = {});
+    /// A click on a heading then asks for another order. Whoever sets the rows sorts them.
+    void setSortable(RowOrder order);
+    RowOrder order() const;
     /// Lets the last columns go while the first would be too narrow to read.
     void setColumnsOptional() { m_columnsOptional = true; }
     /// Shown in place of the rows when there are none.
@@ -37,17 +43,19 @@ signals:
     void picked(const incmap::Row &row);
     /// By a double click or Enter.
     void opened(const incmap::Row &row);
+    void orderChanged();
     void menuRequested(const incmap::Row &row, const QPoint &globalPosition);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void focusInEvent(QFocusEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
-
-    void resizeEvent(QResizeEvent *event) override;
     void pickCurrent();
 
     RowModel *m_model = new RowModel(this);

@@ -26,9 +26,8 @@ SummaryPage::SummaryPage(Document *document)
     QHeaderView *header = m_graphs->header();
     header->resizeSection(2, fontMetrics().horizontalAdvance(statusText(MapChange::Status::Removed))
                                  + 20);
-    header->setSectionsClickable(true);
-    header->setSortIndicator(1, Qt::DescendingOrder);
-    connect(header, &QHeaderView::sortIndicatorChanged, this, &SummaryPage::listGraphs);
+    m_graphs->setSortable({1, true});
+    connect(m_graphs, &RowView::orderChanged, this, &SummaryPage::listGraphs);
     m_graphs->setColumnsOptional();
     m_graphs->setRootIsDecorated(false);
     m_graphs->setGuidance(Tr::tr("No graph changed here."));
@@ -111,8 +110,7 @@ void SummaryPage::listGraphs()
     m_graphsTitle->setText(!cause.file.exists() ? all
                            : cause.item >= 0    ? Tr::tr("Affected by %1").arg(name)
                                                 : Tr::tr("The graphs of %1").arg(name));
-    const GraphChoice choice{cause, search, m_layoutOnly->isChecked(),
-                             m_graphs->header()->sortIndicatorSection() == 0};
+    const GraphChoice choice{cause, search, m_layoutOnly->isChecked(), m_graphs->order()};
     m_listing->start([opened = m_document->state().opened,
                       choice](Progress &) { return graphRows(*opened, choice); },
                      [this](std::vector<Row> rows) { m_graphs->setRows(std::move(rows)); });

@@ -140,9 +140,9 @@ private:
         startGroup(Tr::tr("Files moved"), true);
         for (const ReleaseDiff::Move &move : m_diff.moves) {
 
-            add({.cells = {withMark(Mark::Rewired,
+            add({.cells = {withMark(Mark::Edited,
                                     QStringLiteral("%1 → %2").arg(move.from, move.to))},
-                 .tone = Row::Tone::Rewired,
+                 .tone = Row::Tone::Edited,
                  .file = {After, move.file}});
         }
     }
@@ -216,7 +216,12 @@ Row rowOfGraph(const GraphChange &graph, const QString &name)
                   QStringLiteral("%1 → %2").arg(graph.counts[Before]).arg(graph.counts[After]),
                   hasCounts ? counts.join(u' ') : statusText(graph.status)},
         .tone = graph.status < MapChange::Status::Changed ? Row::Tone::Muted : Row::Tone::Link,
-        .tooltip = {graph.name, kindText(graph.kind)}};
+        .tooltip = {graph.name, kindText(graph.kind)},
+        .keys = {0,
+                 graph.status == MapChange::Status::Changed
+                     ? graph.counts[After] - graph.counts[Before]
+                     : 0,
+                 graph.added + graph.removed}};
 }
 
 } // namespace
@@ -253,14 +258,8 @@ std::vector<Row> graphRows(const OpenedRelease &opened, const GraphChoice &choic
             displayName(names[std::ranges::lower_bound(paths, graph.name) - paths.begin()])));
         rows.back().item = index;
     }
-    // A cause is clearest in the graph of the file that changed.
-    std::ranges::stable_sort(rows, {}, [&](const Row &row) {
-        const GraphChange &graph = graphs[row.item];
-        const bool grew = graph.status == MapChange::Status::Changed && !choice.byName;
-        return std::tuple(!hasCause || !cause.isOwn(graph), graph.kind,
-                          grew ? graph.counts[Before] - graph.counts[After] : 0,
-                          baseName(graph.name).toLower());
-    });
+    sortRows(rows, {0});
+    sortRows(rows, choice.order);
     return rows;
 }
 

@@ -18,7 +18,7 @@ struct GraphChoice
     Row cause;
     QString filter;
     bool withLayoutOnly = false;
-    bool byName = false;
+    RowOrder order;
 };
 
 /// The graphs of a cause; with none, all that match the filter. Row::item indexes graphChanges.

@@ -71,8 +71,11 @@ bool showsComparison(const Workspace &workspace)
 
 bool showsLayout(const Workspace &workspace, Layout layout)
 {
+    // While the next one is arranged, so that the switch does not flicker.
     const GraphLayoutPtr graphLayout = workspace.canvas()->graphLayout();
-    return graphLayout && graphLayout->layout == layout;
+    return layout
+           == (graphLayout ? graphLayout->layout
+                           : workspace.document()->options().layout.value_or(Layout::Structure));
 }
 
 } // namespace incmap

@@ -1,7 +1,6 @@
 #include "gui/window/menus.h"
 
 #include "base/tr.h"
-#include "gui/look/icons.h"
 #include "gui/window/comparedialog.h"
 
 #include <QMenu>
@@ -37,16 +36,31 @@ void fillCompareMenu(QMenu *menu, Actions &actions)
         [](Workspace &w) { w.document()->showSummary(); },
         [](const Workspace &w) { return showsGraph(w) && w.document()->opened().hasSummary(); });
     menu->addSeparator();
-    for (const bool split : {false, true}) {
+    using Choice = std::tuple<const char *, QString, const char *, std::optional<Side>>;
+    for (const auto &[name, text, keys, value] :
+         {Choice("before", Tr::tr("&Before"), "Ctrl+7", Before),
+          Choice("merged", Tr::tr("Bot&h"), "Ctrl+5", std::nullopt),
+          Choice("after", Tr::tr("&After"), "Ctrl+8", After)}) {
+        const std::optional<Side> side = value;
         actions.add(
-            menu, split ? "sideBySide" : "merged",
-            split ? Tr::tr("&Side by Side") : Tr::tr("&Merged"), split ? "Ctrl+6" : "Ctrl+5",
-            [split](Workspace &w) {
-                w.document()->changeOptions([split](ViewOptions &o) { o.sideBySide = split; });
+            menu, name, text, keys,
+            [side](Workspace &w) {
+                w.document()->changeOptions([side](ViewOptions &options) {
+                    options.side = side;
+                    options.sideBySide = false;
+                });
             },
             showsComparison,
-            [split](const Workspace &w) { return w.document()->options().sideBySide == split; });
+            [side](const Workspace &w) {
+                return !w.document()->options().sideBySide && w.document()->options().side == side;
+            });
     }
+    actions.add(
+        menu, "sideBySide", Tr::tr("&Side by Side"), "Ctrl+6",
+        [](Workspace &w) {
+            w.document()->changeOptions([](ViewOptions &o) { o.sideBySide = !o.sideBySide; });
+        },
+        showsComparison, [](const Workspace &w) { return w.document()->options().sideBySide; });
     const auto hasChanges = [](const Workspace &w) {
         return showsGraph(w) && !w.document()->analyzed()->changed.empty();
     };
@@ -64,13 +78,11 @@ void fillCompareMenu(QMenu *menu, Actions &actions)
         hasChanges, isChangesOnly);
     menu->addSeparator();
     for (const int step : {-1, 1}) {
-        QAction *action = actions.add(
+        actions.add(
             menu, step < 0 ? "previousChange" : "nextChange",
             step < 0 ? Tr::tr("&Previous Change") : Tr::tr("&Next Change"),
             step < 0 ? "Alt+Up" : "Alt+Down",
             [step](Workspace &w) { w.document()->stepThroughChanges(step); }, hasChanges);
-        action->setIcon(themedIcon(step < 0 ? QStringLiteral("up") : QStringLiteral("down")));
-        action->setIconText(Tr::tr("Change"));
     }
 }
 

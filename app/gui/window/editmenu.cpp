@@ -20,18 +20,23 @@ void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox
                 w.document()->analyzed()->graph().nodes[w.document()->selection()].name);
         },
         hasSelection);
+    const auto copyImage = [tabs = actions.tabs(), messages](auto &) {
+        const std::optional<Poster> poster = tabs->poster();
+        if (!poster)
+            return;
+        if (const Result<QImage> image = poster->image())
+            QGuiApplication::clipboard()->setImage(*image);
+        else
+            messages->showMessage(image.error().text());
+    };
     actions.add(
-        menu, "copyImage", Tr::tr("Copy as &Image"), "Ctrl+Shift+C",
-        [messages](Workspace &w) {
-            if (const Result<QImage> image = Poster(*w.canvas()).image())
-                QGuiApplication::clipboard()->setImage(*image);
-            else
-                messages->showMessage(image.error().text());
-        },
-        [](const Workspace &w) { return w.canvas()->graphLayout() != nullptr; });
+        menu, "copyImage", Tr::tr("Copy as &Image"), "Ctrl+Shift+C", copyImage,
+        [tabs = actions.tabs()](const Workspace &) { return tabs->currentView() != nullptr; });
+    actions.alsoInEditor("copyImage", copyImage);
     menu->addSeparator();
     actions.add(menu, "find", Tr::tr("&Find…"), "Ctrl+F",
                 [search](Workspace &) { search->start(); });
+    actions.alsoInEditor("find", [search](Editor &) { search->start(); });
     const auto hasMatches = [](const Workspace &w) { return !w.document()->matches().empty(); };
     actions.add(
         menu, "findNext", Tr::tr("Find &Next"), "F3",

@@ -32,7 +32,7 @@ EditMode::EditMode(Actions *actions, MessageBar *messages, QMenu *fileMenu, QMen
         editMenu->addSeparator();
         m_commands->addEditActionsTo(editMenu);
     });
-    m_edit->setIconText(Tr::tr("Edit"));
+
     m_edit->setCheckable(true);
     QAction *newMap = actions->add(fileMenu, "newMap", Tr::tr("&New Map…"), "Ctrl+N", [this] {
         if (const std::optional<EditOrigin> origin = askForNewMap(m_tabs))
@@ -98,7 +98,7 @@ Editor *EditMode::openEditor(const EditOrigin &origin, Workspace *workspace)
     m_messages->hide();
     if (workspace) {
         workspace->reloader()->setPaused(true);
-        replaceTab(workspace, editor, {});
+        replaceTab(workspace, editor);
         workspace->setParent(editor);
         m_viewers.insert(editor, workspace);
         connect(editor, &QObject::destroyed, this, [this, editor] { m_viewers.remove(editor); });
@@ -126,7 +126,8 @@ void EditMode::end(Editor *editor)
         return;
     const QString path = editor->session()->origin().path;
     if (Workspace *workspace = m_viewers.take(editor)) {
-        replaceTab(editor, workspace, withoutMnemonic(workspace->document()->opened().title()));
+        replaceTab(editor, workspace);
+        m_tabs->retitle();
         workspace->reloader()->setPaused(false);
         if (!path.isEmpty())
             workspace->document()->reload();
@@ -140,9 +141,9 @@ void EditMode::end(Editor *editor)
     editor->deleteLater();
 }
 
-void EditMode::replaceTab(QWidget *old, QWidget *next, const QString &text)
+void EditMode::replaceTab(QWidget *old, QWidget *next)
 {
-    m_tabs->setCurrentIndex(m_tabs->insertTab(m_tabs->indexOf(old), next, text));
+    m_tabs->setCurrentIndex(m_tabs->insertTab(m_tabs->indexOf(old), next, {}));
     m_tabs->removeTab(m_tabs->indexOf(old));
 }
 

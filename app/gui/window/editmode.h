@@ -26,7 +26,7 @@ private:
     /// `workspace` may be null.
     Editor *openEditor(const EditOrigin &origin, Workspace *workspace);
     void end(Editor *editor);
-    void replaceTab(QWidget *old, QWidget *next, const QString &text);
+    void replaceTab(QWidget *old, QWidget *next);
     Editor *editorOf(const EditOrigin &origin) const;
     void refresh();
 

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "gui/canvas/export.h"
+#include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
 #include "gui/window/checkdialog.h"
 #include "gui/window/dialogs.h"
@@ -28,33 +29,33 @@ void fillRecentMenu(QMenu *menu, Tabs *tabs)
         ->setEnabled(!entries.isEmpty());
 }
 
-void askToExport(Workspace &workspace, MessageBar *messages)
+void askToExport(Tabs *tabs, const QString &name, MessageBar *messages)
 {
     auto *dialog = new QFileDialog(
-        &workspace, Tr::tr("Export the picture"),
+        tabs->currentWidget(), Tr::tr("Export the picture"),
         Settings().layout(QStringLiteral("exportFolder"), QDir::homePath()).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters({QStringLiteral("SVG (*.svg)"), QStringLiteral("PNG (*.png)"),
                             QStringLiteral("PDF (*.pdf)")});
     dialog->setDefaultSuffix(QStringLiteral("svg"));
-    dialog->selectFile(QFileInfo(workspace.document()->analyzed()->graph().name).baseName());
+    dialog->selectFile(QFileInfo(name).baseName());
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString &filter) {
         dialog->setDefaultSuffix(filter.left(3).toLower());
     });
     QObject::connect(
-        dialog, &QFileDialog::fileSelected, &workspace,
-        [&workspace, messages](const QString &path) {
-            if (!workspace.canvas()->graphLayout())
+        dialog, &QFileDialog::fileSelected, tabs, [tabs, messages](const QString &path) {
+            const std::optional<Poster> poster = tabs->poster();
+            if (!poster)
                 return;
-            if (const Result<void> saved = Poster(*workspace.canvas()).save(path); !saved) {
+            if (const Result<void> saved = poster->save(path); !saved) {
                 messages->showMessage(saved.error().text());
                 return;
             }
             Settings().setLayout(QStringLiteral("exportFolder"), QFileInfo(path).absolutePath());
             // In the status line, since a bar above the canvas would move the graph.
             QStatusTipEvent saved(Tr::tr("Saved to %1").arg(printable(path)));
-            QCoreApplication::sendEvent(workspace.window(), &saved);
+            QCoreApplication::sendEvent(tabs->window(), &saved);
         });
     dialog->open();
 }
@@ -72,10 +73,8 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
 {
     Tabs *tabs = actions.tabs();
     const auto openChosen = [tabs](const QStringList &paths) { tabs->openAll(paths); };
-    actions
-        .add(menu, "open", Tr::tr("&Open…"), "Ctrl+O",
-             [=] { choosePath(tabs, QFileDialog::ExistingFiles, openChosen); })
-        ->setIconText(Tr::tr("Open"));
+    actions.add(menu, "open", Tr::tr("&Open File…"), "Ctrl+O",
+                [=] { choosePath(tabs, QFileDialog::ExistingFiles, openChosen); });
     actions.add(menu, "openFolder", Tr::tr("Open &Folder…"), "Ctrl+Shift+O",
                 [=] { choosePath(tabs, QFileDialog::Directory, openChosen); });
     actions.add(menu, "openClipboard", Tr::tr("Open from Clip&board"), "Ctrl+Shift+V", [=] {
@@ -102,7 +101,11 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
         });
     actions.add(
         menu, "export", Tr::tr("&Export Picture…"), "Ctrl+Shift+E",
-        [=](Workspace &w) { askToExport(w, messages); }, showsGraph);
+        [=](Workspace &w) { askToExport(tabs, w.document()->analyzed()->graph().name, messages); },
+        showsGraph);
+    actions.alsoInEditor("export", [=](Editor &e) {
+        askToExport(tabs, e.session()->origin().fileName(), messages);
+    });
     menu->addSeparator();
     actions.add(menu, "close", Tr::tr("&Close"), "Ctrl+W",
                 [=](Workspace &) { tabs->closeTab(tabs->currentIndex()); });

@@ -1,10 +1,10 @@
 #include "gui/window/menus.h"
 
 #include "base/tr.h"
-#include "gui/look/icons.h"
 #include "gui/look/widgets.h"
+#include "gui/panels/answerfacts.h"
 #include "gui/panels/pagepanel.h"
-#include "gui/window/quickopen.h"
+#include "gui/window/searchbox.h"
 
 namespace incmap {
 namespace {
@@ -19,30 +19,43 @@ int nodeInHand(const Workspace &workspace)
 
 } // namespace
 
-void fillGoMenu(QMenu *menu, Actions &actions)
+void fillGoMenu(QMenu *menu, Actions &actions, SearchBox *search)
 {
-    actions
-        .add(
-            menu, "back", Tr::tr("&Back"), "Alt+Left; Back",
-            [](Workspace &w) { w.document()->goBack(); },
-            [](const Workspace &w) { return w.document()->canGoBack(); })
-        ->setIcon(themedIcon(QStringLiteral("back")));
-    actions
-        .add(
-            menu, "forward", Tr::tr("&Forward"), "Alt+Right; Forward",
-            [](Workspace &w) { w.document()->goForward(); },
-            [](const Workspace &w) { return w.document()->canGoForward(); })
-        ->setIcon(themedIcon(QStringLiteral("forward")));
+    actions.add(
+        menu, "back", Tr::tr("&Back"), "Alt+Left; Back",
+        [](Workspace &w) { w.document()->goBack(); },
+        [](const Workspace &w) { return w.document()->canGoBack(); });
+    actions.add(
+        menu, "forward", Tr::tr("&Forward"), "Alt+Right; Forward",
+        [](Workspace &w) { w.document()->goForward(); },
+        [](const Workspace &w) { return w.document()->canGoForward(); });
     menu->addSeparator();
     actions.add(menu, "quickOpen", Tr::tr("&Go to File…"), "Ctrl+P",
-                [](Workspace &w) { (new QuickOpen(w.document(), &w))->open(); });
+                [search](Workspace &) { search->start(true); });
     const auto hasNode = [](const Workspace &w) { return nodeInHand(w) >= 0; };
     actions.add(
-        menu, "openMap", Tr::tr("Open Its &Map"), "Ctrl+M",
+        menu, "openMap", Tr::tr("Draw What It Inc&ludes"), "Ctrl+M",
         [](Workspace &w) { w.document()->follow(nodeInHand(w), GraphKind::Includes); }, hasNode);
     actions.add(
-        menu, "openIncluders", Tr::tr("Show Its &Includers"), "Ctrl+I",
+        menu, "openIncluders", Tr::tr("Draw What &Includes It"), "Ctrl+I",
         [](Workspace &w) { w.document()->follow(nodeInHand(w), GraphKind::IncludedBy); }, hasNode);
+    const auto showsIncluders = [](const Workspace &w) {
+        return w.document()->analyzed()->graph().kind == GraphKind::IncludedBy;
+    };
+    actions
+        .add(
+            menu, "includers", Tr::tr("&Turn the Graph Round"), "Ctrl+Shift+I",
+            [=](Workspace &w) {
+                w.document()->follow(w.document()->analyzed()->graph().root,
+                                     showsIncluders(w) ? GraphKind::Includes
+                                                       : GraphKind::IncludedBy);
+            },
+            [](const Workspace &w) {
+                return showsGraph(w) && w.document()->analyzed()->graph().root >= 0;
+            },
+            showsIncluders)
+        ->setToolTip(
+            Tr::tr("Switch between what this file includes and what includes it (Ctrl+Shift+I)"));
     actions.add(
         menu, "openInBrowser", Tr::tr("Open in B&rowser"), "Ctrl+B",
         [](Workspace &w) { openInBrowser(w.pagePanel()->browserUrl()); },
@@ -53,15 +66,20 @@ void fillGoMenu(QMenu *menu, Actions &actions)
     actions.add(menu, "toSidebar", Tr::tr("&Sidebar"), "Alt+2",
                 [](Workspace &w) { w.focusSidebar(); });
     actions.add(
-        menu, "why", Tr::tr("&Why Is It Included?"), "Alt+3",
-        [](Workspace &w) { w.ask(InsightPanel::Why); }, showsGraph);
+        menu, "why", Tr::tr("&Details"), "Alt+3",
+        [](Workspace &w) { w.panel()->open(SidePanel::DetailsTab); }, showsGraph);
     actions.add(
         menu, "savings", Tr::tr("What Would a &Cut Save?"), "Alt+4",
-        [](Workspace &w) { w.ask(InsightPanel::Savings); }, showsGraph);
+        [](Workspace &w) { w.showSavings(); }, showsGraph);
     actions.add(
         menu, "cycles", Tr::tr("C&ycles"), "Alt+5",
-        [](Workspace &w) { w.ask(InsightPanel::Cycles); }, showsGraph);
-    actions.add(menu, "toPage", Tr::tr("&Page"), "Alt+6", [](Workspace &w) { w.showPage(); });
+        [](Workspace &w) {
+            w.document()->select(-1);
+            w.panel()->openDetailsAt(cyclesHeading());
+        },
+        showsGraph);
+    actions.add(menu, "toPage", Tr::tr("&Page"), "Alt+6",
+                [](Workspace &w) { w.panel()->open(SidePanel::PageTab); });
 }
 
 } // namespace incmap

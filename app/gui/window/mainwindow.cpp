@@ -7,13 +7,13 @@
 #include "gui/window/menus.h"
 #include "gui/window/searchbox.h"
 #include "gui/window/statusline.h"
+#include "gui/window/toolbar.h"
 #include "gui/window/welcomepage.h"
 
 #include <QDragEnterEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QToolBar>
 
 namespace incmap {
 namespace {
@@ -31,18 +31,20 @@ QStringList droppedPaths(const QMimeData &data)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_status(new StatusLine)
 {
     setWindowIcon(themedIcon(QStringLiteral("incmap")));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     auto *search = new SearchBox(m_tabs);
     makeMenus(search);
-    makeToolBar(search);
-    setStatusBar(m_status);
+    m_actions->refresh();
+    addToolBar(makeToolBar(*m_actions, search));
+    addToolBarBreak();
+    addToolBar(m_editMode->toolBar());
+    setStatusBar(m_status = new StatusLine(*m_actions));
 
     auto *welcome = new WelcomePage(
-        {action("open"), action("openFolder"), action("compare"), action("openSample")});
+        {action("openFolder"), action("open"), action("compare"), action("openSample")});
     m_pages->addWidget(welcome);
     m_pages->addWidget(m_tabs);
     setCentralWidget(new QWidget);
@@ -58,14 +60,14 @@ MainWindow::MainWindow()
         m_status->watch(workspace->document()->loading());
         m_status->watch(workspace->document()->reloading());
         m_status->watch(workspace->canvas()->arranging());
-        connect(workspace->canvas()->view(), &GraphView::cameraMoved, this, [this] { refresh(); });
+        connect(workspace->canvas()->view(), &GraphView::cameraMoved, m_status,
+                &StatusLine::showZoom);
     });
     if (!restoreGeometry(Settings().layout(QStringLiteral("window")).toByteArray())) {
         constexpr int titleBar = 48;
         resize(preferredSize.boundedTo(screen()->availableSize() - QSize(0, titleBar)));
     }
     styleWindow(this);
-    m_actions->refresh();
     refresh();
 }
 
@@ -115,45 +117,10 @@ void MainWindow::makeMenus(SearchBox *search)
     fillFileMenu(addMenu(Tr::tr("&File")), *m_actions, m_messages);
     fillEditMenu(addMenu(Tr::tr("&Edit")), *m_actions, m_messages, search);
     fillViewMenu(addMenu(Tr::tr("&View")), *m_actions, m_messages);
-    fillGoMenu(addMenu(Tr::tr("&Go")), *m_actions);
+    fillGoMenu(addMenu(Tr::tr("&Go")), *m_actions, search);
     fillCompareMenu(addMenu(Tr::tr("&Compare")), *m_actions);
     m_editMode = new EditMode(m_actions, m_messages, menus[0], menus[1]);
     fillHelpMenu(menuBar()->addMenu(Tr::tr("&Help")), *m_actions, menus);
-}
-
-void MainWindow::makeToolBar(SearchBox *search)
-{
-    QToolBar *bar = addToolBar(Tr::tr("Toolbar"));
-    bar->setObjectName("toolbar");
-    bar->setMovable(false);
-    bar->setIconSize({14, 14});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    using Names = std::initializer_list<const char *>;
-    for (const Names group :
-         {Names{"back", "forward", "open", "compare"},
-          Names{"original", "compact", "focus", "filter"}, Names{"merged", "sideBySide"},
-          Names{"previousChange", "nextChange"}, Names{"edit"}}) {
-        if (!bar->actions().isEmpty())
-            bar->addSeparator();
-        for (const char *name : group)
-            bar->addAction(action(name));
-    }
-    for (const char *name : {"back", "forward", "filter"})
-        action(name)->setPriority(QAction::LowPriority);
-    // In a bar of its own, so that a narrow window folds buttons away and never the search.
-    auto *corner = new QWidget;
-    corner->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    auto *row = new QHBoxLayout(corner);
-    row->setContentsMargins({});
-    row->addStretch();
-    row->addWidget(search, 1);
-    QToolBar *searchBar = addToolBar(search->accessibleName());
-    searchBar->setMovable(false);
-    searchBar->addWidget(corner);
-    addToolBarBreak();
-    addToolBar(m_editMode->toolBar());
-    for (QToolButton *more : findChildren<QToolButton *>(QStringLiteral("qt_toolbar_ext_button")))
-        more->setIcon(themedIcon(QStringLiteral("more")));
 }
 
 void MainWindow::refresh()
@@ -168,10 +135,7 @@ void MainWindow::refresh()
     title.remove(QLatin1String("[*]"));
     setWindowTitle(title.isEmpty() ? QStringLiteral("Incmap")
                                    : QStringLiteral("%1 – Incmap").arg(title));
-    if (editor)
-        m_status->describe(*editor);
-    else
-        m_status->describe(workspace);
+    m_status->refresh();
 }
 
 } // namespace incmap

@@ -33,14 +33,14 @@ private:
     bool event(QEvent *event) override;
 
     void makeMenus(SearchBox *search);
-    void makeToolBar(SearchBox *search);
+
     void refresh();
 
     MessageBar *m_messages = new MessageBar;
     Tabs *m_tabs = new Tabs(m_messages);
     Actions *m_actions = new Actions(this, m_tabs);
     QStackedWidget *m_pages = new QStackedWidget;
-    StatusLine *m_status;
+    StatusLine *m_status = nullptr;
     EditMode *m_editMode = nullptr;
 };
 

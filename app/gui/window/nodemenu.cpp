@@ -24,10 +24,11 @@ QMenu *makeNodeMenu(Workspace *workspace, int node)
         return entry;
     };
 
-    add(Tr::tr("Open Its &Map"), linked, [=] { document->follow(node, GraphKind::Includes); });
-    add(Tr::tr("Show Its &Includers"), linked,
+    add(Tr::tr("Draw What It Inc&ludes"), linked,
+        [=] { document->follow(node, GraphKind::Includes); });
+    add(Tr::tr("Draw What &Includes It"), linked,
         [=] { document->follow(node, GraphKind::IncludedBy); });
-    add(Tr::tr("Open &Page"), linked, [=] { workspace->showPage(); });
+    add(Tr::tr("Open &Page"), linked, [=] { workspace->panel()->open(SidePanel::PageTab); });
     QAction *browse = add(Tr::tr("Open in &Browser"), false,
                           [=] { openInBrowser(workspace->pagePanel()->browserUrl()); });
     // The page is still being looked for when a click both selects the box and opens this.
@@ -37,8 +38,9 @@ QMenu *makeNodeMenu(Workspace *workspace, int node)
     enableBrowse();
     QObject::connect(workspace->pagePanel(), &PagePanel::pageChanged, menu, enableBrowse);
     menu->addSeparator();
-    add(Tr::tr("&Why Is It Included?"), true, [=] { workspace->ask(InsightPanel::Why); });
-    add(Tr::tr("What Would a &Cut Save?"), true, [=] { workspace->ask(InsightPanel::Savings); });
+    add(Tr::tr("&Why Is It Included?"), true,
+        [=] { workspace->panel()->open(SidePanel::DetailsTab); });
+    add(Tr::tr("What Would a &Cut Save?"), true, [=] { workspace->showSavings(); });
     add(Tr::tr("&Focus on It"), true, [=] {
         document->changeOptions([node](ViewOptions &options) {
             options.layout = Layout::Focus;

@@ -22,7 +22,7 @@ void describeOptions(QCommandLineParser &parser)
                                  QStringLiteral("[PATH | PATCH | OLD NEW]"));
     parser.addOptions(
         {option("select", Tr::tr("select this box, or show this file's graph"), "NAME"),
-         option("layout", Tr::tr("original, compact or focus"), "NAME"),
+         option("layout", Tr::tr("structure, original, focus or compact"), "NAME"),
          option("screenshot", Tr::tr("save the window once it shows its content, and exit"),
                 "FILE"),
          option("export", Tr::tr("save the canvas as .svg, .png or .pdf, and exit"), "FILE")});
@@ -37,7 +37,7 @@ Result<void> writeOutputs(MainWindow &window, const Startup &startup)
         if (!workspace || !workspace->canvas()->graphLayout())
             return failure(startup.exportTo, 0,
                            Tr::tr("there is no graph to export; name a file with --select"));
-        if (Result<void> saved = Poster(*workspace->canvas()).save(startup.exportTo); !saved)
+        if (Result<void> saved = posterOf(*workspace->canvas()).save(startup.exportTo); !saved)
             return saved;
     }
     if (startup.screenshot.isEmpty())
@@ -114,9 +114,9 @@ Result<Startup> parseStartup(const QStringList &arguments)
         return failure({}, 0, Tr::tr("give one path to open, or two to compare"));
     if (isSet("layout")) {
         const qsizetype layout =
-            QStringLiteral("original compact focus").split(u' ').indexOf(value("layout"));
+            QStringLiteral("structure original focus compact").split(u' ').indexOf(value("layout"));
         if (layout < 0)
-            return failure({}, 0, Tr::tr("--layout must be original, compact or focus"));
+            return failure({}, 0, Tr::tr("--layout must be structure, original, focus or compact"));
         startup.start.layout = Layout(layout);
     }
     return startup;

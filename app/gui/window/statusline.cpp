@@ -3,12 +3,42 @@
 #include "analysis/answers.h"
 #include "base/tr.h"
 #include "gui/editing/editor.h"
+#include "gui/look/icons.h"
 #include "gui/look/widgets.h"
+#include "gui/panels/factdelegate.h"
 #include "gui/window/dialogs.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 namespace incmap {
 namespace {
+
+QString sizeText(const AnalyzedGraph &analyzed)
+{
+    const FileGraph &graph = analyzed.graphs[analyzed.latest()];
+    if (!hasDirection(graph.kind) || graph.root < 0)
+        return QStringLiteral("%1 (%2)").arg(Tr::tr("%n box(es)", nullptr, graph.size()),
+                                             kindText(graph.kind));
+    const auto countOn = [&analyzed](Side side) {
+        const FileGraph &each = analyzed.graphs[side];
+        const auto boxes = int(std::ranges::count(each.nodes, false, &Node::superseded));
+        return (boxes > 0 && mayLackBoxes(each) ? QStringLiteral("≥%1") : QStringLiteral("%1"))
+            .arg(std::max(0, boxes - 1));
+    };
+    const QString count = analyzed.change
+                              ? QStringLiteral("%1 → %2").arg(countOn(Before), countOn(After))
+                              : countOn(After);
+    const auto latest = int(std::ranges::count(graph.nodes, false, &Node::superseded)) - 1;
+    if (graph.kind == GraphKind::IncludedBy)
+        return Tr::tr("Included by %1 file(s)", nullptr, latest).arg(count);
+    const QString all = Tr::tr("Pulls in %1 header(s)", nullptr, latest).arg(count);
+    const auto outside = int(std::ranges::count_if(graph.nodes, [&graph](const Node &node) {
+        return !node.isLinked() && !node.superseded && &node != &graph.nodes[graph.root];
+    }));
+    return outside == 0 || analyzed.change
+               ? all
+               : Tr::tr("%1, %2 of them outside the project").arg(all, QString::number(outside));
+}
 
 QStringList factsAbout(const Workspace &workspace)
 {
@@ -17,31 +47,22 @@ QStringList factsAbout(const Workspace &workspace)
     if (!analyzed)
         return {document.opened().title()};
     const FileGraph &graph = analyzed->graphs[analyzed->latest()];
-    QStringList facts{graph.title()};
-    if (graph.kind != GraphKind::Includes)
-        facts.append(kindText(graph.kind));
-    const auto countOn = [&analyzed](Side side) {
-        const FileGraph &each = analyzed->graphs[side];
-        const auto boxes = int(std::ranges::count(each.nodes, false, &Node::superseded));
-        const bool isLowerBound = boxes > 0 && mayLackBoxes(each);
-        return (isLowerBound ? QStringLiteral("≥%1") : QStringLiteral("%1"))
-            .arg(std::max(0, boxes - 1));
-    };
-    const QString count = analyzed->change
-                              ? QStringLiteral("%1 → %2").arg(countOn(Before), countOn(After))
-                              : countOn(After);
-    if (hasDirection(graph.kind) && graph.root >= 0)
-        facts.append(
-            (graph.kind == GraphKind::Includes ? Tr::tr("pulls in %1") : Tr::tr("included by %1"))
-                .arg(count));
-    else
-        facts.append(Tr::tr("%n box(es)", nullptr, graph.size()));
-    if (const GraphLayoutPtr graphLayout = workspace.canvas()->graphLayout();
-        graphLayout && graphLayout->hidden > 0)
-        facts.append(Tr::tr("%1 hidden").arg(graphLayout->hidden));
-    facts.append(evidenceText(graph));
+    QStringList facts{sizeText(*analyzed)};
+    if (const GraphLayoutPtr shown = workspace.canvas()->graphLayout()) {
+        if (shown->hidden > 0)
+            facts.append(Tr::tr("%1 hidden").arg(shown->hidden));
+        if (shown->layout == Layout::Compact)
+            facts.append(Tr::tr("point at a box to see its arrows"));
+        else if (const auto arrows = int(shown->arrows.size());
+                 arrows < shown->structure.includeCount)
+            facts.append(
+                Tr::tr("%n arrow(s) stand for %1 includes; select a box to see all of its own",
+                       nullptr, arrows)
+                    .arg(shown->structure.includeCount));
+    }
+    facts.append(certaintyText(graph));
     if (graph.truncated)
-        facts.append(Tr::tr("truncated"));
+        facts.append(Tr::tr("cut short by Doxygen"));
     if (const int dead = analyzed->marked.deadLinkCount())
         facts.append(Tr::tr("%n dead link(s)", nullptr, dead));
     return facts;
@@ -49,16 +70,18 @@ QStringList factsAbout(const Workspace &workspace)
 
 } // namespace
 
-StatusLine::StatusLine()
-    : m_text(new ElidedLabel)
-    , m_zoom(plainLabel())
+StatusLine::StatusLine(Actions &actions)
+    : m_tabs(actions.tabs())
+    , m_text(new ElidedLabel)
 {
     setSizeGripEnabled(false);
     m_text->setObjectName("hint");
     m_text->setAccessibleName(Tr::tr("Status"));
     m_text->setContentsMargins(10, 2, 0, 2);
-    m_zoom->setObjectName("hint");
-    m_zoom->setContentsMargins(0, 0, 12, 0);
+    m_zoom->setToolTip(actions["actualSize"]->toolTip());
+    m_zoom->setFocusPolicy(Qt::TabFocus);
+    m_zoom->setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("888%")) + 22);
+    connect(m_zoom, &QToolButton::clicked, actions["actualSize"], &QAction::trigger);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(160);
     m_progress->setAccessibleName(Tr::tr("Loading"));
@@ -68,11 +91,23 @@ StatusLine::StatusLine()
     addWidget(m_text, 1);
     for (QWidget *widget : QWidgetList{m_progress, m_cancel, m_problems}) {
         widget->setMaximumHeight(m_text->sizeHint().height());
-        widget->setStyleSheet(QStringLiteral("QToolButton { padding: 0 6px; }"));
+
         addPermanentWidget(widget);
         widget->hide();
     }
-    addPermanentWidget(m_zoom);
+    actions["zoomOut"]->setIcon(themedIcon(QStringLiteral("minus")));
+    actions["zoomIn"]->setIcon(themedIcon(QStringLiteral("plus")));
+    actions["fit"]->setIconText(Tr::tr("Fit"));
+    for (QToolButton *button : {buttonFor(actions["zoomOut"]), m_zoom, buttonFor(actions["zoomIn"]),
+                                buttonFor(actions["fit"])}) {
+        button->setIconSize({13, 13});
+        button->setMaximumHeight(m_text->sizeHint().height());
+        addPermanentWidget(button);
+        if (button != m_zoom) {
+            button->defaultAction()->setIconVisibleInMenu(false);
+            shownWhileEnabled(button);
+        }
+    }
 
     constexpr int tickMilliseconds = 100;
     m_ticker.setInterval(tickMilliseconds);
@@ -89,25 +124,30 @@ StatusLine::StatusLine()
     });
 }
 
-void StatusLine::describe(const Workspace *workspace)
+void StatusLine::refresh()
 {
+    const Workspace *workspace = m_tabs->current();
+    const Editor *editor = m_tabs->currentEditor();
+    const QStringList facts = workspace ? factsAbout(*workspace)
+                              : editor  ? editor->facts()
+                                        : QStringList();
+    m_text->setText(printable(facts.join(QStringLiteral("   ·   "))));
+    const AnalyzedGraph *analyzed = workspace ? workspace->document()->analyzed().get() : nullptr;
+    m_text->setToolTip(plainTooltip(
+        analyzed ? facts + QStringList(evidenceText(analyzed->graphs[analyzed->latest()]))
+                 : facts));
     m_listed = workspace ? workspace->document()->opened().problems() : std::vector<Problem>();
-    m_text->setText(workspace ? printable(factsAbout(*workspace).join(QStringLiteral("   ·   ")))
-                              : QString());
-    const bool drawn = workspace && workspace->canvas()->graphLayout();
-    m_zoom->setText(
-        drawn ? QStringLiteral("%1%").arg(qRound(workspace->canvas()->view()->zoom() * 100))
-              : QString());
-    const int problems = int(m_listed.size());
-    m_problems->setText(Tr::tr("%n problem(s)", nullptr, problems));
-    m_problems->setVisible(problems > 0);
+    m_problems->setText(Tr::tr("%n problem(s)", nullptr, int(m_listed.size())));
+    m_problems->setVisible(!m_listed.empty());
+    showZoom();
 }
 
-void StatusLine::describe(const Editor &editor)
+void StatusLine::showZoom()
 {
-    m_text->setText(printable(editor.facts().join(QStringLiteral("   ·   "))));
-    m_zoom->setText(QStringLiteral("%1%").arg(qRound(editor.canvas()->view()->zoom() * 100)));
-    m_problems->hide();
+    const GraphView *view = m_tabs->currentView();
+    if (view)
+        m_zoom->setText(QStringLiteral("%1%").arg(qRound(view->zoom() * 100)));
+    m_zoom->setVisible(view || (m_tabs->current() && showsGraph(*m_tabs->current())));
 }
 
 void StatusLine::watch(Job *job)
@@ -142,8 +182,10 @@ void StatusLine::showProblems()
     std::vector<Row> rows;
     rows.reserve(m_listed.size());
     for (const Problem &problem : m_listed)
-        rows.push_back({.cells = {problem.text()}});
-    showListDialog(window(), Tr::tr("Problems"), std::move(rows));
+        rows.push_back({.cells = {printable(problem.text())}, .style = Row::Style::Paragraph});
+    RowView *list = showListDialog(window(), Tr::tr("Problems"), std::move(rows));
+    list->setUniformRowHeights(false);
+    list->setItemDelegate(new FactDelegate(list));
 }
 
 } // namespace incmap

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/window/workspace.h"
+#include "gui/window/actions.h"
 
 #include <QPointer>
 #include <QProgressBar>
@@ -9,19 +9,18 @@
 
 namespace incmap {
 
-class Editor;
-
-/// What is shown and where its includes came from; while something loads, its progress and Cancel.
+/// What is shown, how far to trust it, and the zoom; while something loads, its progress and
+/// Cancel.
 class StatusLine final : public QStatusBar
 {
     Q_OBJECT
 
 public:
-    StatusLine();
+    explicit StatusLine(Actions &actions);
 
-    /// `workspace` may be null.
-    void describe(const Workspace *workspace);
-    void describe(const Editor &editor);
+    /// Describes the current tab.
+    void refresh();
+    void showZoom();
     /// Shows the job's progress whenever it runs for long enough to be noticed.
     void watch(Job *job);
 
@@ -29,8 +28,9 @@ private:
     void showProgress();
     void showProblems();
 
+    Tabs *m_tabs;
     QLabel *m_text;
-    QLabel *m_zoom;
+    QToolButton *m_zoom = new QToolButton;
     QToolButton *m_problems = new QToolButton;
     QProgressBar *m_progress = new QProgressBar;
     QToolButton *m_cancel = new QToolButton;

@@ -84,6 +84,41 @@ Editor *Tabs::currentEditor() const
     return qobject_cast<Editor *>(currentWidget());
 }
 
+GraphView *Tabs::currentView() const
+{
+    if (currentEditor())
+        return currentEditor()->canvas()->view();
+    return current() && current()->canvas()->graphLayout() ? current()->canvas()->view() : nullptr;
+}
+
+std::optional<Poster> Tabs::poster() const
+{
+    if (!currentView())
+        return std::nullopt;
+    return currentEditor() ? currentEditor()->poster() : posterOf(*current()->canvas());
+}
+
+void Tabs::retitle()
+{
+    std::vector<std::pair<int, const OpenedRelease *>> open;
+    for (int tab = 0; tab < count(); ++tab) {
+        if (const auto *workspace = qobject_cast<Workspace *>(widget(tab)))
+            open.emplace_back(tab, &workspace->document()->opened());
+    }
+    for (const auto &[tab, opened] : open) {
+        QString part;
+        for (const auto &other : open) {
+            if (part.isEmpty() && other.second->title() == opened->title())
+                part = distinguishingPartOf(opened->request->origin(),
+                                            other.second->request->origin());
+        }
+        setTabText(tab, withoutMnemonic(
+                            part.isEmpty() ? opened->title()
+                                           : QStringLiteral("%1 (%2)").arg(opened->title(), part)));
+        setTabToolTip(tab, plainTooltip(opened->request->paths));
+    }
+}
+
 void Tabs::open(const Request &request, const Start &start)
 {
     if (m_pending) {
@@ -142,6 +177,7 @@ void Tabs::closeTab(int index)
     if (QWidget *workspace = widget(index); workspace && workspace->close()) {
         removeTab(index);
         workspace->deleteLater();
+        retitle();
     }
 }
 
@@ -180,10 +216,7 @@ void Tabs::adopt(Workspace *workspace)
 {
     m_pending = nullptr;
     Document *document = workspace->document();
-    const auto retitle = [this, workspace, document] {
-        setTabText(indexOf(workspace), withoutMnemonic(document->opened().title()));
-        setTabToolTip(indexOf(workspace), plainTooltip(document->opened().request->paths));
-    };
+
     if (document->options().layout == Layout::Focus)
         document->setOptions({.layout = Layout::Focus,
                               .focus = document->analyzed() && document->analyzed()->change
@@ -192,7 +225,7 @@ void Tabs::adopt(Workspace *workspace)
     setCurrentIndex(addTab(workspace, {}));
     retitle();
     workspace->focusContent();
-    connect(document, &Document::releaseChanged, this, retitle);
+    connect(document, &Document::releaseChanged, this, &Tabs::retitle);
     connect(document, &Document::graphChanged, m_messages, &QWidget::hide);
     connect(workspace, &Workspace::stateChanged, this, &Tabs::stateChanged);
     connect(workspace, &Workspace::message, m_messages,

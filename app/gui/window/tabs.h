@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/canvas/export.h"
 #include "gui/window/messagebar.h"
 #include "gui/window/workspace.h"
 
@@ -33,11 +34,18 @@ public:
     /// Null when nothing is open, and while an editor has the tab.
     Workspace *current() const;
     Editor *currentEditor() const;
+    /// The view that zooms; null if there is none.
+    GraphView *currentView() const;
+    /// The picture of the current tab; empty while there is none.
+    std::optional<Poster> poster() const;
+
     void open(const Request &request, const Start &start);
     void open(const Request &request) { open(request, Start()); }
     /// Opens one path, or compares two.
     void openAll(const QStringList &paths);
     void closeTab(int index);
+    /// Names each workspace's tab by what tells it from the others.
+    void retitle();
     /// Nothing is being opened, and the current workspace has come to rest.
     bool isSettled() const;
 

@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "gui/documents/settings.h"
-#include "gui/look/icons.h"
 #include "gui/panels/filterbar.h"
 #include "report/language.h"
 
@@ -20,7 +19,8 @@ bool showsMap(const Workspace &workspace)
 void addLayouts(QMenu *menu, Actions &actions)
 {
     for (const auto &[name, text, keys, kind] :
-         {std::tuple("original", Tr::tr("&Original"), "Ctrl+1", Layout::Original),
+         {std::tuple("structure", Tr::tr("S&tructure"), "Ctrl+T", Layout::Structure),
+          std::tuple("original", Tr::tr("&Original"), "Ctrl+1", Layout::Original),
           std::tuple("compact", Tr::tr("&Compact"), "Ctrl+2", Layout::Compact),
           std::tuple("focus", Tr::tr("&Focus"), "Ctrl+3", Layout::Focus)}) {
         const Layout layout = kind;
@@ -35,6 +35,13 @@ void addLayouts(QMenu *menu, Actions &actions)
                     layout == Layout::Original ? showsMap : showsGraph,
                     [layout](const Workspace &w) { return showsLayout(w, layout); });
     }
+    for (const auto &[name, tip] :
+         {std::pair("structure", Tr::tr("The includes as arrows, laid out to fit")),
+          std::pair("original", Tr::tr("The map as Doxygen drew it")),
+          std::pair("focus", Tr::tr("Only the selected box, its includes and the ways to it")),
+          std::pair("compact", Tr::tr("Every name in rows; point at one for its arrows"))})
+        actions[name]->setToolTip(QStringLiteral("%1 (%2)").arg(
+            tip, actions[name]->shortcut().toString(QKeySequence::NativeText)));
 }
 
 void addZoom(QMenu *menu, Actions &actions)
@@ -59,8 +66,11 @@ void addZoom(QMenu *menu, Actions &actions)
 
 void addPanelSwitches(QMenu *menu, Actions &actions)
 {
-    for (const auto &[name, text, keys] : {std::tuple("sidebar", Tr::tr("&Sidebar"), "F9"),
-                                           std::tuple("panels", Tr::tr("Side &Panels"), "Shift+F9"),
+    actions.add(
+        menu, "sidebar", Tr::tr("&Sidebar with the Files"), "F9",
+        [](Workspace &w) { w.setSidebarShown(!w.showsSidebar()); }, showsGraph,
+        &Workspace::showsSidebar);
+    for (const auto &[name, text, keys] : {std::tuple("panels", Tr::tr("Side &Panel"), "Shift+F9"),
                                            std::tuple("minimap", Tr::tr("&Minimap"), "")}) {
         const QString key = QLatin1String(name);
         const auto isOn = [key](const Workspace &) {
@@ -128,19 +138,17 @@ void fillViewMenu(QMenu *menu, Actions &actions, MessageBar *messages)
     menu->addSeparator();
     addZoom(menu, actions);
     menu->addSeparator();
-    actions
-        .add(
-            menu, "filter", Tr::tr("Fil&ter Boxes"), "Ctrl+Shift+F",
-            [](Workspace &w) { w.filterBar()->setOpen(w.filterBar()->isHidden()); }, showsGraph,
-            [](const Workspace &w) { return !w.filterBar()->isHidden(); })
-        ->setIcon(themedIcon(QStringLiteral("filter")));
     actions.add(
-        menu, "colour", Tr::tr("Colour by &Directory"), "Ctrl+Shift+D",
+        menu, "filter", Tr::tr("Filter &Boxes"), "Ctrl+Shift+F",
+        [](Workspace &w) { w.filterBar()->setOpen(w.filterBar()->isHidden()); }, showsGraph,
+        [](const Workspace &w) { return !w.filterBar()->isHidden(); });
+    actions.add(
+        menu, "colour", Tr::tr("Colour by Fol&der"), "Ctrl+Shift+D",
         [](Workspace &w) {
             w.document()->changeOptions(
-                [](ViewOptions &o) { o.colourByDirectory = !o.colourByDirectory; });
+                [](ViewOptions &o) { o.colourByFolder = !o.colourByFolder; });
         },
-        showsGraph, [](const Workspace &w) { return w.document()->options().colourByDirectory; });
+        showsGraph, [](const Workspace &w) { return w.document()->options().colourByFolder; });
     actions.add(
         menu, "picture", Tr::tr("Original Pictu&re"), "Ctrl+Shift+P",
         [](Workspace &w) {

@@ -3,11 +3,37 @@
 #include "base/tr.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
+#include "release/names.h"
 
 #include <QAction>
+#include <QFormLayout>
 #include <QToolButton>
 
 namespace incmap {
+
+namespace {
+
+QWidget *makeWhatOpens()
+{
+    auto *table = new QWidget;
+    auto *form = new QFormLayout(table);
+    form->setHorizontalSpacing(16);
+    for (const auto &[what, example] :
+         {std::pair(Tr::tr("Doxygen docs"),
+                    Tr::tr("The HTML folder of a release, or a .zip or .tar archive of it")),
+          std::pair(Tr::tr("One include map"),
+                    Tr::tr("A file such as Graph_8cpp__incl.map, or a Doxygen page")),
+          std::pair(Tr::tr("A patch"), Tr::tr("The output of git diff on such maps")),
+          std::pair(Tr::tr("Two releases"),
+                    Tr::tr("Any two of these, or two git revisions of the docs"))}) {
+        QLabel *detail = plainLabel(example);
+        detail->setObjectName("hint");
+        form->addRow(plainLabel(what), detail);
+    }
+    return table;
+}
+
+} // namespace
 
 WelcomePage::WelcomePage(const QList<QAction *> &actions)
 {
@@ -18,8 +44,8 @@ WelcomePage::WelcomePage(const QList<QAction *> &actions)
     large.setPointSizeF(large.pointSizeF() * 2.2);
     large.setBold(true);
     title->setFont(large);
-    QLabel *drop = plainLabel(Tr::tr(
-        "Or drop a map, a patch, a docs folder or an archive here. Drop two to compare them."));
+    QLabel *drop =
+        plainLabel(Tr::tr("You can also drop any of these here. Drop two to compare them."));
     drop->setObjectName("hint");
 
     auto *buttons = new QHBoxLayout;
@@ -41,7 +67,9 @@ WelcomePage::WelcomePage(const QList<QAction *> &actions)
           plainLabel(
               Tr::tr("See what your headers include, and what changed between two releases."))})
         layout->addWidget(label, 0, Qt::AlignHCenter);
-    layout->addSpacing(14);
+    layout->addSpacing(10);
+    layout->addWidget(makeWhatOpens(), 0, Qt::AlignHCenter);
+    layout->addSpacing(10);
     layout->addLayout(buttons);
     layout->addWidget(drop, 0, Qt::AlignHCenter);
     layout->addSpacing(14);
@@ -67,8 +95,15 @@ void WelcomePage::showEvent(QShowEvent * /*event*/)
 QString recentTitle(const Settings::Recent &entry)
 {
     QStringList names;
-    for (const QString &path : entry.paths)
-        names.append(path.section(u'/', -2).right(60));
+    for (const QString &path : entry.paths) {
+        // The end of a path is often "docs/html", which names nothing.
+        const QString &other =
+            entry.paths[path == entry.paths.first() ? entry.paths.size() - 1 : 0];
+        const qsizetype telling =
+            path.lastIndexOf(distinguishingPartOf(path, path == other ? QString() : other));
+        const QString end = path.section(u'/', -2);
+        names.append((path.size() - telling > end.size() ? path.mid(telling) : end).right(70));
+    }
     return names.join(QStringLiteral(" → "));
 }
 

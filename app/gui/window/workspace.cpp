@@ -4,8 +4,7 @@
 #include "gui/documents/reloader.h"
 #include "gui/documents/settings.h"
 #include "gui/look/widgets.h"
-#include "gui/panels/banner.h"
-#include "gui/panels/changespanel.h"
+#include "gui/panels/answerfacts.h"
 #include "gui/panels/filespanel.h"
 #include "gui/panels/filterbar.h"
 #include "gui/panels/headerspanel.h"
@@ -33,17 +32,16 @@ Workspace::Workspace(std::unique_ptr<Document> document)
     m_document->setParent(this);
     // First, so that the parts are shown or hidden before the canvas asks for its size.
     connect(m_document, &Document::graphChanged, this, &Workspace::updateParts);
-    m_columns = thinSplitter(Qt::Horizontal, {makeSidebar(), makeCentre(), makeDetails()});
+    m_columns = thinSplitter(Qt::Horizontal,
+                             {makeSidebar(), makeCentre(), m_panel = new SidePanel(m_document)});
     m_columns->setStretchFactor(1, 1);
-    m_details->setSizes({290, 330, 310});
-    m_details->restoreState(Settings().layout(QStringLiteral("details")).toByteArray());
+
     makeStack(this)->addWidget(m_columns);
 
     connect(m_columns, &QSplitter::splitterMoved, this, [this] {
         Settings().setLayout(columnsKey(m_document->opened()), m_columns->saveState());
     });
-    connect(m_details, &QSplitter::splitterMoved, this,
-            [this] { Settings().setLayout(QStringLiteral("details"), m_details->saveState()); });
+
     connect(m_document, &Document::releaseChanged, this, [this] {
         const bool hasFiles = !m_document->opened().stats.empty();
         if (hasFiles != (m_sidebarTabs->count() > 1) || !isVisible())
@@ -59,8 +57,9 @@ Workspace::Workspace(std::unique_ptr<Document> document)
     connect(m_canvas, &Canvas::arranged, this, &Workspace::stateChanged);
     connect(m_filterBar, &FilterBar::toggled, this, &Workspace::stateChanged);
     connect(m_canvas, &Canvas::menuRequested, this, &Workspace::showNodeMenu);
-    connect(m_page, &PagePanel::pageChanged, this, &Workspace::stateChanged);
-    connect(m_page, &PagePanel::refused, this, &Workspace::message);
+    connect(m_panel, &SidePanel::menuRequested, this, &Workspace::showNodeMenu);
+    connect(pagePanel(), &PagePanel::pageChanged, this, &Workspace::stateChanged);
+    connect(pagePanel(), &PagePanel::refused, this, &Workspace::message);
 }
 
 bool Workspace::isSettled() const
@@ -75,21 +74,35 @@ void Workspace::focusContent()
 
 void Workspace::focusSidebar()
 {
-    m_sidebar->show();
-    fitColumns();
+    m_sidebarAskedFor = true;
+    applyLayoutSettings();
     m_sidebarPages->currentWidget()->setFocus();
+    emit stateChanged();
 }
 
-void Workspace::showPage()
+void Workspace::setSidebarShown(bool shown)
 {
-    m_details->show();
-    m_page->showPage();
+    m_sidebarAskedFor = false;
+    Settings().setLayout(QStringLiteral("sidebar"), shown);
+    applyLayoutSettings();
 }
 
-void Workspace::ask(InsightPanel::Question question)
+void Workspace::showSavings()
 {
-    m_details->show();
-    m_insight->ask(question);
+    const int node = m_document->selection();
+    m_panel->openDetailsAt(
+        savingsHeading(node >= 0 && node != m_document->analyzed()->graph().root));
+}
+
+void Workspace::showFolder(const QString &folder)
+{
+    if (folder.isEmpty() && m_document->opened().hasSummary()) {
+        m_document->showSummary();
+        return;
+    }
+    m_sidebarTabs->setCurrentIndex(filesTab);
+    m_files->setFilter(folder.isEmpty() ? folder : folder + u'/');
+    focusSidebar();
 }
 
 void Workspace::applyLayoutSettings()
@@ -97,10 +110,14 @@ void Workspace::applyLayoutSettings()
     const Settings settings;
     // The summary lists the files that matter, and needs the room.
     const bool onSummary = m_document->isOpen() && m_document->state().isSummary();
-    const std::pair wasHidden(m_sidebar->isHidden(), m_details->isHidden());
-    m_sidebar->setVisible(settings.layout(QStringLiteral("sidebar"), true).toBool() && !onSummary);
-    m_details->setVisible(settings.layout(QStringLiteral("panels"), true).toBool());
-    if (wasHidden != std::pair(m_sidebar->isHidden(), m_details->isHidden()))
+    const std::pair wasHidden(m_sidebar->isHidden(), m_panel->isHidden());
+    // On anything narrower the graph needs the room more.
+    constexpr int wideWindow = 2000;
+    const bool isWanted =
+        settings.layout(QStringLiteral("sidebar"), window()->width() >= wideWindow).toBool();
+    m_sidebar->setVisible((isWanted || m_sidebarAskedFor) && !onSummary);
+    m_panel->setVisible(settings.layout(QStringLiteral("panels"), true).toBool());
+    if (wasHidden != std::pair(m_sidebar->isHidden(), m_panel->isHidden()))
         fitColumns();
     m_canvas->setMinimapWanted(settings.layout(QStringLiteral("minimap"), true).toBool());
 }
@@ -117,12 +134,12 @@ void Workspace::fitColumns()
     if (!m_document->isOpen())
         return;
     const OpenedRelease &opened = m_document->opened();
-    m_columns->setSizes({opened.stats.empty() ? 256 : 370, 1, 320});
+    m_columns->setSizes({opened.stats.empty() ? 256 : 400, 1, 330});
     m_columns->restoreState(Settings().layout(columnsKey(opened)).toByteArray());
 
     constexpr int narrow = 1300;
     const QList<int> sizes = m_columns->sizes();
-    const int room = width() * (m_sidebar->isHidden() ? 25 : 48) / 100;
+    const int room = width() * (m_sidebar->isHidden() ? 28 : 48) / 100;
     if (const int panels = sizes[0] + sizes[2]; isVisible() && width() < narrow && panels > room)
         m_columns->setSizes({sizes[0] * room / panels, width() - room, sizes[2] * room / panels});
 }
@@ -131,7 +148,7 @@ QWidget *Workspace::makeSidebar()
 {
     auto *headers = new HeadersPanel(m_document);
     m_sidebarPages->addWidget(headers);
-    m_sidebarPages->addWidget(new FilesPanel(m_document));
+    m_sidebarPages->addWidget(m_files = new FilesPanel(m_document));
     m_sidebarTabs = headingBar({Tr::tr("Headers")});
     m_sidebarTabs->setFocusPolicy(Qt::TabFocus);
     m_sidebar = new QWidget;
@@ -148,7 +165,7 @@ QWidget *Workspace::makeSidebar()
 
 QWidget *Workspace::makeCentre()
 {
-    auto *banner = new Banner(m_document);
+
     m_filterBar = new FilterBar(m_document);
     m_canvas = new Canvas(m_document);
     m_summary = new SummaryPage(m_document);
@@ -157,22 +174,10 @@ QWidget *Workspace::makeCentre()
         m_centre->addWidget(page);
     auto *centre = new QWidget;
     QVBoxLayout *layout = makeStack(centre);
-    layout->addWidget(banner);
+
     layout->addWidget(m_filterBar);
     layout->addWidget(m_centre, 1);
     return centre;
-}
-
-QWidget *Workspace::makeDetails()
-{
-    m_changes = new ChangesPanel(m_document);
-    m_insight = new InsightPanel(m_document);
-    m_page = new PagePanel(m_document);
-    m_details = thinSplitter(Qt::Vertical, {m_changes, m_insight, m_page});
-    m_details->setMinimumWidth(220);
-    connect(m_changes->list(), &RowView::menuRequested, this,
-            [this](const Row &row, const QPoint &at) { showNodeMenu(row.node, at); });
-    return m_details;
 }
 
 void Workspace::updateParts()
@@ -187,8 +192,7 @@ void Workspace::updateParts()
                                          && state.analyzed->graph().kind == GraphKind::IncludedBy
                                      ? Tr::tr("Includers")
                                      : Tr::tr("Headers"));
-    m_changes->setVisible(state.analyzed && state.analyzed->change);
-    m_insight->setVisible(state.analyzed != nullptr);
+
     applyLayoutSettings();
     if (hadFocus)
         focusContent();

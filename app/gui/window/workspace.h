@@ -1,14 +1,14 @@
 #pragma once
 
 #include "gui/canvas/canvas.h"
-#include "gui/panels/insightpanel.h"
+#include "gui/panels/sidepanel.h"
 
 #include <QSplitter>
 #include <QStackedWidget>
 
 namespace incmap {
 
-class ChangesPanel;
+class FilesPanel;
 class FilterBar;
 class PagePanel;
 class Reloader;
@@ -26,7 +26,8 @@ public:
     Document *document() const { return m_document; }
     Canvas *canvas() const { return m_canvas; }
     FilterBar *filterBar() const { return m_filterBar; }
-    PagePanel *pagePanel() const { return m_page; }
+    SidePanel *panel() const { return m_panel; }
+    PagePanel *pagePanel() const { return m_panel->page(); }
     Reloader *reloader() const { return m_reloader; }
 
     /// Nothing is loading, being arranged or moving.
@@ -34,8 +35,13 @@ public:
     /// The canvas or the summary, whichever shows.
     void focusContent();
     void focusSidebar();
-    void showPage();
-    void ask(InsightPanel::Question question);
+    /// Remembers the choice.
+    void setSidebarShown(bool shown);
+    /// What a cut of the selected box would save, or with none the best cuts.
+    void showSavings();
+    /// With an empty path, the whole release.
+    void showFolder(const QString &folder);
+    bool showsSidebar() const { return !m_sidebar->isHidden(); }
     /// Applies the remembered choice of panels and minimap.
     void applyLayoutSettings();
 
@@ -49,14 +55,14 @@ private:
     void fitColumns();
     QWidget *makeSidebar();
     QWidget *makeCentre();
-    QWidget *makeDetails();
+
     void updateParts();
     void showNodeMenu(int node, const QPoint &at);
 
     Document *m_document;
     Reloader *m_reloader;
     QSplitter *m_columns = nullptr;
-    QSplitter *m_details = nullptr;
+
     QWidget *m_sidebar = nullptr;
     QTabBar *m_sidebarTabs = nullptr;
     QStackedWidget *m_sidebarPages = new QStackedWidget;
@@ -65,9 +71,10 @@ private:
     Canvas *m_canvas = nullptr;
     SummaryPage *m_summary = nullptr;
     FilterBar *m_filterBar = nullptr;
-    ChangesPanel *m_changes = nullptr;
-    InsightPanel *m_insight = nullptr;
-    PagePanel *m_page = nullptr;
+    FilesPanel *m_files = nullptr;
+    SidePanel *m_panel = nullptr;
+    /// Shown for now, whatever the settings say.
+    bool m_sidebarAskedFor = false;
 };
 
 } // namespace incmap

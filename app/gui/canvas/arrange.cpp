@@ -1,0 +1,288 @@
+#include "gui/canvas/arrange.h"
+
+#include "base/limits.h"
+#include "base/tr.h"
+#include "gui/canvas/measures.h"
+#include "gui/look/theme.h"
+
+namespace incmap {
+namespace {
+
+QRectF boundsOfPlacement(const Placement &placement)
+{
+    QRectF bounds;
+    for (const QRectF &rect : placement.rects)
+        bounds |= rect;
+    for (const Points &curve : placement.curves)
+        bounds |= boundingRect(curve);
+    return bounds;
+}
+
+Layout layoutFor(const FileGraph &graph, const ViewOptions &options)
+{
+    const bool isImageMap = graph.root < 0 && graph.edges.empty() && !graph.partial;
+    const Layout wanted =
+        options.layout.value_or(isImageMap ? Layout::Original : Layout::Structure);
+    // A graph from pages or from a .dot file has no coordinates of its own.
+    const bool hasPlaces =
+        std::ranges::any_of(graph.nodes, [](const Node &node) { return !node.rect.isNull(); });
+    return wanted == Layout::Original && !hasPlaces ? Layout::Structure : wanted;
+}
+
+/// Original shows the map as Doxygen drew it, and the other layouts all that is known.
+bool belongsIn(Layout layout, const Node &node)
+{
+    return layout == Layout::Original ? node.drawn : !node.superseded;
+}
+
+std::vector<bool> shownNodes(const NavigationState &state, const ViewOptions &options,
+                             Layout layout)
+{
+    const AnalyzedGraph &analyzed = *state.analyzed;
+    const FileGraph &graph = analyzed.graph();
+    std::vector<bool> shown = passing(graph, options.filter);
+    if (layout == Layout::Focus && graph.size() > 0) {
+        std::vector<int> changes = analyzed.changed;
+        for (std::size_t i = 0; i < graph.edges.size(); ++i) {
+            if (analyzed.marked.edges[i].isEdit)
+                changes.insert(changes.end(), {graph.edges[i].parent, graph.edges[i].child});
+        }
+        const int centre = options.focus >= 0 ? options.focus : std::max(0, graph.root);
+        const std::vector<bool> near = options.focus < 0 && !changes.empty()
+                                           ? withChains(graph, changes)
+                                           : neighbourhoodOf(graph, centre);
+        for (int node = 0; node < graph.size(); ++node)
+            shown[node] = shown[node] && near[node];
+    }
+    for (int node = 0; node < graph.size(); ++node)
+        shown[node] = shown[node] && belongsIn(layout, graph.nodes[node]);
+    if (state.selection >= 0)
+        shown[state.selection] = true;
+    return shown;
+}
+
+/// Wraps a little wider than the view, and so shows smaller, if that brings every box on screen.
+Placement fittedCompact(const MarkedGraph &marked, const std::vector<bool> &shown, QSizeF viewport)
+{
+    const std::vector<QSizeF> sizes = boxSizesOf(marked);
+    constexpr double narrowest = 200;
+    const double width = std::max(narrowest, viewport.width() - 2 * viewMargin);
+    const Placement full = compactLayout(marked, shown, sizes, width);
+    const double smallest = legibleZoom(Layout::Compact);
+    const double height = boundsOfPlacement(full).height();
+    if (height + 2 * viewMargin <= viewport.height())
+        return full;
+    for (int percent = 97; percent >= smallest * 100 && height < 2 * viewport.height();
+         percent -= 3) {
+        Placement wider = compactLayout(marked, shown, sizes, width * 100 / percent);
+        if (zoomToFit(boundsOfPlacement(wider), viewport) >= percent / 100.0)
+            return wider;
+    }
+    // It will scroll, so leave the minimap a margin in which it covers no box.
+    constexpr double minimapMargin = 70;
+    return compactLayout(marked, shown, sizes, std::max(narrowest, width - 2 * minimapMargin));
+}
+
+StructureSizes sizesOf(const GraphLayout &graphLayout)
+{
+    const MarkedGraph &marked = *graphLayout.marked;
+    const Structure &structure = graphLayout.structure;
+    StructureSizes sizes{boxSizesOf(marked, graphLayout.direct),
+                         {},
+                         stripSizeOf(stripLinesOf(marked, structure.strip))};
+    for (const Structure::Group &group : structure.groups) {
+        const double badge = group.nodes.size() > 1 ? stackBadgeSizeOf(group.nodes).width() + 4 : 0;
+        sizes.stacks.push_back(sizes.boxes[group.nodes.front()] + QSizeF(badge, 0));
+    }
+    return sizes;
+}
+
+/// The dots say nothing while every direct include has its arrow.
+std::vector<bool> directIncludesOf(const GraphLayout &graphLayout)
+{
+    const MarkedGraph &marked = *graphLayout.marked;
+    const Structure &structure = graphLayout.structure;
+    std::vector<bool> direct(marked.nodes.size());
+    bool lacksArrow = false;
+    for (const auto &[child, edge] : marked.graph.root < 0
+                                         ? std::span<const Digraph::Arc>()
+                                         : marked.children.from(marked.graph.root)) {
+        direct[child] =
+            direct[child] || (marked.graph.edges[edge].certain && child != marked.graph.root);
+        lacksArrow = lacksArrow || (structure.arrowOf[edge] < 0 && structure.groupOf[child] >= 0);
+    }
+    return lacksArrow ? direct : std::vector<bool>();
+}
+
+void placeStructure(GraphLayout &graphLayout, const NavigationState &state,
+                    const ViewOptions &options, const std::vector<bool> &shown, QSizeF viewport,
+                    const Progress &progress)
+{
+    const AnalyzedGraph &analyzed = *state.analyzed;
+    const int centre = graphLayout.layout == Layout::Focus ? options.focus : -1;
+    const Structure &structure = graphLayout.structure = structureOf(
+        {analyzed.marked, shown, graphLayout.bridges, analyzed.blames, centre}, progress);
+    graphLayout.direct = directIncludesOf(graphLayout);
+
+    constexpr double smallestLabel = 11;
+    constexpr QSizeF leastRoom(200, 200);
+    StructureOptions wishes{(viewport - QSizeF(2, 2) * viewMargin).expandedTo(leastRoom),
+                            smallestLabel / boxFont().pixelSize(),
+                            legibleZoom(Layout::Structure) + 0.01, !analyzed.graph().hasAllEdges(),
+                            options.stacks};
+    if (state.selection >= 0) {
+        const int group = structure.groupOf[state.selection];
+        wishes.choices.try_emplace(group < 0 ? stripKey : structure.groups[group].nodes.front(),
+                                   true);
+    }
+    StructureLayout placed =
+        layOutStructure(analyzed.marked, structure, sizesOf(graphLayout), wishes, progress);
+    graphLayout.placement = {std::move(placed.rects), {}, {}, std::move(placed.rows)};
+    graphLayout.arrows = std::move(placed.curves);
+    graphLayout.stacks = std::move(placed.stacks);
+    graphLayout.bounds = boundsOfPlacement(graphLayout.placement);
+    for (const LayeredLayout::Curve &curve : graphLayout.arrows)
+        graphLayout.bounds |= boundingRect(curve.points);
+    for (const StructureLayout::Stack &stack : graphLayout.stacks)
+        graphLayout.bounds |= stack.rect;
+}
+
+/// Side by side, each map is shown as it was drawn. Otherwise the later one takes in the rest.
+void placeOriginal(GraphLayout &graphLayout, const NavigationState &state,
+                   const ViewOptions &options, std::vector<bool> shown)
+{
+    const AnalyzedGraph &analyzed = *state.analyzed;
+    const bool isOwnMap = graphLayout.side && (options.sideBySide || options.showPicture);
+    const Side side = isOwnMap ? *graphLayout.side : analyzed.latest();
+    const FileGraph &drawn = analyzed.graphs[side];
+    const std::vector<bool> passes = passing(analyzed.graph(), options.filter);
+    for (int node = 0; isOwnMap && node < analyzed.graph().size(); ++node) {
+        const int origin = analyzed.marked.nodes[node].origin[side];
+        shown[node] =
+            origin >= 0 && (node == state.selection || (passes[node] && drawn.nodes[origin].drawn));
+    }
+    graphLayout.placement =
+        originalLayout(analyzed.marked, drawn, side, shown, boxSizesOf(analyzed.marked));
+    if (const auto left = int(std::ranges::count(drawn.nodes, false, &Node::drawn)))
+        graphLayout.note =
+            Tr::tr("This is the map as Doxygen drew it. The other layouts show %n more box(es).",
+                   nullptr, left);
+
+    const Release &release = state.opened->release(side);
+    if (const int map = release.docs.mapOf(analyzed.roots[side], analyzed.graph().kind);
+        options.showPicture && map >= 0) {
+        graphLayout.underlay = loadUnderlay(release, map, drawn);
+        if (!graphLayout.underlay.warning.isEmpty())
+            graphLayout.note = graphLayout.underlay.warning;
+    }
+    for (int edge = 0; edge < int(analyzed.graph().edges.size()); ++edge) {
+        const Edge &ends = analyzed.graph().edges[edge];
+        graphLayout.placement.curves[edge] =
+            shown[ends.parent] && shown[ends.child] ? graphLayout.curveOf(edge) : Points();
+    }
+    graphLayout.bounds = boundsOfPlacement(graphLayout.placement) | graphLayout.underlay.rect;
+}
+
+void colourFolders(GraphLayout &graphLayout, const FolderGroups &folders)
+{
+    graphLayout.folders = folders;
+    for (const Node &node : graphLayout.graph().nodes)
+        graphLayout.folderOf.push_back(
+            node.hasFile() && !node.external ? folders.colourOf(node.name) : -1);
+}
+
+/// One box alone would be a riddle.
+QString noteAbout(const AnalyzedGraph &analyzed)
+{
+    const FileGraph &graph = analyzed.graph();
+    if (graph.size() != 1 || graph.nodes.front().drawn || !graph.edges.empty())
+        return {};
+    if (!graph.isExact())
+        return graph.kind == GraphKind::IncludedBy ? Tr::tr("No includer of this file is known.")
+                                                   : Tr::tr("No includes of this file are known.");
+    return graph.kind == GraphKind::IncludedBy ? Tr::tr("No file of these docs includes this file.")
+                                               : Tr::tr("This file includes nothing.");
+}
+
+/// Takes out what the layout's side lacks, and leaves the rest where it is.
+GraphLayoutPtr finished(GraphLayout graphLayout)
+{
+    const auto isMissing = [&graphLayout](int node) {
+        return graphLayout.side && graphLayout.marked->nodes[node].origin[*graphLayout.side] < 0;
+    };
+    for (int node = 0; node < graphLayout.graph().size(); ++node) {
+        if (isMissing(node))
+            graphLayout.placement.rects[node] = {};
+    }
+    for (StructureLayout::Stack &stack : graphLayout.stacks)
+        std::erase_if(stack.nodes, isMissing);
+    std::erase_if(graphLayout.stacks,
+                  [](const StructureLayout::Stack &stack) { return stack.nodes.empty(); });
+    graphLayout.stackOf.assign(graphLayout.graph().nodes.size(), -1);
+    for (int stack = 0; stack < int(graphLayout.stacks.size()); ++stack) {
+        for (const int node : graphLayout.stacks[stack].nodes)
+            graphLayout.stackOf[node] = stack;
+    }
+    if (!graphLayout.direct.empty() && graphLayout.side) {
+        for (const auto &[child, edge] :
+             graphLayout.marked->children.from(graphLayout.graph().root))
+            graphLayout.direct[child] =
+                graphLayout.direct[child] && graphLayout.marked->edges[edge].on[*graphLayout.side];
+    }
+    std::erase_if(graphLayout.bridges, [&](const Bridge &b) {
+        return !graphLayout.holds(b.parent) || !graphLayout.holds(b.child);
+    });
+    return std::make_shared<const GraphLayout>(std::move(graphLayout));
+}
+
+} // namespace
+
+std::vector<GraphLayoutPtr> arrange(const NavigationState &state, const ViewOptions &options,
+                                    QSizeF viewport, const Progress &progress)
+{
+    const AnalyzedGraph &analyzed = *state.analyzed;
+    GraphLayout graphLayout;
+    graphLayout.marked = {state.analyzed, &analyzed.marked};
+    graphLayout.layout = layoutFor(analyzed.graph(), options);
+    graphLayout.note = noteAbout(analyzed);
+    const std::vector<bool> shown = shownNodes(state, options, graphLayout.layout);
+    if (graphLayout.isStructured() && std::ranges::count(shown, true) > limits::structureBoxes) {
+        graphLayout.layout = Layout::Compact;
+        graphLayout.note =
+            Tr::tr("Arrows are laid out for up to %L1 boxes, so this graph is packed in rows.")
+                .arg(limits::structureBoxes);
+    }
+    for (int node = 0; node < analyzed.graph().size(); ++node)
+        graphLayout.hidden +=
+            int(!shown[node] && belongsIn(graphLayout.layout, analyzed.graph().nodes[node]));
+    if (options.filter.isActive()) {
+        std::vector<bool> passes = passing(analyzed.graph(), options.filter);
+        if (state.selection >= 0 && graphLayout.layout != Layout::Focus)
+            passes[state.selection] = true;
+        graphLayout.bridges = bridgesOver(analyzed.graph(), passes);
+    }
+    if (options.colourByFolder)
+        colourFolders(graphLayout, state.opened->folders);
+
+    // One placement serves both sides, so that every box keeps its place.
+    if (graphLayout.isStructured()) {
+        placeStructure(graphLayout, state, options, shown, viewport, progress);
+    } else if (graphLayout.layout == Layout::Compact) {
+        graphLayout.placement = fittedCompact(analyzed.marked, shown, viewport);
+        graphLayout.bounds = boundsOfPlacement(graphLayout.placement);
+    }
+    using Sides = std::vector<std::optional<Side>>;
+    std::vector<GraphLayoutPtr> layouts;
+    for (const std::optional<Side> &side : !analyzed.change     ? Sides(1)
+                                           : options.sideBySide ? Sides{Before, After}
+                                                                : Sides{options.side}) {
+        GraphLayout one = graphLayout;
+        one.side = side;
+        if (one.layout == Layout::Original)
+            placeOriginal(one, state, options, shown);
+        layouts.push_back(finished(std::move(one)));
+    }
+    return layouts;
+}
+
+} // namespace incmap

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gui/canvas/graphlayout.h"
+
+namespace incmap {
+
+/// One layout, or two for side by side. `viewport` is the room that each has, in pixels. The
+/// selected node is shown whatever the filter says, and its stack is open unless the user closed
+/// it.
+std::vector<GraphLayoutPtr> arrange(const NavigationState &state, const ViewOptions &options,
+                                    QSizeF viewport, const Progress &progress);
+
+} // namespace incmap

@@ -1,0 +1,121 @@
+#include "gui/canvas/measures.h"
+
+#include "base/tr.h"
+#include "gui/canvas/boxlook.h"
+#include "report/graphwords.h"
+
+#include <QFontMetricsF>
+
+namespace incmap {
+namespace {
+
+QString namesInStrip(const MarkedGraph &marked, const std::vector<int> &nodes)
+{
+    constexpr std::size_t mostNamed = 4;
+    QStringList names;
+    for (std::size_t i = 0; i < std::min(nodes.size(), mostNamed); ++i)
+        names.append(labelOf(marked, nodes[i]).left(24));
+    const QString list = names.join(QLatin1String(", "));
+    return nodes.size() > mostNamed
+               ? Tr::tr("%1 and %2 more").arg(list, QString::number(nodes.size() - mostNamed))
+               : list;
+}
+
+QString stripSummaryOf(const MarkedGraph &marked, std::vector<int> nodes)
+{
+    const auto count = int(nodes.size());
+    std::erase_if(nodes, [&](int node) { return marked.labels[node].isEmpty(); });
+    if (nodes.empty())
+        return Tr::tr("%n outside header(s) that the map does not name", nullptr, count);
+    std::ranges::stable_sort(nodes, std::greater(),
+                             [&](int node) { return marked.parents.from(node).size(); });
+    return Tr::tr("%n outside header(s): %1", nullptr, count).arg(namesInStrip(marked, nodes));
+}
+
+} // namespace
+
+QFont rootFont()
+{
+    QFont font = boxFont();
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+std::vector<QSizeF> boxSizesOf(const MarkedGraph &marked, const std::vector<bool> &direct)
+{
+    constexpr double narrowest = 28;
+    constexpr double widest = 420;
+    const QFontMetricsF metrics(boxFont());
+    std::vector<QSizeF> sizes;
+    sizes.reserve(marked.nodes.size());
+    for (int node = 0; node < marked.graph.size(); ++node) {
+        const QString label = markedLabelOf(marked, node).left(200);
+        const double text = (node == marked.graph.root ? QFontMetricsF(rootFont()) : metrics)
+                                .horizontalAdvance(label);
+        const double dot = !direct.empty() && direct[node] ? directDotRoom : 0;
+        sizes.emplace_back(std::clamp(std::ceil(text + dot + 2 * boxPadding), narrowest, widest),
+                           boxHeight);
+    }
+    return sizes;
+}
+
+QString stackBadgeOf(const std::vector<int> &nodes)
+{
+    return Tr::tr("%1 more").arg(nodes.size() - 1);
+}
+
+QSizeF stackBadgeSizeOf(const std::vector<int> &nodes)
+{
+    return {std::ceil(QFontMetricsF(boxFont()).horizontalAdvance(stackBadgeOf(nodes))) + 10,
+            boxHeight - 6};
+}
+
+std::vector<TextLine> stripLinesOf(const MarkedGraph &marked, const std::vector<int> &nodes)
+{
+    std::vector<TextLine> lines{{{stripSummaryOf(marked, nodes)}}};
+    TextLine changes;
+    for (const Mark mark : {Mark::Added, Mark::Removed}) {
+        std::vector<int> changed = nodes;
+        std::erase_if(changed, [&](int node) { return marked.nodes[node].mark != mark; });
+        const bool certain =
+            std::ranges::all_of(changed, [&](int node) { return marked.nodes[node].certain; });
+        if (!changed.empty())
+            changes.push_back(
+                {qualified(withMark(mark, namesInStrip(marked, changed)), certain), mark});
+    }
+    int rewired = 0;
+    bool certain = true;
+    for (const int node : nodes) {
+        bool isEdited = false;
+        for (const Digraph::Arc &arc : marked.parents.from(node)) {
+            if (const MarkedGraph::EdgeInfo &edge = marked.edges[arc.edge];
+                edge.isEdit && marked.isOnBothSides(node)) {
+                isEdited = true;
+                certain = certain && edge.certain;
+            }
+        }
+        rewired += int(isEdited);
+    }
+    if (rewired > 0)
+        changes.push_back(
+            {qualified(Tr::tr("%n stayed, with other includers", nullptr, rewired), certain)});
+    if (!changes.empty())
+        lines.push_back(std::move(changes));
+    return lines;
+}
+
+QSizeF stripSizeOf(const std::vector<TextLine> &lines)
+{
+    constexpr QSizeF padding(26, 6);
+    const QFontMetricsF metrics(boxFont());
+    double widest = 0;
+    for (const TextLine &line : lines) {
+        double width = 0;
+        for (const TextRun &run : line)
+            width += metrics.horizontalAdvance(run.text) + stripRunGap;
+        widest = std::max(widest, width);
+    }
+    return QSizeF(std::ceil(widest), stripLineHeight * double(lines.size())) + padding;
+}
+
+} // namespace incmap

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "analysis/markedgraph.h"
+
+#include <QFont>
+#include <QSizeF>
+
+namespace incmap {
+
+/// The words of boxes, stacks and the strip, and the room that they need in boxFont().
+
+constexpr double boxHeight = 22;
+constexpr double boxPadding = 8;
+
+QFont rootFont();
+/// By node. Those in `direct` get room for their dot.
+std::vector<QSizeF> boxSizesOf(const MarkedGraph &marked, const std::vector<bool> &direct = {});
+
+/// "17 more".
+QString stackBadgeOf(const std::vector<int> &nodes);
+QSizeF stackBadgeSizeOf(const std::vector<int> &nodes);
+
+struct TextRun
+{
+    QString text;
+    Mark mark = Mark::None;
+};
+using TextLine = std::vector<TextRun>;
+
+constexpr double stripLineHeight = 18;
+constexpr double stripRunGap = 12;
+/// What the strip holds; and, in a second line, how that changed.
+std::vector<TextLine> stripLinesOf(const MarkedGraph &marked, const std::vector<int> &nodes);
+QSizeF stripSizeOf(const std::vector<TextLine> &lines);
+
+} // namespace incmap

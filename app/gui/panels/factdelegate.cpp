@@ -1,0 +1,154 @@
+#include "gui/panels/factdelegate.h"
+
+#include "gui/look/theme.h"
+#include "gui/panels/rowview.h"
+
+#include <QPainter>
+
+namespace incmap {
+namespace {
+
+constexpr int factMargin = 10;
+constexpr int factIndent = 12;
+constexpr int headingSpace = 16;
+constexpr int wrapFlags = Qt::TextWordWrap | Qt::AlignTop;
+
+const Row &factAt(const QModelIndex &index)
+{
+    return static_cast<const RowModel *>(index.model())->rowAt(index);
+}
+
+QFont scaledFont(QFont font, double scale, QFont::Weight weight = QFont::Normal)
+{
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    font.setWeight(weight);
+    return font;
+}
+
+QFont fontOfFact(const Row &row, const QFont &plain)
+{
+    if (row.style == Row::Style::Title || row.style == Row::Style::Figures)
+        return scaledFont(plain, row.style == Row::Style::Title ? 1.3 : 1.45, QFont::DemiBold);
+    return row.style == Row::Style::Heading || row.bold ? scaledFont(plain, 1, QFont::DemiBold)
+                                                        : plain;
+}
+
+QFont noteFont(const QFont &plain)
+{
+    return scaledFont(plain, 0.94);
+}
+
+int wrappedHeight(const QString &text, const QFont &font, int width)
+{
+    return text.isEmpty() ? 0
+                          : QFontMetrics(font)
+                                .boundingRect(QRect(0, 0, std::max(40, width), 0), wrapFlags, text)
+                                .height();
+}
+
+void paintCards(QPainter &painter, const Row &row, const QRect &area, const QFont &plain)
+{
+    constexpr int gap = 8;
+    const Theme &theme = Theme::current();
+    const auto count = int(row.cells.size() / 2);
+    const int width = (area.width() - gap * (count - 1)) / count;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int i = 0; i < count; ++i) {
+        const QRect card(area.left() + i * (width + gap), area.top() + 6, width, area.height() - 8);
+        painter.setPen(theme.line);
+        painter.setBrush(theme.canvas);
+        painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
+        const QRect inside = card.adjusted(11, 7, -6, 0);
+        const QFont large = fontOfFact(row, plain);
+        const bool fits = QFontMetrics(large).horizontalAdvance(row.cells[2 * i]) <= inside.width();
+        painter.setFont(fits ? large : scaledFont(plain, 1, QFont::DemiBold));
+        painter.setPen(theme.text);
+        painter.drawText(inside, Qt::AlignTop, row.cells[2 * i]);
+        painter.setFont(noteFont(plain));
+        painter.setPen(theme.muted);
+        painter.drawText(inside.adjusted(0, QFontMetrics(large).height(), 0, 0), wrapFlags,
+                         row.cells[2 * i + 1]);
+    }
+}
+
+void paintLine(QPainter &painter, const Row &row, QRect area, const QStyleOptionViewItem &option)
+{
+    const Theme &theme = Theme::current();
+    QFont font = fontOfFact(row, option.font);
+    const QFontMetrics metrics(font);
+    const QString aside = row.cells.value(1);
+    // The name matters more than what stands beside it.
+    const int room =
+        std::max(area.width() / 4, area.width() - metrics.horizontalAdvance(row.cells[0]) - 12);
+    painter.setFont(noteFont(option.font));
+    painter.setPen(theme.muted);
+    const QString shown = painter.fontMetrics().elidedText(aside, Qt::ElideMiddle, room);
+    painter.drawText(area.adjusted(0, 1, 0, 0), Qt::AlignRight | Qt::AlignTop, shown);
+    painter.drawText(area.adjusted(0, metrics.height() + 1, 0, 0), wrapFlags, row.note);
+    area.setWidth(area.width()
+                  - (shown.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(shown) + 10));
+
+    font.setUnderline(option.state.testFlag(QStyle::State_MouseOver) && row.isActive());
+    painter.setFont(font);
+    painter.setPen(colourOfTone(row.tone));
+    painter.drawText(area, Qt::AlignTop | Qt::TextSingleLine,
+                     shortened(row.cells[0], metrics, area.width()));
+}
+
+} // namespace
+
+FactDelegate::FactDelegate(QAbstractItemView *view)
+    : QStyledItemDelegate(view)
+    , m_view(view)
+{}
+
+QSize FactDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const Row &row = factAt(index);
+    const int width = m_view->viewport()->width() - 2 * factMargin - row.indent * factIndent;
+    const QFont font = fontOfFact(row, option.font);
+    int height = QFontMetrics(font).height() + 5;
+    if (row.style == Row::Style::Figures) {
+        int captions = 0;
+        for (qsizetype i = 1; i < row.cells.size(); i += 2)
+            captions =
+                std::max(captions, wrappedHeight(row.cells[i], noteFont(option.font),
+                                                 (width + 8) * 2 / int(row.cells.size()) - 25));
+        height += captions + 19;
+    } else if (row.style == Row::Style::Heading || row.style == Row::Style::Paragraph) {
+        height = wrappedHeight(row.cells[0], font, width)
+                 + (row.style == Row::Style::Heading ? headingSpace + 4 : 6);
+    } else if (!row.note.isEmpty()) {
+        height += wrappedHeight(row.note, noteFont(option.font), width) + 2;
+    }
+    return {0, height + (row.style == Row::Style::Title ? 10 : 0)};
+}
+
+void FactDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
+                         const QModelIndex &index) const
+{
+    const Theme &theme = Theme::current();
+    const Row &row = factAt(index);
+    const bool hasFocus =
+        option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    if (hasFocus || (row.isActive() && option.state.testFlag(QStyle::State_Selected)))
+        painter->fillRect(option.rect, row.isActive() ? theme.accentFill : theme.hover());
+    const QRect area =
+        option.rect.adjusted(factMargin + row.indent * factIndent, 2, -factMargin, 0);
+    painter->save();
+    if (row.style == Row::Style::Figures) {
+        paintCards(*painter, row, area.adjusted(0, -2, 0, 0), option.font);
+    } else if (row.style == Row::Style::Heading || row.style == Row::Style::Paragraph) {
+        painter->setFont(fontOfFact(row, option.font));
+        painter->setPen(colourOfTone(row.tone));
+        painter->drawText(
+            area.adjusted(0, row.style == Row::Style::Heading ? headingSpace - 2 : 0, 0, 0),
+            wrapFlags, row.cells[0]);
+    } else {
+        paintLine(*painter, row, area.adjusted(0, row.style == Row::Style::Title ? 8 : 0, 0, 0),
+                  option);
+    }
+    painter->restore();
+}
+
+} // namespace incmap

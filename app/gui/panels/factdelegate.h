@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace incmap {
+
+/// Draws the rows of a FactView by their style, wrapped to its width.
+class FactDelegate final : public QStyledItemDelegate
+{
+public:
+    explicit FactDelegate(QAbstractItemView *view);
+
+private:
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override;
+
+    QAbstractItemView *m_view;
+};
+
+} // namespace incmap

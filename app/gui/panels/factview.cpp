@@ -1,0 +1,140 @@
+#include "gui/panels/factview.h"
+
+#include "gui/panels/factdelegate.h"
+
+#include <QGuiApplication>
+#include <QMouseEvent>
+#include <QScrollBar>
+
+namespace incmap {
+
+FactView::FactView(const char *name, const QString &accessibleName, Document *document, Maker make)
+    : RowView(name, accessibleName)
+    , m_document(document)
+    , m_make(std::move(make))
+{
+    setItemDelegate(new FactDelegate(this));
+    setUniformRowHeights(false);
+    setRootIsDecorated(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    setMouseTracking(true);
+    // The rows name boxes by number, which another graph would get wrong.
+    connect(document, &Document::graphChanged, this, [this] {
+        setRows({});
+        refresh();
+    });
+    connect(this, &RowView::picked, this, &FactView::light);
+    connect(this, &RowView::opened, this, &FactView::follow);
+    connect(this, &QTreeView::clicked, this,
+            [this](const QModelIndex &index) { follow(Row(rowModel()->rowAt(index))); });
+}
+
+void FactView::refresh()
+{
+    m_making->cancel();
+    m_isStale = !isVisible() || !m_document->isOpen();
+    if (m_isStale) {
+        setRows({});
+        return;
+    }
+    m_making->start(
+        [make = m_make, state = m_document->state()](Progress &) { return make(state); },
+        [this](Facts facts) {
+            m_facts = std::move(facts);
+            m_openFolds.clear();
+            present();
+            showHeading(m_wantedHeading);
+            emit refreshed();
+        });
+}
+
+void FactView::showHeading(const QString &text)
+{
+    m_wantedHeading = m_making->isRunning() ? text : QString();
+    if (text.isEmpty() || m_making->isRunning())
+        return;
+    markRow([&text](const Row &row) {
+        return row.style == Row::Style::Heading && row.cells[0].startsWith(text);
+    });
+    scrollTo(currentIndex(), PositionAtTop);
+}
+
+void FactView::showEvent(QShowEvent *event)
+{
+    RowView::showEvent(event);
+    if (m_isStale)
+        refresh();
+}
+
+void FactView::resizeEvent(QResizeEvent *event)
+{
+    RowView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        scheduleDelayedItemsLayout();
+}
+
+void FactView::mouseMoveEvent(QMouseEvent *event)
+{
+    const QModelIndex index = indexAt(event->position().toPoint());
+    viewport()->setCursor(index.isValid() && rowModel()->rowAt(index).isActive()
+                              ? Qt::PointingHandCursor
+                              : Qt::ArrowCursor);
+    viewport()->update();
+}
+
+// The first click has changed the rows, so the second would land on a stranger.
+void FactView::mouseDoubleClickEvent(QMouseEvent * /*event*/) {}
+
+// The style sheet would fill every selected row, headings too.
+void FactView::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
+                       const QModelIndex &index) const
+{
+    QStyleOptionViewItem own = option;
+    own.rect = visualRect(index);
+    own.state.setFlag(QStyle::State_Selected, selectionModel()->isSelected(index));
+    own.state.setFlag(QStyle::State_HasFocus, hasFocus() && index == currentIndex());
+    own.state.setFlag(QStyle::State_MouseOver,
+                      underMouse() && own.rect.contains(viewport()->mapFromGlobal(QCursor::pos())));
+    itemDelegate()->paint(painter, own, index);
+}
+
+void FactView::present()
+{
+    std::vector<Row> shown;
+    std::ranges::copy_if(m_facts.rows, std::back_inserter(shown), [this](const Row &row) {
+        return row.fold < 0 || m_openFolds.contains(row.fold) != (row.style == Row::Style::More);
+    });
+    setRows(std::move(shown));
+}
+
+void FactView::light(const Row &row)
+{
+    if (row.item >= 0)
+        m_document->setSpotlight(m_facts.spotlights[row.item]);
+    else if (row.node >= 0 && !QGuiApplication::mouseButtons())
+        m_document->setSpotlight({{row.node}, m_document->analyzed()->chainTo(row.node)});
+    else if (!m_document->spotlight().isEmpty())
+        m_document->setSpotlight({});
+}
+
+void FactView::follow(const Row &row)
+{
+    if (row.style == Row::Style::More) {
+        const int scrolled = verticalScrollBar()->value();
+        const int current = currentIndex().row();
+        m_openFolds.insert(row.fold);
+        present();
+        markRow([this, current](const Row &other) { return &other == &rows()[current]; });
+        clearSelection();
+        verticalScrollBar()->setValue(scrolled);
+    } else if (row.item >= 0) {
+        light(row);
+    } else if (row.node >= 0) {
+        m_document->select(row.node);
+    } else if (row.file.exists()) {
+        m_document->showFile(row.file,
+                             row.graph.value_or(likelierKindOf(m_document->opened(), row.file)));
+    }
+}
+
+} // namespace incmap

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/panels/facts.h"
+#include "gui/panels/rowview.h"
+
+namespace incmap {
+
+/// A panel's facts about a document, as headings, figures, sentences and links. A click or Enter
+/// follows a link; the arrow keys only light it up.
+class FactView final : public RowView
+{
+    Q_OBJECT
+
+public:
+    /// Runs off the UI thread.
+    using Maker = std::function<Facts(const NavigationState &)>;
+
+    FactView(const char *name, const QString &accessibleName, Document *document, Maker make);
+
+    /// Makes the facts anew: now if they are in sight, and otherwise once they are.
+    void refresh();
+    /// Scrolls to the first heading that starts with `text`, once the facts are made.
+    void showHeading(const QString &text);
+
+signals:
+    void refreshed();
+
+private:
+    void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void drawRow(QPainter *painter, const QStyleOptionViewItem &option,
+                 const QModelIndex &index) const override;
+
+    void present();
+    void light(const Row &row);
+    void follow(const Row &row);
+
+    Document *m_document;
+    Maker m_make;
+    Job *m_making = new Job(this);
+    Facts m_facts;
+
+    QSet<int> m_openFolds;
+    QString m_wantedHeading;
+    bool m_isStale = true;
+};
+
+} // namespace incmap

@@ -1,0 +1,63 @@
+#include "gui/panels/sidepanel.h"
+
+#include "base/tr.h"
+#include "gui/look/widgets.h"
+#include "gui/panels/changespanel.h"
+#include "gui/panels/detailfacts.h"
+#include "gui/panels/pagepanel.h"
+
+#include <QBoxLayout>
+
+namespace incmap {
+
+SidePanel::SidePanel(Document *document)
+    : m_tabs(headingBar({Tr::tr("What changed"), Tr::tr("Details"), Tr::tr("Page")}))
+    , m_changes(new ChangesPanel(document))
+    , m_details(new FactView("details", Tr::tr("Details"), document, detailsOf))
+    , m_page(new PagePanel(document))
+{
+    for (QWidget *page : QWidgetList{m_changes, m_details, m_page})
+        m_pages->addWidget(page);
+    auto *bar = new QWidget;
+    makeSurface(bar, "bar")->addWidget(m_tabs);
+    QVBoxLayout *layout = makeSurface(this, "panel");
+    layout->addWidget(bar);
+    layout->addWidget(m_pages, 1);
+    setMinimumWidth(240);
+
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(document, &Document::releaseChanged, this, [this, document] {
+        const bool compares = document->opened().isComparison();
+        if (!compares && m_tabs->currentIndex() == ChangesTab)
+            m_tabs->setCurrentIndex(DetailsTab);
+        m_tabs->setTabVisible(ChangesTab, compares);
+    });
+    connect(document, &Document::selectionChanged, m_details, &FactView::refresh);
+    for (FactView *list : {m_changes->list(), m_details}) {
+        connect(list, &RowView::menuRequested, this,
+                [this, document](const Row &row, const QPoint &at) {
+                    if (row.node >= 0) {
+                        document->select(row.node);
+                        emit menuRequested(row.node, at);
+                    }
+                });
+    }
+}
+
+void SidePanel::open(Tab tab)
+{
+    show();
+    m_tabs->setCurrentIndex(tab);
+    if (tab == PageTab)
+        m_page->showPage();
+    else
+        m_pages->currentWidget()->setFocus();
+}
+
+void SidePanel::openDetailsAt(const QString &heading)
+{
+    open(DetailsTab);
+    m_details->showHeading(heading);
+}
+
+} // namespace incmap

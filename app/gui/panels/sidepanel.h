@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/panels/factview.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace incmap {
+
+class ChangesPanel;
+class PagePanel;
+
+/// The one panel at the right, with its tabs.
+class SidePanel final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum Tab { ChangesTab, DetailsTab, PageTab };
+
+    explicit SidePanel(Document *document);
+
+    PagePanel *page() const { return m_page; }
+    /// Brings a tab to the front, with the keyboard focus.
+    void open(Tab tab);
+    /// Opens Details at a heading.
+    void openDetailsAt(const QString &heading);
+
+signals:
+    void menuRequested(int node, const QPoint &globalPosition);
+
+private:
+    QTabBar *m_tabs;
+    QStackedWidget *m_pages = new QStackedWidget;
+    ChangesPanel *m_changes;
+    FactView *m_details;
+    PagePanel *m_page;
+};
+
+} // namespace incmap

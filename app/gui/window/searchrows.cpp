@@ -1,0 +1,97 @@
+#include "gui/window/searchrows.h"
+
+#include "base/tr.h"
+#include "formats/doxygennames.h"
+#include "gui/panels/facts.h"
+#include "report/graphwords.h"
+
+namespace incmap {
+namespace {
+
+constexpr std::size_t mostResults = 100;
+
+Row resultHeading(const QString &text, std::size_t count)
+{
+    return {.cells = {counted(text, count)}, .tone = Row::Tone::Muted};
+}
+
+std::vector<Row> matchingFiles(const OpenedRelease &opened, const QString &query)
+{
+    std::vector<std::pair<std::tuple<int, qsizetype, QString>, Row>> ranked;
+    const auto consider = [&](const QString &path, const FileRef &file, int graph) {
+        if (const int rank = path.isEmpty() ? -1 : rankOfMatch(path, query); rank >= 0) {
+            ranked.emplace_back(std::tuple(rank, query.isEmpty() ? 0 : baseName(path).size(), path),
+                                Row{.cells = {baseName(path), directoryOf(path)},
+                                    .item = graph,
+                                    .file = file,
+                                    .tooltip = {path},
+                                    .keys = {rank}});
+        }
+    };
+    const Catalog &catalog = opened.release(After).catalog();
+    for (FileId id = 0; id < catalog.fileCount(); ++id) {
+        if (catalog.file(id).isProject())
+            consider(catalog.file(id).name, {After, id}, -1);
+    }
+    for (const LoneFile &file :
+         opened.diff ? opened.diff->loneFiles[Before] : std::vector<LoneFile>())
+        consider(file.name, {Before, file.file}, -1);
+    // A map that was opened by itself has the rest of its folder listed, though not read.
+    for (int graph = 0; !opened.release(After).isProject() && graph < int(catalog.graphs().size());
+         ++graph) {
+        const GraphFiles &files = catalog.graphs()[graph];
+        const std::string_view owner = parseDocName(baseName(files.mainFile())).owner;
+        const bool isBest = files.kind == GraphKind::Includes
+                            || catalog.findGraph(graphStemOf(owner, GraphKind::Includes)) < 0;
+        if (!owner.empty() && isBest && catalog.find(owner) == noFile)
+            consider(decodeName(owner), {}, graph);
+    }
+
+    std::ranges::sort(ranked, [](const auto &a, const auto &b) { return a.first < b.first; });
+    std::vector<Row> rows;
+    for (std::size_t i = 0; i < ranked.size(); ++i)
+        rows.push_back(std::move(ranked[i].second));
+    return rows;
+}
+
+} // namespace
+
+std::vector<Row> searchRows(const MarkedGraph &marked, const QString &text)
+{
+    const std::vector<int> nodes = marked.graph.search(text);
+    std::vector<Row> rows;
+    if (!nodes.empty())
+        rows.push_back(resultHeading(Tr::tr("In this graph"), nodes.size()));
+    for (std::size_t i = 0; i < std::min(nodes.size(), mostResults); ++i) {
+        const Node &node = marked.graph.nodes[nodes[i]];
+        rows.push_back({.cells = {printable(node.hasFile() ? baseName(node.name) : node.name),
+                                  node.hasFile() ? directoryOf(node.name) : QString()},
+                        .node = nodes[i],
+                        .tooltip = {node.name},
+                        .keys = {rankOfMatch(node.name, text)}});
+    }
+    return rows;
+}
+
+std::vector<Row> searchRows(const NavigationState &state, const QString &text, bool filesOnly)
+{
+    const bool withBoxes = state.analyzed && !filesOnly;
+    std::vector<Row> rows =
+        withBoxes ? searchRows(state.analyzed->marked, text) : std::vector<Row>();
+    std::vector<Row> files = matchingFiles(*state.opened, text);
+    // Letters in order fit nearly anything, so they count only when nothing else does.
+    const bool hasBetter = !rows.empty() || (!files.empty() && files.front().keys[0] < looseMatch);
+    std::erase_if(files, [&](const Row &row) {
+        return row.keys[0] == looseMatch
+                   ? hasBetter
+                   : withBoxes && row.file.exists() && state.analyzed->nodeOf(row.file) >= 0;
+    });
+    if (!files.empty())
+        rows.push_back(
+            resultHeading(withBoxes ? Tr::tr("Other files") : Tr::tr("Files"), files.size()));
+    files.resize(std::min(files.size(), mostResults));
+    rows.insert(rows.end(), files.begin(), files.end());
+    return rows;
+}
+
+} // namespace incmap

@@ -1,0 +1,149 @@
+#include "analysis/ordering.h"
+
+#include <bitset>
+#include <numeric>
+#include <set>
+
+namespace incmap {
+namespace {
+
+/// Vertices that all reach each other, numbered from 0.
+struct Tangle
+{
+    std::vector<int> vertices;
+    Digraph::Pairs edges;
+    std::vector<int> weights;
+
+    int size() const { return int(vertices.size()); }
+};
+
+/// Tries every set of vertices as the end of the order.
+std::vector<int> bestOrderOf(const Tangle &tangle)
+{
+    const Digraph into = Digraph(tangle.size(), tangle.edges).reversed();
+    std::vector<qint64> cost(std::size_t{1} << tangle.size(), std::numeric_limits<qint64>::max());
+    std::vector<int> first(cost.size());
+    cost[0] = 0;
+    for (unsigned set = 1; set < cost.size(); ++set) {
+        for (int vertex = 0; vertex < tangle.size(); ++vertex) {
+            const unsigned rest = set & ~(1U << vertex);
+            if (rest == set)
+                continue;
+            qint64 sum = cost[rest];
+            for (const Digraph::Arc &arc : into.from(vertex))
+                sum += (rest >> arc.to & 1) != 0 ? tangle.weights[arc.edge] : 0;
+            if (sum < cost[set]) {
+                cost[set] = sum;
+                first[set] = vertex;
+            }
+        }
+    }
+    std::vector<int> order;
+    for (std::size_t set = cost.size() - 1; set != 0; set &= ~(std::size_t{1} << first[set]))
+        order.push_back(first[set]);
+    return order;
+}
+
+/// Eades, Lin and Smyth: sinks go last, sources first, and otherwise whatever gives most and takes
+/// least.
+std::vector<int> greedyOrderOf(const Tangle &tangle)
+{
+    const Digraph out(tangle.size(), tangle.edges);
+    const Digraph into = out.reversed();
+    std::vector<qint64> gives(tangle.size());
+    std::vector<qint64> takes(tangle.size());
+    for (std::size_t i = 0; i < tangle.edges.size(); ++i) {
+        gives[tangle.edges[i].first] += tangle.weights[i];
+        takes[tangle.edges[i].second] += tangle.weights[i];
+    }
+    const auto keyOf = [&](int v) {
+        return std::tuple(gives[v] > 0, takes[v] > 0, takes[v] - gives[v], v);
+    };
+    std::set<decltype(keyOf(0))> waiting;
+    for (int vertex = 0; vertex < tangle.size(); ++vertex)
+        waiting.insert(keyOf(vertex));
+
+    std::vector<int> order(tangle.size());
+    for (int front = 0, back = tangle.size(); front < back;) {
+        const int vertex = std::get<3>(waiting.extract(waiting.begin()).value());
+        order[gives[vertex] == 0 ? --back : front++] = vertex;
+        for (const auto &[arcs, sums] : {std::pair(&out, &takes), std::pair(&into, &gives)}) {
+            for (const Digraph::Arc &arc : arcs->from(vertex)) {
+                if (waiting.erase(keyOf(arc.to)) > 0) {
+                    (*sums)[arc.to] -= tangle.weights[arc.edge];
+                    waiting.insert(keyOf(arc.to));
+                }
+            }
+        }
+    }
+    return order;
+}
+
+} // namespace
+
+std::vector<int> placesAlongEdges(int size, const Digraph::Pairs &edges,
+                                  const std::vector<int> &weights)
+{
+    const std::vector<int> components = componentsOf(Digraph(size, edges));
+    std::vector<Tangle> tangles(size);
+    std::vector<int> inTangle(size);
+    for (int vertex = 0; vertex < size; ++vertex) {
+        inTangle[vertex] = tangles[components[vertex]].size();
+        tangles[components[vertex]].vertices.push_back(vertex);
+    }
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        if (const auto [from, to] = edges[i]; from != to && components[from] == components[to]) {
+            tangles[components[from]].edges.emplace_back(inTangle[from], inTangle[to]);
+            tangles[components[from]].weights.push_back(weights.empty() ? 1 : weights[i]);
+        }
+    }
+
+    constexpr int mostExact = 14;
+    std::vector<int> places(size);
+    int next = 0;
+    for (auto tangle = tangles.rbegin(); tangle != tangles.rend(); ++tangle) {
+        if (tangle->size() == 1) {
+            places[tangle->vertices.front()] = next++;
+        } else if (tangle->size() > 1) {
+            for (const int i :
+                 tangle->size() <= mostExact ? bestOrderOf(*tangle) : greedyOrderOf(*tangle))
+                places[tangle->vertices[i]] = next++;
+        }
+    }
+    return places;
+}
+
+std::vector<bool> impliedEdges(const std::vector<int> &places, const Digraph::Pairs &edges,
+                               const std::vector<bool> &trusted, const Progress &progress)
+{
+    Digraph::Pairs byPlace;
+    for (const auto &[from, to] : edges)
+        byPlace.emplace_back(places[from], places[to]);
+    const Digraph graph(int(places.size()), byPlace);
+
+    // One slice of the targets at a time, so that memory grows only with the graph.
+    constexpr int slice = 1024;
+    std::vector<std::bitset<slice>> reached(places.size());
+    std::vector<bool> implied(edges.size());
+    for (int low = 0; low < graph.size() && !progress.isCancelled(); low += slice) {
+        const int high = std::min(low + slice, graph.size());
+        for (int vertex = high - 1; vertex >= 0; --vertex) {
+            std::bitset<slice> indirectly;
+            for (const Digraph::Arc &arc : graph.from(vertex)) {
+                if (arc.to < high && trusted[arc.edge])
+                    indirectly |= reached[arc.to];
+            }
+            reached[vertex] = indirectly;
+            for (const Digraph::Arc &arc : graph.from(vertex)) {
+                if (arc.to < low || arc.to >= high)
+                    continue;
+                implied[arc.edge] = indirectly[arc.to - low];
+                if (trusted[arc.edge])
+                    reached[vertex].set(arc.to - low);
+            }
+        }
+    }
+    return implied;
+}
+
+} // namespace incmap
