@@ -433,10 +433,6 @@
         </translation>
     </message>
     <message>
-        <source>Widest effects</source>
-        <translation>Größte Auswirkungen</translation>
-    </message>
-    <message>
         <source>Transitive includes that rose or fell most</source>
         <translation>Stärkste Zu- und Abnahme transitiver Includes</translation>
     </message>
@@ -473,10 +469,6 @@
     <message>
         <source>Files</source>
         <translation>Dateien</translation>
-    </message>
-    <message>
-        <source>moved to %1</source>
-        <translation>verschoben nach %1</translation>
     </message>
     <message>
         <source>Includes, by the file that changed</source>
@@ -1247,10 +1239,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>eingebunden von %1</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
         <source>Filter files</source>
         <translation>Dateien filtern</translation>
     </message>
@@ -1293,10 +1281,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>any</source>
         <translation>alle</translation>
-    </message>
-    <message>
-        <source>Hide unlinked</source>
-        <translation>Nur verlinkte</translation>
     </message>
     <message>
         <source>Hide headers that have no page, such as system headers</source>
@@ -1406,10 +1390,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <source>Broken cycles</source>
         <translation>Aufgelöste Zyklen</translation>
     </message>
-    <message>
-        <source>Files whose includes changed</source>
-        <translation>Dateien mit geänderten Includes</translation>
-    </message>
     <message numerus="yes">
         <source>%n graph(s)</source>
         <translation>
@@ -1418,60 +1398,12 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         </translation>
     </message>
     <message>
-        <source>Files added</source>
-        <translation>Hinzugefügte Dateien</translation>
-    </message>
-    <message>
-        <source>Files removed</source>
-        <translation>Entfernte Dateien</translation>
-    </message>
-    <message>
-        <source>Files moved</source>
-        <translation>Verschobene Dateien</translation>
-    </message>
-    <message>
-        <source>Transitive includes rose</source>
-        <translation>Mehr transitive Includes</translation>
-    </message>
-    <message>
-        <source>Transitive includes fell</source>
-        <translation>Weniger transitive Includes</translation>
-    </message>
-    <message>
-        <source>includers of %1</source>
-        <translation>Einbinder von %1</translation>
-    </message>
-    <message>
         <source>Causes</source>
         <translation>Ursachen</translation>
     </message>
     <message>
-        <source>Show layout-only graphs</source>
-        <translation>Reine Layoutänderungen zeigen</translation>
-    </message>
-    <message>
         <source>No graph changed here.</source>
         <translation>Hier hat sich kein Graph geändert.</translation>
-    </message>
-    <message>
-        <source>No file or include is known to have changed.</source>
-        <translation>Es ist keine Änderung an Dateien oder Includes bekannt.</translation>
-    </message>
-    <message>
-        <source>No cause matches the search.</source>
-        <translation>Keine Ursache passt zur Suche.</translation>
-    </message>
-    <message>
-        <source>All that changed. Select a cause to narrow them.</source>
-        <translation>Alle Änderungen. Eine Ursache grenzt sie ein.</translation>
-    </message>
-    <message>
-        <source>Affected by %1</source>
-        <translation>Betroffen von %1</translation>
-    </message>
-    <message>
-        <source>The graphs of %1</source>
-        <translation>Die Graphen von %1</translation>
     </message>
     <message>
         <source>tag</source>
@@ -1806,10 +1738,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>die Zeichenfläche als .svg, .png oder .pdf speichern und beenden</translation>
     </message>
     <message>
-        <source>there is no graph to export; name a file with --select</source>
-        <translation>es gibt keinen Graphen zum Exportieren; geben Sie mit --select eine Datei an</translation>
-    </message>
-    <message>
         <source>give one path to open, or two to compare</source>
         <translation>geben Sie einen Pfad zum Öffnen oder zwei zum Vergleichen an</translation>
     </message>
@@ -1923,10 +1851,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>S&amp;wap Sides</source>
         <translation>Seiten &amp;tauschen</translation>
-    </message>
-    <message>
-        <source>S&amp;ummary</source>
-        <translation>Über&amp;sicht</translation>
     </message>
     <message>
         <source>&amp;Side by Side</source>
@@ -2184,10 +2108,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Includes lassen sich hier nicht ändern.</translation>
     </message>
     <message>
-        <source>This map has no edge areas. Store its includes in it before you change them.</source>
-        <translation>Diese Map hat keine Kantenbereiche. Speichern Sie ihre Includes darin, bevor Sie sie ändern.</translation>
-    </message>
-    <message>
         <source>Graphviz is laying out the boxes…</source>
         <translation>Graphviz ordnet die Kästen an…</translation>
     </message>
@@ -2415,10 +2335,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Nach Name sortieren</translation>
     </message>
     <message>
-        <source>Boxes added (+), removed (−) and included differently (~)</source>
-        <translation>Kästen: hinzugefügt (+), entfernt (−) und anders eingebunden (~)</translation>
-    </message>
-    <message>
         <source>Saved to %1</source>
         <translation>Gespeichert unter %1</translation>
     </message>
@@ -2537,10 +2453,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>This file includes nothing.</source>
         <translation>Diese Datei bindet nichts ein.</translation>
-    </message>
-    <message>
-        <source>Those that match &quot;%1&quot;</source>
-        <translation>Alle, die zu „%1“ passen</translation>
     </message>
     <message>
         <source>this graph and the pages disagree on whether %1 includes %2, so that is only likely</source>
@@ -2865,10 +2777,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Diese Version hat keinen Include-Zyklus.</translation>
     </message>
     <message>
-        <source>How many files it pulls in, or how many include it. Sort by growth</source>
-        <translation>Wie viele Dateien sie nach sich zieht oder wie viele sie einbinden. Nach Zuwachs sortieren</translation>
-    </message>
-    <message>
         <source>what to open; or a PATCH, or OLD and NEW to compare</source>
         <translation>was zu öffnen ist; oder ein PATCH, oder OLD und NEW zum Vergleich</translation>
     </message>
@@ -2907,13 +2815,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <source>Its own includes probably changed</source>
         <translation>Ihre eigenen Includes haben sich wahrscheinlich geändert</translation>
     </message>
-    <message numerus="yes">
-        <source>%n include(s) likely, not certain</source>
-        <translation>
-            <numerusform>%n Include wahrscheinlich, nicht sicher</numerusform>
-            <numerusform>%n Includes wahrscheinlich, nicht sicher</numerusform>
-        </translation>
-    </message>
     <message>
         <source>every include is certain</source>
         <translation>jedes Include ist sicher</translation>
@@ -2950,26 +2851,11 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
             <numerusform>Nimmt %n Header weg</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1, which other edits add too</source>
-        <translation>%1, die auch andere Änderungen hinzufügen</translation>
-    </message>
-    <message>
-        <source>%1, together with other edits</source>
-        <translation>%1, zusammen mit anderen Änderungen</translation>
-    </message>
     <message numerus="yes">
         <source>%1; %n come(s) no other way</source>
         <translation>
             <numerusform>%1; %n kommt auf keinem anderen Weg</numerusform>
             <numerusform>%1; %n kommen auf keinem anderen Weg</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1; %n came no other way</source>
-        <translation>
-            <numerusform>%1; %n kam auf keinem anderen Weg</numerusform>
-            <numerusform>%1; %n kamen auf keinem anderen Weg</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3003,16 +2889,8 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Includes von %1</translation>
     </message>
     <message>
-        <source>An include that a longer chain implies has no arrow.</source>
-        <translation>Ein Include, das aus einer längeren Kette folgt, hat keinen Pfeil.</translation>
-    </message>
-    <message>
         <source>%1 x %2 pixels is too large for an image; use SVG or PDF</source>
         <translation>%1 x %2 Pixel sind zu groß für ein Bild; verwenden Sie SVG oder PDF</translation>
-    </message>
-    <message>
-        <source>Click to close</source>
-        <translation>Zum Schließen klicken</translation>
     </message>
     <message>
         <source>Click to show all %1</source>
@@ -3047,10 +2925,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>direktes Include</translation>
     </message>
     <message>
-        <source>stack; click to open</source>
-        <translation>Stapel; zum Öffnen klicken</translation>
-    </message>
-    <message>
         <source>closes a cycle</source>
         <translation>schließt einen Zyklus</translation>
     </message>
@@ -3075,13 +2949,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>%1 more</source>
         <translation>%1 weitere</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stayed, with other includers</source>
-        <translation>
-            <numerusform>%n blieb, anders eingebunden</numerusform>
-            <numerusform>%n blieben, anders eingebunden</numerusform>
-        </translation>
     </message>
     <message>
         <source>This header is not part of the docs, so its own includes are not known.</source>
@@ -3173,10 +3040,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Includes, die am meisten mitbringen</translation>
     </message>
     <message>
-        <source>Cycles in these docs</source>
-        <translation>Zyklen in dieser Doku</translation>
-    </message>
-    <message>
         <source>What changed</source>
         <translation>Änderungen</translation>
     </message>
@@ -3185,13 +3048,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>
             <numerusform>Header eingebunden</numerusform>
             <numerusform>Header eingebunden</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>file(s) pull it in</source>
-        <translation>
-            <numerusform>Datei bindet sie ein</numerusform>
-            <numerusform>Dateien binden sie ein</numerusform>
         </translation>
     </message>
     <message>
@@ -3211,10 +3067,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Die Maps von Doxygen benennen keine Header ohne Seite, etwa System-Header.</translation>
     </message>
     <message>
-        <source>Select a file to see what it includes, and what includes it.</source>
-        <translation>Wählen Sie eine Datei, um zu sehen, was sie einbindet und wovon sie eingebunden wird.</translation>
-    </message>
-    <message>
         <source>Select a box to see what is known about it.</source>
         <translation>Wählen Sie einen Kasten, um zu sehen, was über ihn bekannt ist.</translation>
     </message>
@@ -3229,10 +3081,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>The include %1 is gone.</source>
         <translation>Das Include %1 ist entfallen.</translation>
-    </message>
-    <message>
-        <source>Edits that caused this</source>
-        <translation>Verursachende Änderungen</translation>
     </message>
     <message>
         <source>Cut off on one side</source>
@@ -3299,20 +3147,8 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Pfad</translation>
     </message>
     <message>
-        <source>Find a file</source>
-        <translation>Datei suchen</translation>
-    </message>
-    <message>
-        <source>Find a file (%1)</source>
-        <translation>Datei suchen (%1)</translation>
-    </message>
-    <message>
         <source>Search results</source>
         <translation>Suchergebnisse</translation>
-    </message>
-    <message>
-        <source>No file has this name.</source>
-        <translation>Keine Datei hat diesen Namen.</translation>
     </message>
     <message>
         <source>In this graph</source>
@@ -3352,13 +3188,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <source>point at a box to see its arrows</source>
         <translation>zeigen Sie auf einen Kasten, um seine Pfeile zu sehen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n arrow(s) stand for %1 includes; select a box to see all of its own</source>
-        <translation>
-            <numerusform>%n Pfeil steht für %1 Includes; wählen Sie einen Kasten, um alle seine zu sehen</numerusform>
-            <numerusform>%n Pfeile stehen für %1 Includes; wählen Sie einen Kasten, um alle seine zu sehen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Fit</source>
         <translation>Einpassen</translation>
@@ -3393,7 +3222,7 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     </message>
     <message>
         <source>Filter &amp;Boxes</source>
-        <translation>K&amp;ästen filtern</translation>
+        <translation>Kästen filte&amp;rn</translation>
     </message>
     <message>
         <source>Colour by Fol&amp;der</source>
@@ -3436,8 +3265,572 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Sie können all das auch hier ablegen. Legen Sie zwei ab, um sie zu vergleichen.</translation>
     </message>
     <message>
-        <source>What one cut further on would drop:</source>
-        <translation>Was ein Schnitt weiter unten entfernen würde:</translation>
+        <source>%1, in full</source>
+        <translation>%1, vollständig</translation>
+    </message>
+    <message>
+        <source>Edits with the widest effect, in headers gained and lost over all files</source>
+        <translation>Änderungen mit der größten Wirkung, in gewonnenen und verlorenen Headern über alle Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2: %3 in %n file(s)</source>
+        <translation>
+            <numerusform>%1 %2: %3 in %n Datei</numerusform>
+            <numerusform>%1 %2: %3 in %n Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2: about %3 in %n file(s)</source>
+        <translation>
+            <numerusform>%1 %2: etwa %3 in %n Datei</numerusform>
+            <numerusform>%1 %2: etwa %3 in %n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New against the layering</source>
+        <translation>Neu gegen die Schichtung</translation>
+    </message>
+    <message>
+        <source>May break code that upgrades</source>
+        <translation>Kann beim Umstieg Code brechen</translation>
+    </message>
+    <message>
+        <source>%1 no longer brings in %2</source>
+        <translation>%1 bringt %2 nicht mehr mit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them because %1 dropped %2</source>
+        <translation>
+            <numerusform>%n davon, weil %1 auf %2 verzichtet</numerusform>
+            <numerusform>%n davon, weil %1 auf %2 verzichtet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is gone</source>
+        <translation>%1 ist entfallen</translation>
+    </message>
+    <message>
+        <source>Boxes count the files added (+), removed (−) and edited (~), and arrows the includes. Only the largest changes are drawn. A red arrow runs against the layering.</source>
+        <translation>Kästen zählen die hinzugefügten (+), entfernten (−) und geänderten (~) Dateien, Pfeile die Includes. Nur die größten Änderungen sind gezeichnet. Ein roter Pfeil läuft gegen die Schichtung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>of all %1 includes, %n are only likely</source>
+        <translation>
+            <numerusform>von allen %1 Includes ist %n nur wahrscheinlich</numerusform>
+            <numerusform>von allen %1 Includes sind %n nur wahrscheinlich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, as another changed include does too</source>
+        <translation>%1, wie auch ein anderes geändertes Include</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %n had no other way in</source>
+        <translation>
+            <numerusform>%1; %n hatte keinen anderen Weg herein</numerusform>
+            <numerusform>%1; %n hatten keinen anderen Weg herein</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another removed include led to %n of them too.</source>
+        <translation>
+            <numerusform>Auch ein anderes entferntes Include führte zu %n davon.</numerusform>
+            <numerusform>Auch ein anderes entferntes Include führte zu %n davon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>now includes %1</source>
+        <translation>bindet jetzt %1 ein</translation>
+    </message>
+    <message>
+        <source>no longer includes %1</source>
+        <translation>bindet %1 nicht mehr ein</translation>
+    </message>
+    <message>
+        <source>%1; drops %2</source>
+        <translation>%1; verzichtet auf %2</translation>
+    </message>
+    <message>
+        <source>%1; adds %2</source>
+        <translation>%1; ergänzt %2</translation>
+    </message>
+    <message>
+        <source>Files at the top</source>
+        <translation>Dateien der obersten Ebene</translation>
+    </message>
+    <message>
+        <source>Files in %1</source>
+        <translation>Dateien in %1</translation>
+    </message>
+    <message>
+        <source>%1: moved to %2</source>
+        <translation>%1: verschoben nach %2</translation>
+    </message>
+    <message>
+        <source>Moved from %1</source>
+        <translation>Verschoben von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) with changed includes</source>
+        <translation>
+            <numerusform>%n Datei mit geänderten Includes</numerusform>
+            <numerusform>%n Dateien mit geänderten Includes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against the layering: most includes between these folders run the other way.</source>
+        <translation>Gegen die Schichtung: Die meisten Includes zwischen diesen Ordnern laufen andersherum.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%n Include von %1 nach %2</numerusform>
+            <numerusform>%n Includes von %1 nach %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 added, %3 removed</source>
+        <translation>%1: %2 hinzugefügt, %3 entfernt</translation>
+    </message>
+    <message>
+        <source>Where a chain of arrows already leads to a header, the direct include is not drawn.</source>
+        <translation>Wo schon eine Kette von Pfeilen zu einem Header führt, ist das direkte Include nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Click here, or press Space, to close</source>
+        <translation>Zum Schließen hier klicken oder die Leertaste drücken</translation>
+    </message>
+    <message>
+        <source>A cell counts the includes from its row to its column.</source>
+        <translation>Eine Zelle zählt die Includes von ihrer Zeile zu ihrer Spalte.</translation>
+    </message>
+    <message>
+        <source>files whose includes changed</source>
+        <translation>Dateien mit geänderten Includes</translation>
+    </message>
+    <message>
+        <source>includes against the layering</source>
+        <translation>Includes gegen die Schichtung</translation>
+    </message>
+    <message>
+        <source>stack of several files</source>
+        <translation>Stapel mehrerer Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gained or lost an includer</source>
+        <translation>
+            <numerusform>bei %n kam oder ging eine einbindende Datei</numerusform>
+            <numerusform>bei %n kam oder ging eine einbindende Datei</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--view needs the docs of a whole release, and this is one graph</source>
+        <translation>--view braucht die Doku eines ganzen Releases, und dies ist ein einzelner Graph</translation>
+    </message>
+    <message>
+        <source>So far this map file holds only boxes. Store the includes that you see in it, and then you can draw more.</source>
+        <translation>Diese Map-Datei enthält bisher nur Kästen. Speichern Sie die sichtbaren Includes darin, dann können Sie weitere zeichnen.</translation>
+    </message>
+    <message>
+        <source>Headers that would drop out if one of its own includes were cut:</source>
+        <translation>Header, die ohne eines ihrer eigenen Includes entfielen:</translation>
+    </message>
+    <message>
+        <source>This graph has no include cycle.</source>
+        <translation>Dieser Graph hat keinen Include-Zyklus.</translation>
+    </message>
+    <message>
+        <source>Click the entry again to see it in its graph.</source>
+        <translation>Klicken Sie den Eintrag erneut an, um ihn in seinem Graphen zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) depend on it</source>
+        <translation>
+            <numerusform>Datei hängt von ihr ab</numerusform>
+            <numerusform>Dateien hängen von ihr ab</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide outside headers</source>
+        <translation>Fremde Header ausblenden</translation>
+    </message>
+    <message>
+        <source>Edited files</source>
+        <translation>Geänderte Dateien</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed. Open a folder to see fewer at a time.</source>
+        <translation>Nur die ersten %L1 sind aufgeführt. Öffnen Sie einen Ordner, um weniger auf einmal zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s)</source>
+        <translation>
+            <numerusform>%n einbindende Datei</numerusform>
+            <numerusform>%n einbindende Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most included headers</source>
+        <translation>Am häufigsten eingebundene Header</translation>
+    </message>
+    <message>
+        <source>Includes files in</source>
+        <translation>Bindet Dateien ein aus</translation>
+    </message>
+    <message>
+        <source>Included by files in</source>
+        <translation>Eingebunden von Dateien in</translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s)</source>
+        <translation>
+            <numerusform>Datei</numerusform>
+            <numerusform>Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>include(s) among them</source>
+        <translation>
+            <numerusform>Include untereinander</numerusform>
+            <numerusform>Includes untereinander</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>Dateien mit Änderungen</translation>
+    </message>
+    <message>
+        <source>No known include leads this way.</source>
+        <translation>Kein bekanntes Include führt in diese Richtung.</translation>
+    </message>
+    <message>
+        <source>Open this folder</source>
+        <translation>Diesen Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Close this folder</source>
+        <translation>Diesen Ordner schließen</translation>
+    </message>
+    <message>
+        <source>Show only this and its neighbours</source>
+        <translation>Nur dies und seine Nachbarn zeigen</translation>
+    </message>
+    <message>
+        <source>Hide this</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show all folders</source>
+        <translation>Alle Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>includes %1</source>
+        <translation>bindet %1 ein</translation>
+    </message>
+    <message>
+        <source>Against the layering</source>
+        <translation>Gegen die Schichtung</translation>
+    </message>
+    <message>
+        <source>No new include runs against the order of the folders.</source>
+        <translation>Kein neues Include läuft gegen die Reihenfolge der Ordner.</translation>
+    </message>
+    <message>
+        <source>No known include runs against the order of the folders.</source>
+        <translation>Kein bekanntes Include läuft gegen die Reihenfolge der Ordner.</translation>
+    </message>
+    <message>
+        <source>Most includes there run the other way.</source>
+        <translation>Die meisten Includes dort laufen andersherum.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 file(s)</source>
+        <translation>
+            <numerusform>%1 Datei</numerusform>
+            <numerusform>%1 Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 and its neighbours are shown.</source>
+        <translation>Nur %1 und seine Nachbarn werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>Hidden: %1.</source>
+        <translation>Ausgeblendet: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>include(s) changed</source>
+        <translation>
+            <numerusform>Include geändert</numerusform>
+            <numerusform>Includes geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>files; %n moved</source>
+        <translation>
+            <numerusform>Dateien; %n verschoben</numerusform>
+            <numerusform>Dateien; %n verschoben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>files added or removed</source>
+        <translation>Dateien neu oder entfernt</translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) pull in more</source>
+        <translation>
+            <numerusform>Datei bindet mehr ein</numerusform>
+            <numerusform>Dateien binden mehr ein</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) pull in less</source>
+        <translation>
+            <numerusform>Datei bindet weniger ein</numerusform>
+            <numerusform>Dateien binden weniger ein</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edits with the widest effect</source>
+        <translation>Änderungen mit der größten Wirkung</translation>
+    </message>
+    <message>
+        <source>Headers gained and lost, summed over all files</source>
+        <translation>Gewonnene und verlorene Header, über alle Dateien summiert</translation>
+    </message>
+    <message>
+        <source>Headers gained and lost, as far as the includes are known</source>
+        <translation>Gewonnene und verlorene Header, soweit die Includes bekannt sind</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>it dropped %1</source>
+        <translation>sie auf %1 verzichtet</translation>
+    </message>
+    <message>
+        <source>%1 dropped %2</source>
+        <translation>%1 auf %2 verzichtet</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, weil %2</translation>
+    </message>
+    <message>
+        <source>%1, among other edits</source>
+        <translation>%1, neben anderen Änderungen</translation>
+    </message>
+    <message>
+        <source>Every public header is still there, and brings in all that it did.</source>
+        <translation>Jeder öffentliche Header ist noch da und bringt alles mit wie zuvor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n public header(s) no longer bring in:</source>
+        <translation>
+            <numerusform>%n öffentlicher Header bringt nicht mehr mit:</numerusform>
+            <numerusform>%n öffentliche Header bringen nicht mehr mit:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Public headers that are gone or have moved:</source>
+        <translation>Öffentliche Header, die entfallen oder verschoben sind:</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Verschoben</translation>
+    </message>
+    <message numerus="yes">
+        <source>List the %Ln graph(s) that changed</source>
+        <translation>
+            <numerusform>Den %Ln geänderten Graphen auflisten</numerusform>
+            <numerusform>Die %Ln geänderten Graphen auflisten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moved</source>
+        <translation>
+            <numerusform>%n verschoben</numerusform>
+            <numerusform>%n verschoben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Double-click to draw its graph</source>
+        <translation>Doppelklicken, um ihren Graphen zu zeichnen</translation>
+    </message>
+    <message>
+        <source>Double-click to close</source>
+        <translation>Zum Schließen doppelklicken</translation>
+    </message>
+    <message>
+        <source>Double-click to open</source>
+        <translation>Zum Öffnen doppelklicken</translation>
+    </message>
+    <message>
+        <source>Click to list them</source>
+        <translation>Klicken, um sie aufzulisten</translation>
+    </message>
+    <message>
+        <source>Where a chain of arrows already leads to a box, the direct arrow is not drawn.</source>
+        <translation>Wo schon eine Kette von Pfeilen zu einem Kasten führt, ist der direkte Pfeil nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The includes of %1</source>
+        <translation>Die Includes von %1</translation>
+    </message>
+    <message>
+        <source>Also those in which boxes only moved</source>
+        <translation>Auch solche, in denen sich nur Kästen verschoben haben</translation>
+    </message>
+    <message>
+        <source>Only those that changed</source>
+        <translation>Nur geänderte</translation>
+    </message>
+    <message>
+        <source>other includes</source>
+        <translation>andere Includes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n graph(s) with %1</source>
+        <translation>
+            <numerusform>%n Graph mit %1</numerusform>
+            <numerusform>%n Graphen mit %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sort by path</source>
+        <translation>Nach Pfad sortieren</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>How many came (+) and went (−) since the earlier release</source>
+        <translation>Wie viele seit dem früheren Release kamen (+) und gingen (−)</translation>
+    </message>
+    <message>
+        <source>How many files it pulls in, or how many include it</source>
+        <translation>Wie viele Dateien sie einbindet oder wie viele sie einbinden</translation>
+    </message>
+    <message>
+        <source>Copy S&amp;ummary</source>
+        <translation>&amp;Zusammenfassung kopieren</translation>
+    </message>
+    <message>
+        <source>The summary is on the clipboard, as Markdown.</source>
+        <translation>Die Zusammenfassung liegt als Markdown in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Wh&amp;ole Release</source>
+        <translation>Ganzes &amp;Release</translation>
+    </message>
+    <message>
+        <source>Open or close a folder</source>
+        <translation>Einen Ordner öffnen oder schließen</translation>
+    </message>
+    <message>
+        <source>Find a file or folder</source>
+        <translation>Datei oder Ordner suchen</translation>
+    </message>
+    <message>
+        <source>Find a file or folder (%1)</source>
+        <translation>Datei oder Ordner suchen (%1)</translation>
+    </message>
+    <message>
+        <source>No box here, and no file of the project, has this name.</source>
+        <translation>Kein Kasten hier und keine Datei des Projekts hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>of a release: overview, matrix or files</source>
+        <translation>eines Releases: overview, matrix oder files</translation>
+    </message>
+    <message>
+        <source>there is no picture to export; name a file with --select, or choose --view overview or matrix</source>
+        <translation>es gibt kein Bild zum Exportieren; nennen Sie eine Datei mit --select oder wählen Sie --view overview oder matrix</translation>
+    </message>
+    <message>
+        <source>--view must be overview, matrix or files</source>
+        <translation>--view muss overview, matrix oder files sein</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) stand for %1 includes between project files; a selected box shows all its arrows</source>
+        <translation>
+            <numerusform>%n Pfeil steht für %1 Includes zwischen Projektdateien; ein gewählter Kasten zeigt alle seine Pfeile</numerusform>
+            <numerusform>%n Pfeile stehen für %1 Includes zwischen Projektdateien; ein gewählter Kasten zeigt alle seine Pfeile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>double-click a folder to open it; select a box to see all its arrows; click an arrow to list its includes</source>
+        <translation>ein Doppelklick öffnet einen Ordner; ein gewählter Kasten zeigt alle seine Pfeile; ein Klick auf einen Pfeil listet seine Includes</translation>
+    </message>
+    <message>
+        <source>double-click a folder to open it; click a cell to list its includes</source>
+        <translation>ein Doppelklick öffnet einen Ordner; ein Klick auf eine Zelle listet ihre Includes</translation>
+    </message>
+    <message>
+        <source>double-click a file to draw its graph</source>
+        <translation>ein Doppelklick auf eine Datei zeichnet ihren Graphen</translation>
+    </message>
+    <message>
+        <source>click a graph to draw it</source>
+        <translation>ein Klick auf einen Graphen zeichnet ihn</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>Übersic&amp;ht</translation>
+    </message>
+    <message>
+        <source>Matri&amp;x</source>
+        <translation>Matri&amp;x</translation>
+    </message>
+    <message>
+        <source>Fil&amp;es</source>
+        <translation>D&amp;ateien</translation>
+    </message>
+    <message>
+        <source>&amp;Graphs</source>
+        <translation>Gra&amp;phen</translation>
+    </message>
+    <message>
+        <source>The graphs that changed</source>
+        <translation>Die geänderten Graphen</translation>
+    </message>
+    <message>
+        <source>Open All Folders</source>
+        <translation>Alle Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Close All Folders</source>
+        <translation>Alle Ordner schließen</translation>
+    </message>
+    <message>
+        <source>Opened lately</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation type="unfinished">%1 (%2 von %3)</translation>
     </message>
 </context>
 </TS>

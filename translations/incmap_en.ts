@@ -403,13 +403,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n include(s) likely, not certain</source>
-        <translation>
-            <numerusform>%n include likely, not certain</numerusform>
-            <numerusform>%n includes likely, not certain</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Adds %n includer(s)</source>
         <translation>
             <numerusform>Adds %n includer</numerusform>
@@ -445,13 +438,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1; %n came no other way</source>
-        <translation>
-            <numerusform>%1; %n came no other way</numerusform>
-            <numerusform>%1; %n came no other way</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The new include %1 leads to %n of the added files.</source>
         <translation>
             <numerusform>The new include %1 leads to %n of the added files.</numerusform>
@@ -477,13 +463,6 @@
         <translation>
             <numerusform>%n outside header: %1</numerusform>
             <numerusform>%n outside headers: %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stayed, with other includers</source>
-        <translation>
-            <numerusform>%n stayed, with other includers</numerusform>
-            <numerusform>%n stayed, with other includers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -515,13 +494,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>file(s) pull it in</source>
-        <translation>
-            <numerusform>file pulls it in</numerusform>
-            <numerusform>files pull it in</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Included by %1 file(s)</source>
         <translation>
             <numerusform>Included by %1 file</numerusform>
@@ -536,10 +508,171 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) stand for %1 includes; select a box to see all of its own</source>
+        <source>%1 %2: %3 in %n file(s)</source>
         <translation>
-            <numerusform>%n arrow stands for %1 includes; select a box to see all of its own</numerusform>
-            <numerusform>%n arrows stand for %1 includes; select a box to see all of its own</numerusform>
+            <numerusform>%1 %2: %3 in %n file</numerusform>
+            <numerusform>%1 %2: %3 in %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2: about %3 in %n file(s)</source>
+        <translation>
+            <numerusform>%1 %2: about %3 in %n file</numerusform>
+            <numerusform>%1 %2: about %3 in %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them because %1 dropped %2</source>
+        <translation>
+            <numerusform>%n of them because %1 dropped %2</numerusform>
+            <numerusform>%n of them because %1 dropped %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of all %1 includes, %n are only likely</source>
+        <translation>
+            <numerusform>of all %1 includes, %n is only likely</numerusform>
+            <numerusform>of all %1 includes, %n are only likely</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %n had no other way in</source>
+        <translation>
+            <numerusform>%1; %n had no other way in</numerusform>
+            <numerusform>%1; %n had no other way in</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another removed include led to %n of them too.</source>
+        <translation>
+            <numerusform>Another removed include led to %n of them too.</numerusform>
+            <numerusform>Another removed include led to %n of them too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) with changed includes</source>
+        <translation>
+            <numerusform>%n file with changed includes</numerusform>
+            <numerusform>%n files with changed includes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%n include from %1 to %2</numerusform>
+            <numerusform>%n includes from %1 to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gained or lost an includer</source>
+        <translation>
+            <numerusform>%n gained or lost an includer</numerusform>
+            <numerusform>%n gained or lost an includer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) depend on it</source>
+        <translation>
+            <numerusform>file depends on it</numerusform>
+            <numerusform>files depend on it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s)</source>
+        <translation>
+            <numerusform>%n includer</numerusform>
+            <numerusform>%n includers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s)</source>
+        <translation>
+            <numerusform>file</numerusform>
+            <numerusform>files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>include(s) among them</source>
+        <translation>
+            <numerusform>include among them</numerusform>
+            <numerusform>includes among them</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 file(s)</source>
+        <translation>
+            <numerusform>%1 file</numerusform>
+            <numerusform>%1 files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>include(s) changed</source>
+        <translation>
+            <numerusform>include changed</numerusform>
+            <numerusform>includes changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>files; %n moved</source>
+        <translation>
+            <numerusform>files; %n moved</numerusform>
+            <numerusform>files; %n moved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) pull in more</source>
+        <translation>
+            <numerusform>file pulls in more</numerusform>
+            <numerusform>files pull in more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) pull in less</source>
+        <translation>
+            <numerusform>file pulls in less</numerusform>
+            <numerusform>files pull in less</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n public header(s) no longer bring in:</source>
+        <translation>
+            <numerusform>%n public header no longer brings in:</numerusform>
+            <numerusform>%n public headers no longer bring in:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>List the %Ln graph(s) that changed</source>
+        <translation>
+            <numerusform>List the %Ln graph that changed</numerusform>
+            <numerusform>List the %Ln graphs that changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moved</source>
+        <translation>
+            <numerusform>%n moved</numerusform>
+            <numerusform>%n moved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n graph(s) with %1</source>
+        <translation>
+            <numerusform>%n graph with %1</numerusform>
+            <numerusform>%n graphs with %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) stand for %1 includes between project files; a selected box shows all its arrows</source>
+        <translation>
+            <numerusform>%n arrow stands for %1 includes between project files; a selected box shows all its arrows</numerusform>
+            <numerusform>%n arrows stand for %1 includes between project files; a selected box shows all its arrows</numerusform>
         </translation>
     </message>
 </context>

@@ -426,10 +426,6 @@
         </translation>
     </message>
     <message>
-        <source>Widest effects</source>
-        <translation>影响最广的变更</translation>
-    </message>
-    <message>
         <source>Transitive includes that rose or fell most</source>
         <translation>传递包含增减最多的文件</translation>
     </message>
@@ -464,10 +460,6 @@
     <message>
         <source>Files</source>
         <translation>文件</translation>
-    </message>
-    <message>
-        <source>moved to %1</source>
-        <translation>已移至 %1</translation>
     </message>
     <message>
         <source>Includes, by the file that changed</source>
@@ -1217,10 +1209,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>被 %1 包含</translation>
     </message>
     <message>
-        <source>Changes</source>
-        <translation>变更</translation>
-    </message>
-    <message>
         <source>Filter files</source>
         <translation>筛选文件</translation>
     </message>
@@ -1263,10 +1251,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
     <message>
         <source>any</source>
         <translation>不限</translation>
-    </message>
-    <message>
-        <source>Hide unlinked</source>
-        <translation>隐藏无链接项</translation>
     </message>
     <message>
         <source>Hide headers that have no page, such as system headers</source>
@@ -1376,10 +1360,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <source>Broken cycles</source>
         <translation>已消除的循环</translation>
     </message>
-    <message>
-        <source>Files whose includes changed</source>
-        <translation>包含关系有变更的文件</translation>
-    </message>
     <message numerus="yes">
         <source>%n graph(s)</source>
         <translation>
@@ -1387,60 +1367,12 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         </translation>
     </message>
     <message>
-        <source>Files added</source>
-        <translation>新增的文件</translation>
-    </message>
-    <message>
-        <source>Files removed</source>
-        <translation>移除的文件</translation>
-    </message>
-    <message>
-        <source>Files moved</source>
-        <translation>移动的文件</translation>
-    </message>
-    <message>
-        <source>Transitive includes rose</source>
-        <translation>传递包含增加</translation>
-    </message>
-    <message>
-        <source>Transitive includes fell</source>
-        <translation>传递包含减少</translation>
-    </message>
-    <message>
-        <source>includers of %1</source>
-        <translation>%1 的包含者</translation>
-    </message>
-    <message>
         <source>Causes</source>
         <translation>原因</translation>
     </message>
     <message>
-        <source>Show layout-only graphs</source>
-        <translation>显示仅布局变化的图</translation>
-    </message>
-    <message>
         <source>No graph changed here.</source>
         <translation>此处没有图发生变更。</translation>
-    </message>
-    <message>
-        <source>No file or include is known to have changed.</source>
-        <translation>没有已知的文件或包含关系变更。</translation>
-    </message>
-    <message>
-        <source>No cause matches the search.</source>
-        <translation>没有符合搜索条件的原因。</translation>
-    </message>
-    <message>
-        <source>All that changed. Select a cause to narrow them.</source>
-        <translation>全部变更。选择一个原因可缩小范围。</translation>
-    </message>
-    <message>
-        <source>Affected by %1</source>
-        <translation>受 %1 影响</translation>
-    </message>
-    <message>
-        <source>The graphs of %1</source>
-        <translation>%1 的图</translation>
     </message>
     <message>
         <source>tag</source>
@@ -1775,10 +1707,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>将画布保存为 .svg、.png 或 .pdf 并退出</translation>
     </message>
     <message>
-        <source>there is no graph to export; name a file with --select</source>
-        <translation>没有可导出的图；请用 --select 指定文件</translation>
-    </message>
-    <message>
         <source>give one path to open, or two to compare</source>
         <translation>请给出一个路径以打开，或两个路径以比较</translation>
     </message>
@@ -1891,10 +1819,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>S&amp;wap Sides</source>
         <translation>交换两侧(&amp;W)</translation>
-    </message>
-    <message>
-        <source>S&amp;ummary</source>
-        <translation>摘要(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Side by Side</source>
@@ -2151,10 +2075,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>此处无法更改包含关系。</translation>
     </message>
     <message>
-        <source>This map has no edge areas. Store its includes in it before you change them.</source>
-        <translation>此映射没有边区域。更改包含关系之前，请先将其存入映射。</translation>
-    </message>
-    <message>
         <source>Graphviz is laying out the boxes…</source>
         <translation>Graphviz 正在排列方框…</translation>
     </message>
@@ -2381,10 +2301,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>按名称排序</translation>
     </message>
     <message>
-        <source>Boxes added (+), removed (−) and included differently (~)</source>
-        <translation>新增（+）、移除（−）和包含方式改变（~）的方框</translation>
-    </message>
-    <message>
         <source>Saved to %1</source>
         <translation>已保存到 %1</translation>
     </message>
@@ -2495,10 +2411,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>This file includes nothing.</source>
         <translation>此文件不包含任何文件。</translation>
-    </message>
-    <message>
-        <source>Those that match &quot;%1&quot;</source>
-        <translation>与“%1”匹配的图</translation>
     </message>
     <message>
         <source>this graph and the pages disagree on whether %1 includes %2, so that is only likely</source>
@@ -2809,10 +2721,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>此版本没有包含循环。</translation>
     </message>
     <message>
-        <source>How many files it pulls in, or how many include it. Sort by growth</source>
-        <translation>它引入多少文件，或有多少文件包含它。按增长排序</translation>
-    </message>
-    <message>
         <source>what to open; or a PATCH, or OLD and NEW to compare</source>
         <translation>要打开的内容；或一个 PATCH，或用于比较的 OLD 和 NEW</translation>
     </message>
@@ -2850,12 +2758,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <source>Its own includes probably changed</source>
         <translation>推测它自己的包含关系已改变</translation>
     </message>
-    <message numerus="yes">
-        <source>%n include(s) likely, not certain</source>
-        <translation>
-            <numerusform>%n 个包含关系为推测，并不确定</numerusform>
-        </translation>
-    </message>
     <message>
         <source>every include is certain</source>
         <translation>所有包含关系均已确定</translation>
@@ -2888,24 +2790,10 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
             <numerusform>去掉 %n 个头文件</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1, which other edits add too</source>
-        <translation>%1，其他修改也会引入它们</translation>
-    </message>
-    <message>
-        <source>%1, together with other edits</source>
-        <translation>%1（与其他修改一起）</translation>
-    </message>
     <message numerus="yes">
         <source>%1; %n come(s) no other way</source>
         <translation>
             <numerusform>%1；其中 %n 个别无来源</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1; %n came no other way</source>
-        <translation>
-            <numerusform>%1；其中 %n 个原本别无来源</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2937,16 +2825,8 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>%1 包含的文件</translation>
     </message>
     <message>
-        <source>An include that a longer chain implies has no arrow.</source>
-        <translation>可由更长的链推出的包含关系不画箭头。</translation>
-    </message>
-    <message>
         <source>%1 x %2 pixels is too large for an image; use SVG or PDF</source>
         <translation>%1 x %2 像素对图像来说太大；请使用 SVG 或 PDF</translation>
-    </message>
-    <message>
-        <source>Click to close</source>
-        <translation>单击以收起</translation>
     </message>
     <message>
         <source>Click to show all %1</source>
@@ -2981,10 +2861,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>直接包含</translation>
     </message>
     <message>
-        <source>stack; click to open</source>
-        <translation>堆叠；单击展开</translation>
-    </message>
-    <message>
         <source>closes a cycle</source>
         <translation>构成循环</translation>
     </message>
@@ -3007,12 +2883,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>%1 more</source>
         <translation>另外 %1 个</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stayed, with other includers</source>
-        <translation>
-            <numerusform>%n 个仍在，但包含者不同</numerusform>
-        </translation>
     </message>
     <message>
         <source>This header is not part of the docs, so its own includes are not known.</source>
@@ -3101,10 +2971,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>引入最多的包含关系</translation>
     </message>
     <message>
-        <source>Cycles in these docs</source>
-        <translation>此文档中的循环</translation>
-    </message>
-    <message>
         <source>What changed</source>
         <translation>有何变化</translation>
     </message>
@@ -3112,12 +2978,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <source>header(s) pulled in</source>
         <translation>
             <numerusform>个头文件被引入</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>file(s) pull it in</source>
-        <translation>
-            <numerusform>个文件引入它</numerusform>
         </translation>
     </message>
     <message>
@@ -3137,10 +2997,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>Doxygen 的映射不为没有页面的头文件（如系统头文件）命名。</translation>
     </message>
     <message>
-        <source>Select a file to see what it includes, and what includes it.</source>
-        <translation>选择一个文件，查看它包含什么以及被谁包含。</translation>
-    </message>
-    <message>
         <source>Select a box to see what is known about it.</source>
         <translation>选择一个方框，查看关于它的已知信息。</translation>
     </message>
@@ -3155,10 +3011,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>The include %1 is gone.</source>
         <translation>包含关系 %1 已移除。</translation>
-    </message>
-    <message>
-        <source>Edits that caused this</source>
-        <translation>造成此变化的修改</translation>
     </message>
     <message>
         <source>Cut off on one side</source>
@@ -3225,20 +3077,8 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>路径</translation>
     </message>
     <message>
-        <source>Find a file</source>
-        <translation>查找文件</translation>
-    </message>
-    <message>
-        <source>Find a file (%1)</source>
-        <translation>查找文件 (%1)</translation>
-    </message>
-    <message>
         <source>Search results</source>
         <translation>搜索结果</translation>
-    </message>
-    <message>
-        <source>No file has this name.</source>
-        <translation>没有叫这个名字的文件。</translation>
     </message>
     <message>
         <source>In this graph</source>
@@ -3275,12 +3115,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>point at a box to see its arrows</source>
         <translation>指向方框可查看它的箭头</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n arrow(s) stand for %1 includes; select a box to see all of its own</source>
-        <translation>
-            <numerusform>%n 个箭头代表 %1 个包含关系；选择方框可查看它的全部箭头</numerusform>
-        </translation>
     </message>
     <message>
         <source>Fit</source>
@@ -3359,8 +3193,548 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>也可以把以上任意一种拖放到此处。拖放两个即可比较。</translation>
     </message>
     <message>
-        <source>What one cut further on would drop:</source>
-        <translation>在更远处切断一个包含关系会去掉：</translation>
+        <source>%1, in full</source>
+        <translation>%1（完整列表）</translation>
+    </message>
+    <message>
+        <source>Edits with the widest effect, in headers gained and lost over all files</source>
+        <translation>影响最广的修改（按所有文件增减的头文件数计）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2: %3 in %n file(s)</source>
+        <translation>
+            <numerusform>%1 %2：在 %n 个文件中 %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2: about %3 in %n file(s)</source>
+        <translation>
+            <numerusform>%1 %2：在 %n 个文件中约 %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New against the layering</source>
+        <translation>新增的逆层次包含</translation>
+    </message>
+    <message>
+        <source>May break code that upgrades</source>
+        <translation>可能导致升级后的代码无法编译</translation>
+    </message>
+    <message>
+        <source>%1 no longer brings in %2</source>
+        <translation>%1 不再引入 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of them because %1 dropped %2</source>
+        <translation>
+            <numerusform>其中 %n 个是因为 %1 去掉了 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is gone</source>
+        <translation>%1 已不存在</translation>
+    </message>
+    <message>
+        <source>Boxes count the files added (+), removed (−) and edited (~), and arrows the includes. Only the largest changes are drawn. A red arrow runs against the layering.</source>
+        <translation>方框统计新增（+）、移除（−）和修改（~）的文件，箭头统计包含关系。只绘制最大的变化。红色箭头表示逆层次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>of all %1 includes, %n are only likely</source>
+        <translation>
+            <numerusform>全部 %1 个包含关系中有 %n 个仅为推测</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, as another changed include does too</source>
+        <translation>%1，另一个变化的包含关系也是如此</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %n had no other way in</source>
+        <translation>
+            <numerusform>%1；其中 %n 个原本别无来源</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another removed include led to %n of them too.</source>
+        <translation>
+            <numerusform>另一个已移除的包含关系也曾引出其中 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>now includes %1</source>
+        <translation>现在包含 %1</translation>
+    </message>
+    <message>
+        <source>no longer includes %1</source>
+        <translation>不再包含 %1</translation>
+    </message>
+    <message>
+        <source>%1; drops %2</source>
+        <translation>%1；去掉 %2 个</translation>
+    </message>
+    <message>
+        <source>%1; adds %2</source>
+        <translation>%1；新增 %2 个</translation>
+    </message>
+    <message>
+        <source>Files at the top</source>
+        <translation>顶层文件</translation>
+    </message>
+    <message>
+        <source>Files in %1</source>
+        <translation>%1 中的文件</translation>
+    </message>
+    <message>
+        <source>%1: moved to %2</source>
+        <translation>%1：已移至 %2</translation>
+    </message>
+    <message>
+        <source>Moved from %1</source>
+        <translation>从 %1 移来</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) with changed includes</source>
+        <translation>
+            <numerusform>%n 个文件的包含关系有变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against the layering: most includes between these folders run the other way.</source>
+        <translation>逆层次：这些文件夹之间的多数包含关系方向相反。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) from %1 to %2</source>
+        <translation>
+            <numerusform>从 %1 到 %2 的 %n 个包含关系</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 added, %3 removed</source>
+        <translation>%1：新增 %2 个，移除 %3 个</translation>
+    </message>
+    <message>
+        <source>Where a chain of arrows already leads to a header, the direct include is not drawn.</source>
+        <translation>若已有箭头链通向某个头文件，则不再绘制直接的包含关系。</translation>
+    </message>
+    <message>
+        <source>Click here, or press Space, to close</source>
+        <translation>单击此处或按空格键以收起</translation>
+    </message>
+    <message>
+        <source>A cell counts the includes from its row to its column.</source>
+        <translation>单元格统计从所在行到所在列的包含关系。</translation>
+    </message>
+    <message>
+        <source>files whose includes changed</source>
+        <translation>包含关系有变化的文件</translation>
+    </message>
+    <message>
+        <source>includes against the layering</source>
+        <translation>逆层次的包含关系</translation>
+    </message>
+    <message>
+        <source>stack of several files</source>
+        <translation>多个文件的堆叠</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gained or lost an includer</source>
+        <translation>
+            <numerusform>%n 个的包含者有增减</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--view needs the docs of a whole release, and this is one graph</source>
+        <translation>--view 需要整个版本的文档，而这只是一张图</translation>
+    </message>
+    <message>
+        <source>So far this map file holds only boxes. Store the includes that you see in it, and then you can draw more.</source>
+        <translation>此映射文件目前只有方框。先把所见的包含关系存入其中，之后即可继续绘制。</translation>
+    </message>
+    <message>
+        <source>Headers that would drop out if one of its own includes were cut:</source>
+        <translation>切断它自己的某个包含关系后会去掉的头文件：</translation>
+    </message>
+    <message>
+        <source>This graph has no include cycle.</source>
+        <translation>此图没有包含循环。</translation>
+    </message>
+    <message>
+        <source>Click the entry again to see it in its graph.</source>
+        <translation>再次单击该条目，即可在它的图中查看。</translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) depend on it</source>
+        <translation>
+            <numerusform>个文件依赖它</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide outside headers</source>
+        <translation>隐藏项目外头文件</translation>
+    </message>
+    <message>
+        <source>Edited files</source>
+        <translation>被修改的文件</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed. Open a folder to see fewer at a time.</source>
+        <translation>只列出前 %L1 个。展开文件夹可分批查看。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n includer(s)</source>
+        <translation>
+            <numerusform>%n 个包含者</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most included headers</source>
+        <translation>被包含最多的头文件</translation>
+    </message>
+    <message>
+        <source>Includes files in</source>
+        <translation>包含以下位置的文件</translation>
+    </message>
+    <message>
+        <source>Included by files in</source>
+        <translation>被以下位置的文件包含</translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s)</source>
+        <translation>
+            <numerusform>个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>include(s) among them</source>
+        <translation>
+            <numerusform>个内部包含关系</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>有变化的文件</translation>
+    </message>
+    <message>
+        <source>No known include leads this way.</source>
+        <translation>此方向没有已知的包含关系。</translation>
+    </message>
+    <message>
+        <source>Open this folder</source>
+        <translation>展开此文件夹</translation>
+    </message>
+    <message>
+        <source>Close this folder</source>
+        <translation>收起此文件夹</translation>
+    </message>
+    <message>
+        <source>Show only this and its neighbours</source>
+        <translation>只显示它及其相邻项</translation>
+    </message>
+    <message>
+        <source>Hide this</source>
+        <translation>隐藏它</translation>
+    </message>
+    <message>
+        <source>Show all folders</source>
+        <translation>显示所有文件夹</translation>
+    </message>
+    <message>
+        <source>includes %1</source>
+        <translation>包含 %1</translation>
+    </message>
+    <message>
+        <source>Against the layering</source>
+        <translation>逆层次的包含</translation>
+    </message>
+    <message>
+        <source>No new include runs against the order of the folders.</source>
+        <translation>没有新的包含关系违反文件夹的层次顺序。</translation>
+    </message>
+    <message>
+        <source>No known include runs against the order of the folders.</source>
+        <translation>没有已知的包含关系违反文件夹的层次顺序。</translation>
+    </message>
+    <message>
+        <source>Most includes there run the other way.</source>
+        <translation>那里的多数包含关系方向相反。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 file(s)</source>
+        <translation>
+            <numerusform>%1 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 and its neighbours are shown.</source>
+        <translation>只显示 %1 及其相邻项。</translation>
+    </message>
+    <message>
+        <source>Hidden: %1.</source>
+        <translation>已隐藏：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>include(s) changed</source>
+        <translation>
+            <numerusform>个包含关系有变化</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>files; %n moved</source>
+        <translation>
+            <numerusform>个文件；%n 个已移动</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>files added or removed</source>
+        <translation>个文件新增或移除</translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) pull in more</source>
+        <translation>
+            <numerusform>个文件引入更多</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>file(s) pull in less</source>
+        <translation>
+            <numerusform>个文件引入更少</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edits with the widest effect</source>
+        <translation>影响最广的修改</translation>
+    </message>
+    <message>
+        <source>Headers gained and lost, summed over all files</source>
+        <translation>所有文件增减的头文件总数</translation>
+    </message>
+    <message>
+        <source>Headers gained and lost, as far as the includes are known</source>
+        <translation>就已知的包含关系而言增减的头文件数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>无影响</translation>
+    </message>
+    <message>
+        <source>it dropped %1</source>
+        <translation>它去掉了 %1</translation>
+    </message>
+    <message>
+        <source>%1 dropped %2</source>
+        <translation>%1 去掉了 %2</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1，因为%2</translation>
+    </message>
+    <message>
+        <source>%1, among other edits</source>
+        <translation>%1，此外还有其他修改</translation>
+    </message>
+    <message>
+        <source>Every public header is still there, and brings in all that it did.</source>
+        <translation>所有公开头文件都还在，引入的内容也没有减少。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n public header(s) no longer bring in:</source>
+        <translation>
+            <numerusform>%n 个公开头文件不再引入：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Public headers that are gone or have moved:</source>
+        <translation>已移除或已移动的公开头文件：</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>已移动</translation>
+    </message>
+    <message numerus="yes">
+        <source>List the %Ln graph(s) that changed</source>
+        <translation>
+            <numerusform>列出有变化的 %Ln 张图</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moved</source>
+        <translation>
+            <numerusform>%n 个已移动</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>Double-click to draw its graph</source>
+        <translation>双击以绘制它的图</translation>
+    </message>
+    <message>
+        <source>Double-click to close</source>
+        <translation>双击以收起</translation>
+    </message>
+    <message>
+        <source>Double-click to open</source>
+        <translation>双击以展开</translation>
+    </message>
+    <message>
+        <source>Click to list them</source>
+        <translation>单击以列出</translation>
+    </message>
+    <message>
+        <source>Where a chain of arrows already leads to a box, the direct arrow is not drawn.</source>
+        <translation>若已有箭头链通向某个方框，则不再绘制直接的箭头。</translation>
+    </message>
+    <message>
+        <source>The includes of %1</source>
+        <translation>%1 的包含关系</translation>
+    </message>
+    <message>
+        <source>Also those in which boxes only moved</source>
+        <translation>也列出只有方框移动的图</translation>
+    </message>
+    <message>
+        <source>Only those that changed</source>
+        <translation>仅列出有变化的</translation>
+    </message>
+    <message>
+        <source>other includes</source>
+        <translation>包含关系不同</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n graph(s) with %1</source>
+        <translation>
+            <numerusform>含 %1 的 %n 张图</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sort by path</source>
+        <translation>按路径排序</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>How many came (+) and went (−) since the earlier release</source>
+        <translation>自较早版本以来增加（+）和减少（−）的数量</translation>
+    </message>
+    <message>
+        <source>How many files it pulls in, or how many include it</source>
+        <translation>它引入多少文件，或多少文件包含它</translation>
+    </message>
+    <message>
+        <source>Copy S&amp;ummary</source>
+        <translation>复制摘要(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The summary is on the clipboard, as Markdown.</source>
+        <translation>摘要已以 Markdown 格式复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Wh&amp;ole Release</source>
+        <translation>整个版本(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Open or close a folder</source>
+        <translation>展开或收起文件夹</translation>
+    </message>
+    <message>
+        <source>Find a file or folder</source>
+        <translation>查找文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Find a file or folder (%1)</source>
+        <translation>查找文件或文件夹 (%1)</translation>
+    </message>
+    <message>
+        <source>No box here, and no file of the project, has this name.</source>
+        <translation>此处的方框和项目中的文件都没有这个名字。</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>of a release: overview, matrix or files</source>
+        <translation>版本的视图：overview、matrix 或 files</translation>
+    </message>
+    <message>
+        <source>there is no picture to export; name a file with --select, or choose --view overview or matrix</source>
+        <translation>没有可导出的图片；请用 --select 指定文件，或选择 --view overview 或 matrix</translation>
+    </message>
+    <message>
+        <source>--view must be overview, matrix or files</source>
+        <translation>--view 必须是 overview、matrix 或 files</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n arrow(s) stand for %1 includes between project files; a selected box shows all its arrows</source>
+        <translation>
+            <numerusform>%n 个箭头代表项目文件之间的 %1 个包含关系；选中的方框会显示它的全部箭头</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>double-click a folder to open it; select a box to see all its arrows; click an arrow to list its includes</source>
+        <translation>双击文件夹以展开；选择方框可查看它的全部箭头；单击箭头可列出其包含关系</translation>
+    </message>
+    <message>
+        <source>double-click a folder to open it; click a cell to list its includes</source>
+        <translation>双击文件夹以展开；单击单元格可列出其包含关系</translation>
+    </message>
+    <message>
+        <source>double-click a file to draw its graph</source>
+        <translation>双击文件以绘制它的图</translation>
+    </message>
+    <message>
+        <source>click a graph to draw it</source>
+        <translation>单击某张图以绘制它</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>总览(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Matri&amp;x</source>
+        <translation>矩阵(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Fil&amp;es</source>
+        <translation>文件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Graphs</source>
+        <translation>图(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The graphs that changed</source>
+        <translation>有变化的图</translation>
+    </message>
+    <message>
+        <source>Open All Folders</source>
+        <translation>展开所有文件夹</translation>
+    </message>
+    <message>
+        <source>Close All Folders</source>
+        <translation>收起所有文件夹</translation>
+    </message>
+    <message>
+        <source>Opened lately</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation type="unfinished">%1（%3 个中的 %2 个）</translation>
     </message>
 </context>
 </TS>

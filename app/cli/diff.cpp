@@ -19,11 +19,15 @@ int runDiff(const Arguments &arguments, Console &console)
         return console.fail(compared.error());
 
     const ReleaseDiff &diff = **compared;
+    const AnalyzedProjectPtr project = analyzeProject(diff, console.progress());
+    if (console.progress().isCancelled())
+        return console.fail(cancellation().value());
     console.warn(diff.problems());
     if (arguments.format == u"json")
-        console.print(diffJson(diff));
+        console.print(diffJson(diff, *project));
     else
-        console.print(arguments.format == u"markdown" ? diffMarkdown(diff) : diffText(diff));
+        console.print(arguments.format == u"markdown" ? diffMarkdown(diff, *project)
+                                                      : diffText(diff, *project));
     const bool found = arguments.failOnNewCycle ? !diff.cycles[After].empty() : diff.hasChanges;
     return found ? ExitFinding : ExitSuccess;
 }

@@ -20,7 +20,7 @@ std::map<QString, qint64> useOfFolders(const IncludeGraph &graph, qint64 &total)
     for (FileId id = 0; id < graph.size(); ++id) {
         if (const File &file = graph.files[id];
             file.isProject() && file.hasWholePath && file.path.size() < longestPath)
-            own[directoryOf(file.path)] += uses[id];
+            own[directoryOf(file.placed(file.path))] += uses[id];
     }
     std::map<QString, qint64> below;
     for (const auto &[folder, count] : own) {

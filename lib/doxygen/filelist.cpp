@@ -15,9 +15,14 @@ Result<FileList> parseFileList(const TextFile &file, const QString &name)
     FileList list;
     bool inEntry = false;
     bool inBrief = false;
+    // The row's id has a part for each level of the tree: "row_1_0_56_".
+    QStringList folders;
     for (TagScanner tags(file.view()); tags.next();) {
         if (isAtPageEnd(tags))
             return list;
+        if (tags.opens("tr"))
+            folders = folders.mid(
+                0, std::max<qsizetype>(0, std::ranges::count(tags.value("id"), '_') - 2));
         if (tags.is("td") || tags.is("table")) {
             inEntry = tags.hasClass("entry") || tags.hasClass("indexkey");
             inBrief = tags.hasClass("desc") || tags.hasClass("indexvalue");
@@ -26,10 +31,14 @@ Result<FileList> parseFileList(const TextFile &file, const QString &name)
             continue;
         const std::string href = file.attributeBytes(tags.valueSpan("href"));
         const Link link = parseLink(href);
-        if (link.stem.empty() || (link.stem.starts_with("dir_") && isOtherPageName(link.stem)))
+        const bool isFolder = link.stem.starts_with("dir_") && isOtherPageName(link.stem);
+        if (isFolder && inEntry && !tags.textAfter().empty())
+            folders.append(file.unescaped(tags.textAfter()));
+        if (link.stem.empty() || isFolder)
             continue;
         if (inEntry || (!link.isUrl && (spellsFileName(link.stem) || isShortName(link.stem)))) {
             FileList::Entry &entry = list.byStem[std::string(link.stem)];
+            entry.folder = folders.join(u'/');
             (link.isListing ? entry.listing : entry.page) =
                 link.isUrl ? std::string(baseName(link.path)) : cleanPath(link.path);
         }

@@ -14,6 +14,8 @@ struct FileList
     {
         std::string page;
         std::string listing;
+        /// The folders above it in the list's tree.
+        QString folder;
     };
 
     std::string path;

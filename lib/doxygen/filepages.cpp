@@ -215,6 +215,11 @@ bool PageReader::hasListingOf(bool (*isOfKind)(const QString &)) const
                }));
 }
 
+QString PageReader::listedFolderOf(const std::string &stem) const
+{
+    return m_list && m_list->byStem.contains(stem) ? m_list->byStem.at(stem).folder : QString();
+}
+
 bool PageReader::showsLists() const
 {
     return std::ranges::any_of(pages, [](const FilePage &page) {

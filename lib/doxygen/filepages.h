@@ -44,6 +44,8 @@ public:
     void insistOn(std::string_view stem) { m_insisted = stem; }
 
     bool hasList() const { return m_list.has_value(); }
+    /// Where the list of files shows a file; empty if it does not.
+    QString listedFolderOf(const std::string &stem) const;
     /// Whether some header, or some source file, has a listing, be it here or not.
     bool hasListingOf(bool (*isOfKind)(const QString &)) const;
     bool showsLists() const;

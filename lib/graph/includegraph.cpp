@@ -6,6 +6,14 @@
 
 namespace incmap {
 
+QString File::placed(const QString &name) const
+{
+    if (listedFolder.isEmpty() || name.isEmpty())
+        return name;
+    const QString listed = listedFolder + u'/' + baseName(name);
+    return endsWithPath(listed, name) ? listed : name;
+}
+
 const Include *IncludeGraph::find(FileId from, FileId to) const
 {
     const std::vector<Include> &list = files[from].includes;

@@ -95,6 +95,9 @@ struct File
     /// The path, or as much of its end as is known. Null if nothing names the file.
     QString path;
     bool hasWholePath = false;
+    /// Where the docs' list of files shows it. Docs made with FULL_PATH_NAMES=NO say so nowhere
+    /// else.
+    QString listedFolder;
     /// It has a page, and not just a listing or a box in a map.
     bool documented = false;
     /// For an outside header: it may be a file of the project that the docs do not link.
@@ -125,6 +128,8 @@ struct File
     /// map, and -1 if that was not read.
     ByDirection<int> mapFanOut;
 
+    /// `name`, which is its path or the end of that, with as much of its folder as is known.
+    QString placed(const QString &name) const;
     bool isProject() const { return kind == Kind::Project; }
     bool isOutside() const { return kind == Kind::Outside; }
     bool isComplete() const { return coverage == Coverage::All; }

@@ -1,6 +1,7 @@
 #include "layout/blocks.h"
 
 #include <map>
+#include <numeric>
 
 namespace incmap {
 namespace {
@@ -29,6 +30,7 @@ public:
         linkPieces();
         relax();
         straighten();
+        closeUp();
         for (int block = 0; block < int(m_blocks.size()); ++block) {
             const double half = m_blocks[block].width / 2;
             for (std::size_t i = 0; i < m_stretches[block].size(); ++i)
@@ -244,6 +246,24 @@ private:
                 }
                 m_centres[piece] = best;
             }
+        }
+    }
+
+    /// Takes out the room that is empty from the top of the picture to its bottom.
+    void closeUp()
+    {
+        const auto leftOf = [this](int piece) {
+            return m_centres[piece] - blockOf(piece).width / 2;
+        };
+        std::vector<int> pieces(m_pieces.size());
+        std::iota(pieces.begin(), pieces.end(), 0);
+        std::ranges::stable_sort(pieces, {}, leftOf);
+        double right = leftOf(pieces.front());
+        double shift = 0;
+        for (const int piece : pieces) {
+            shift += std::floor(std::max(0.0, leftOf(piece) - right - 3 * boxSpacing));
+            right = std::max(right, leftOf(piece) + blockOf(piece).width);
+            m_centres[piece] -= shift;
         }
     }
 

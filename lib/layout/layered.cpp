@@ -176,6 +176,7 @@ private:
     /// The spare height goes first to the gaps in which arrows have far to go sideways.
     std::vector<double> rowGaps(const std::vector<double> &heights) const
     {
+        constexpr double calm = 200;
         std::vector<double> shares(heights.size(), 0);
         for (int block = 0; block < int(m_blocks.size()); ++block) {
             for (const Block::Link &link : m_blocks[block].below)
@@ -183,13 +184,14 @@ private:
                     std::abs(centreOf(block, link.row) - centreOf(link.block, link.row + 1));
         }
         for (double &share : shares)
-            share = std::sqrt(share + 200);
+            share = std::sqrt(share + calm);
         const double sum = std::accumulate(shares.begin(), shares.end() - 1, 0.0);
         const double spare = m_problem.room.height() - leastHeightOfRows(m_problem, heights);
         std::vector<double> gaps;
         for (const double share : shares) {
-            // A picture that has to scroll anyway may as well breathe.
-            const double extra = spare < 0 ? share / 4 : spare * share / std::max(1.0, sum);
+            // A picture that has to scroll anyway, or has no set height, may as well breathe.
+            const double extra =
+                spare < 0 ? (share - std::sqrt(calm)) / 3 : spare * share / std::max(1.0, sum);
             gaps.push_back(std::floor(std::min(m_problem.leastRowGap + extra,
                                                std::max(m_problem.mostRowGap, share / 2))));
         }
@@ -229,7 +231,8 @@ private:
     std::pair<double, double> portSpanOf(int box) const
     {
         const QRectF &rect = m_result.rects[box];
-        const double inset = std::min(rect.width() * 0.2, 18.0);
+        const bool isLabel = m_problem.firstLabel >= 0 && box >= m_problem.firstLabel;
+        const double inset = isLabel ? rect.width() / 2 : std::min(rect.width() * 0.2, 18.0);
         return {rect.left() + inset, rect.right() - inset};
     }
 
@@ -249,7 +252,7 @@ private:
             const double low = std::max(portSpanOf(upper).first, portSpanOf(lower).first);
             const double high = std::min(portSpanOf(upper).second, portSpanOf(lower).second);
             if (!isLong(arrow) && low <= high)
-                exit.x = entry.x = std::round((low + high) / 2);
+                exit.x = entry.x = low < high ? std::round((low + high) / 2) : low;
         }
         for (int box = 0; box < boxCount(); ++box) {
             spread(m_exits[box], box);
@@ -265,7 +268,8 @@ private:
             sorted.push_back(&entry.second);
         std::ranges::stable_sort(sorted, {}, &Port::toward);
         const auto [low, high] = portSpanOf(box);
-        const double step = std::min(9.0, (high - low) / double(sorted.size() + 1));
+        const double step =
+            std::min(m_problem.portSpacing, (high - low) / double(sorted.size() + 1));
         double limit = low;
         for (Port *port : sorted)
             limit = (port->x = std::max(port->x, limit)) + step;

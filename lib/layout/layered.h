@@ -14,8 +14,8 @@ struct LayoutProblem
         int to = 0;
         /// Long arrows with one target and one bundle share a lane.
         int bundle = 0;
-        /// A cycle is broken at its lightest arrows.
-        int weight = 1;
+        /// It points against the others, as one arrow of each cycle has to.
+        bool isReversed = false;
     };
 
     /// In whole pixels.
@@ -30,6 +30,10 @@ struct LayoutProblem
     bool flowsUp = false;
     double leastRowGap = 22;
     double mostRowGap = 56;
+    /// Between arrows at one edge of a box, where there is room.
+    double portSpacing = 9;
+    /// From this one on the boxes are labels, which their arrows pass through the middle of; or -1.
+    int firstLabel = -1;
     /// Where the same boxes were in a picture that this one should resemble; or empty.
     std::vector<QRectF> earlier = {};
 };

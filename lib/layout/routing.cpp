@@ -63,47 +63,60 @@ void Route::bendTo(QPointF point)
     m_endsStraight = false;
 }
 
-Points routeBetween(const std::vector<BoxRow> &rows, const QRectF &from, const QRectF &to)
+Route::Route(const QRectF &box, double goal)
+    : Route({portToward(box, goal), box.bottom()})
+{}
+
+void Route::pass(std::span<const BoxRow> rows, double goal)
+{
+    for (const BoxRow &row : rows) {
+        bendTo({passageThrough(row, m_points.last().x(), goal), row.top});
+        runDownTo(row.bottom);
+    }
+}
+
+void Route::enter(const QRectF &box, const BoxRow &row)
+{
+    const QPointF at = m_points.last();
+    bendTo({portToward(box, at.x()), row.top - std::min(arrowTail, (row.top - at.y()) / 3)});
+    runDownTo(box.top());
+}
+
+Points Route::joinedWith(const Route &other, double dip) const
+{
+    Points points = m_points;
+    points << m_points.last() + QPointF(0, dip) << other.m_points.last() + QPointF(0, dip);
+    std::ranges::reverse_copy(other.m_points, std::back_inserter(points));
+    return points;
+}
+
+std::span<const BoxRow>::iterator rowAround(std::span<const BoxRow> rows, const QRectF &box)
+{
+    return std::ranges::partition_point(
+        rows, [&box](const BoxRow &row) { return row.bottom <= box.top(); });
+}
+
+Points routeBetween(std::span<const BoxRow> rows, const QRectF &from, const QRectF &to)
 {
     if (from == to)
         return loopAt(from);
-
-    const auto rowOf = [&rows](const QRectF &box) {
-        return std::ranges::partition_point(
-            rows, [&box](const BoxRow &row) { return row.bottom <= box.top(); });
-    };
-    const bool isUpward = rowOf(from) > rowOf(to);
-    const QRectF &upper = isUpward ? to : from;
-    const QRectF &lower = isUpward ? from : to;
-    const auto first = rowOf(upper);
-    const auto last = rowOf(lower);
-    const double goal = lower.center().x();
-
-    Route route({portToward(upper, goal), upper.bottom()});
+    const auto first = rowAround(rows, from);
+    const auto last = rowAround(rows, to);
+    if (first > last) {
+        const Points points = routeBetween(rows, to, from);
+        return {points.rbegin(), points.rend()};
+    }
+    Route route(from, to.center().x());
     route.runDownTo(first->bottom);
     if (first == last) {
-        const double dip =
-            first->bottom
-            + (first + 1 == rows.end() ? 16 : std::min(24.0, (first + 1)->top - first->bottom));
-        const QPointF start = route.points().last();
-        const QPointF end(portToward(lower, start.x()), first->bottom);
-        Points points = route.points();
-        points << QPointF(start.x(), dip) << QPointF(end.x(), dip) << end;
-        if (lower.bottom() < end.y())
-            points << end << QPointF(end.x(), lower.bottom()) << QPointF(end.x(), lower.bottom());
-        return points;
+        Route back(to, from.center().x());
+        back.runDownTo(first->bottom);
+        return route.joinedWith(
+            back, first + 1 == rows.end() ? 16 : std::min(24.0, (first + 1)->top - first->bottom));
     }
-    for (auto row = first + 1; row != last; ++row) {
-        route.bendTo({passageThrough(*row, route.points().last().x(), goal), row->top});
-        route.runDownTo(row->bottom);
-    }
-    const double tail = std::min(arrowTail, (last->top - (last - 1)->bottom) / 3);
-    route.bendTo({portToward(lower, route.points().last().x()), last->top - tail});
-    route.runDownTo(lower.top());
-    Points points = route.points();
-    if (isUpward)
-        std::ranges::reverse(points);
-    return points;
+    route.pass({first + 1, last}, to.center().x());
+    route.enter(to, *last);
+    return route.points();
 }
 
 } // namespace incmap

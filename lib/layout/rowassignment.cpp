@@ -160,16 +160,14 @@ DownwardGraph downwardGraphOf(const LayoutProblem &problem)
 {
     const auto size = int(problem.sizes.size());
     Digraph::Pairs pairs;
-    std::vector<int> weights;
-    const auto withFlow = [&problem](const LayoutProblem::Arrow &arrow) {
-        return problem.flowsUp ? std::pair(arrow.to, arrow.from) : std::pair(arrow.from, arrow.to);
-    };
+
     for (const LayoutProblem::Arrow &arrow : problem.arrows) {
-        const auto [upper, lower] = withFlow(arrow);
-        pairs.push_back(lower == problem.top ? std::pair(lower, upper) : std::pair(upper, lower));
-        weights.push_back(arrow.weight);
+        const bool pointsUp = arrow.to == problem.top
+                              || (arrow.from != problem.top && arrow.isReversed != problem.flowsUp);
+        pairs.push_back(pointsUp ? std::pair(arrow.to, arrow.from)
+                                 : std::pair(arrow.from, arrow.to));
     }
-    const std::vector<int> places = placesAlongEdges(size, pairs, weights);
+    const std::vector<int> places = placesAlongEdges(size, pairs);
 
     DownwardGraph graph;
     std::map<std::tuple<int, int, int>, int> lanes;

@@ -100,12 +100,12 @@ private:
         // Before the labels get too small to read with ease, the rows move closer.
         if (m_room.height() * m_options.comfortableZoom > m_options.room.height())
             problem.leastRowGap *= 0.8;
-        constexpr int againstCycle = 100;
+
         problem.flowsUp = m_marked.graph.kind == GraphKind::IncludedBy;
         for (const Structure::Arrow &arrow : m_structure.arrows)
             problem.arrows.push_back({problem.flowsUp ? arrow.to : arrow.from,
                                       problem.flowsUp ? arrow.from : arrow.to, arrow.style(),
-                                      arrow.closesCycle ? 1 : againstCycle});
+                                      arrow.closesCycle});
         if (!m_structure.strip.empty())
             problem.room.rheight() -=
                 stripGap + (m_isStripOpen ? gridOfStrip().size : m_sizes.strip).height();

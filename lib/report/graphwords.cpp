@@ -102,7 +102,8 @@ QString certaintyText(const FileGraph &graph)
     if (graph.edges.empty() && !graph.hasAllEdges())
         return Tr::tr("no includes known");
     if (const auto likely = int(std::ranges::count(graph.edges, false, &Edge::certain)))
-        return Tr::tr("%n include(s) likely, not certain", nullptr, likely);
+        return Tr::tr("of all %1 includes, %n are only likely", nullptr, likely)
+            .arg(graph.edges.size());
     return graph.hasAllEdges() ? Tr::tr("every include is certain")
                                : Tr::tr("the includes shown are certain, but there may be more");
 }
@@ -119,11 +120,9 @@ QString effectText(GraphKind kind, const Blame &blame)
     if (blame.sole == count)
         return all;
     if (blame.sole == 0)
-        return (added ? Tr::tr("%1, which other edits add too")
-                      : Tr::tr("%1, together with other edits"))
-            .arg(all);
+        return Tr::tr("%1, as another changed include does too").arg(all);
     return (added ? Tr::tr("%1; %n come(s) no other way", nullptr, blame.sole)
-                  : Tr::tr("%1; %n came no other way", nullptr, blame.sole))
+                  : Tr::tr("%1; %n had no other way in", nullptr, blame.sole))
         .arg(all);
 }
 
@@ -138,7 +137,10 @@ QString sentenceOf(const MarkedGraph &marked, const Blame &blame)
     if (blame.sole == count)
         return sentence;
     return sentence + u' '
-           + Tr::tr("%n of them can also be reached another way.", nullptr, count - blame.sole);
+           + (blame.mark == Mark::Added ? Tr::tr("%n of them can also be reached another way.",
+                                                 nullptr, count - blame.sole)
+                                        : Tr::tr("Another removed include led to %n of them too.",
+                                                 nullptr, count - blame.sole));
 }
 
 Verdict verdictOf(const AnalyzedGraph &analyzed)

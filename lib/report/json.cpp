@@ -110,6 +110,9 @@ QJsonObject endsJson(const FileGraph &graph, int edge)
 QJsonArray blamesJson(const AnalyzedGraph &analyzed)
 {
     QJsonArray blames;
+    if (std::ranges::all_of(analyzed.blames,
+                            [](const Blame &blame) { return blame.nodes.size() < 2; }))
+        return blames;
     for (const Blame &blame : analyzed.blames) {
         QJsonObject entry = endsJson(analyzed.graph(), blame.edge);
         entry.insert(u"change", QLatin1String(blame.mark == Mark::Added ? "added" : "removed"));
@@ -119,6 +122,18 @@ QJsonArray blamesJson(const AnalyzedGraph &analyzed)
         blames.append(entry);
     }
     return blames;
+}
+
+QJsonObject lostHeadersJson(const LostHeaders &loss)
+{
+    QJsonArray causes;
+    for (const LostHeaders::Cause &cause : loss.causes)
+        causes.append(
+            object({{"from", cause.from}, {"to", cause.to}, {"count", cause.headers.size()}}));
+    return object({{"causes", causes},
+                   {"certain", loss.certain},
+                   {"file", loss.name},
+                   {"headers", QJsonArray::fromStringList(loss.headers())}});
 }
 
 QJsonObject chainJson(const FileGraph &graph, const Chain &chain)
@@ -184,7 +199,7 @@ QByteArray graphJson(const FileGraph &graph)
     return json.finish();
 }
 
-QByteArray diffJson(const ReleaseDiff &diff)
+QByteArray diffJson(const ReleaseDiff &diff, const AnalyzedProject &project)
 {
     const auto fileName = [](const LoneFile &file) { return file.name; };
     const auto include = [](const IncludeChange &change) {
@@ -227,6 +242,21 @@ QByteArray diffJson(const ReleaseDiff &diff)
     if (diff.subject)
         json.field("causes",
                    blamesJson(*analyzeGraph(diff, diff.subject->latestRoot(), diff.subject->kind)));
+    json.array("edits", project.edits, [&project](const EditEffect &edit) {
+        return object({{"certain", edit.certain},
+                       {"exact", project.countsAreExact},
+                       {"file", edit.name},
+                       {"files", edit.files},
+                       {"gained", edit.gained},
+                       {"lost", edit.lost}});
+    });
+    json.array("no_longer_provided", project.lostHeaders, lostHeadersJson);
+    json.array("against_layering", project.againstLayering, [&marked = project.marked](int index) {
+        const MarkedProject::Include &ends = marked.includes[index];
+        return object({{"certain", ends.certain},
+                       {"from", marked.files[ends.from].name},
+                       {"to", marked.files[ends.to].name}});
+    });
     return json.finish() + '\n';
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/chains.h"
-#include "release/releasediff.h"
+#include "release/analyzedproject.h"
 #include "release/why.h"
 
 #include <QJsonArray>
@@ -18,7 +18,7 @@ QJsonArray problemsJson(const std::vector<Problem> &problems);
 
 /// One entry of "maps", a node or an edge to a line.
 QByteArray graphJson(const FileGraph &graph);
-QByteArray diffJson(const ReleaseDiff &diff);
+QByteArray diffJson(const ReleaseDiff &diff, const AnalyzedProject &project);
 QByteArray whyJson(const WhyReport &report);
 QByteArray projectJson(const QString &title, const IncludeGraph &graph,
                        const std::vector<Problem> &problems);

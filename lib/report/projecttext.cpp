@@ -42,18 +42,6 @@ QString cyclesText(const IncludeGraph &graph, const std::vector<Cycle> &cycles)
     return text;
 }
 
-/// Mermaid reads "#35;" as a character, and any punctuation may be markup.
-QString mermaidString(const QString &text)
-{
-    QString safe;
-    for (const QChar c : printable(text)) {
-        const bool isPlain =
-            c.isLetterOrNumber() || c.unicode() > 0x7F || QStringView(u"./-_ +").contains(c);
-        safe += isPlain ? QString(c) : QStringLiteral("#%1;").arg(int(c.unicode()));
-    }
-    return u'"' + safe + u'"';
-}
-
 } // namespace
 
 OrderedGraph::OrderedGraph(const IncludeGraph &graph)
@@ -174,6 +162,18 @@ QString projectDot(const QString &title, const IncludeGraph &graph)
                              : QStringLiteral(" [%1]").arg(attributes.join(QLatin1String(", "))));
     }
     return text + QLatin1String("}\n");
+}
+
+/// Mermaid reads "#35;" as a character, and any punctuation may be markup.
+QString mermaidString(const QString &text)
+{
+    QString safe;
+    for (const QChar c : printable(text)) {
+        const bool isPlain =
+            c.isLetterOrNumber() || c.unicode() > 0x7F || QStringView(u"./-_ +").contains(c);
+        safe += isPlain ? QString(c) : QStringLiteral("#%1;").arg(int(c.unicode()));
+    }
+    return u'"' + safe + u'"';
 }
 
 QString projectMermaid(const IncludeGraph &graph)

@@ -24,6 +24,8 @@ QString projectText(const QString &title, const IncludeGraph &graph);
 /// The includes between the folders of a folded graph, with their counts.
 QString foldersText(const QString &title, const IncludeGraph &folded);
 QString projectDot(const QString &title, const IncludeGraph &graph);
+/// In quotes, and inert.
+QString mermaidString(const QString &text);
 QString projectMermaid(const IncludeGraph &graph);
 
 } // namespace incmap

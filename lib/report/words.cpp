@@ -266,25 +266,6 @@ Verdict verdictOf(const ReleaseDiff &diff)
                 .arg(diff.countMaps(MapChange::Status::Identical))};
 }
 
-std::vector<FileCause> causesByFile(const ReleaseDiff &diff)
-{
-    std::map<QString, FileCause> byName;
-    for (const Side side : {Before, After}) {
-        for (const IncludeChange &change : diff.includeChanges[side]) {
-            FileCause &cause = byName[change.from];
-            cause.name = change.from;
-            cause.graphs = std::max(cause.graphs, change.graphs);
-            cause.changes[side].push_back(&change);
-        }
-    }
-    std::vector<FileCause> causes;
-    causes.reserve(byName.size());
-    for (auto &entry : byName)
-        causes.push_back(std::move(entry.second));
-    std::ranges::stable_sort(causes, std::greater(), &FileCause::graphs);
-    return causes;
-}
-
 QString printable(const QString &text)
 {
     const auto isUnsafe = [](QChar c) {

@@ -34,17 +34,6 @@ struct Verdict
 Verdict verdictOf(const MapChange &change);
 Verdict verdictOf(const ReleaseDiff &diff);
 
-/// The changed includes of one file.
-struct FileCause
-{
-    QString name;
-    int graphs = 0;
-    BothSides<std::vector<const IncludeChange *>> changes;
-};
-
-/// Widest effect first. Points into `diff`.
-std::vector<FileCause> causesByFile(const ReleaseDiff &diff);
-
 /// Replaces with an escape what a terminal would act on, what would reorder the line, and what XML
 /// cannot hold.
 QString printable(const QString &text);

@@ -2,6 +2,7 @@
 //   bench_layout release FOLDER | time MAP
 
 #include "gui/canvas/arrange.h"
+#include "gui/canvas/zoomview.h"
 #include "gui/look/theme.h"
 #include "layout/dotlayout.h"
 #include "support/geometry.h"

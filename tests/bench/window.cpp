@@ -71,7 +71,7 @@ public:
     void gaps(const QString &before, const QString &after, const QString &file)
     {
         report("comparing", longestGapIn([&] { open({before, after}); }));
-        report("loading", longestGapIn([&] { open({after}); }));
+        report("loading", longestGapIn([&] { open({after}, Layout::Structure); }));
         Workspace *workspace = m_window.tabs()->current();
         Document *document = workspace->document();
         double searching = 0;

@@ -48,8 +48,9 @@ void compareAndReport(const Input &before, const Input &after, bool areSame)
     const Result<ReleaseDiffPtr> diff = compareInputs(before, after, {}, progress);
     require(diff.has_value(), "what loads can be compared");
     require(!areSame || !(*diff)->hasChanges, "a file does not differ from itself");
-    diffText(**diff);
-    diffJson(**diff);
+    const AnalyzedProjectPtr project = analyzeProject(**diff, progress);
+    diffMarkdown(**diff, *project);
+    diffJson(**diff, *project);
 }
 
 /// Takes the file the whole way that `incmap-cli diff` would.

@@ -229,7 +229,7 @@ TEST_F(OnCanvas, AFolderKeepsItsColourFromOneGraphToTheNext)
     const QColor util = box("Log.hpp").look().fill;
     EXPECT_EQ(box("Check.hpp").look().fill, util);
     EXPECT_NE(box("LatLon.hpp").look().fill, util);
-    EXPECT_THAT(find<Legend>()->keys().texts(), testing::Contains("include/tern/geo"));
+    EXPECT_THAT(find<Legend>()->keys().texts(), testing::Contains("include/tern/geo/"));
     doubleClickBox("LatLon.hpp");
     EXPECT_EQ(box("Log.hpp").look().fill, util);
     press("Ctrl+Shift+D");

@@ -31,9 +31,8 @@ TEST_F(Comparing, OpensWithAVerdictMarksAndALegend)
     EXPECT_THAT(find<Legend>()->keys().texts(),
                 ElementsAre("added", "removed", "its own includes changed"));
     EXPECT_THAT(rowsOf("changes").mid(1),
-                ElementsAre("Edits that caused this (2)", "b.h", "− gone.h", "− moved.h", "c.h",
-                            "+ fresh.h", "+ moved.h", "Added (1)", "+ fresh.h", "Removed (1)",
-                            "− gone.h"));
+                ElementsAre("Edited files (2)", "b.h", "− gone.h", "− moved.h", "c.h", "+ fresh.h",
+                            "+ moved.h", "Added (1)", "+ fresh.h", "Removed (1)", "− gone.h"));
 }
 
 TEST_F(Comparing, StepsThroughTheChangesWithThePanelInStep)
@@ -89,8 +88,7 @@ TEST_F(Comparing, AnIncludeIsNotBlamedForBoxesThatWouldComeAnyway)
 
 TEST_F(Comparing, ANarrowWindowKeepsTheSearchAndMostOfItsRoomForTheCanvas)
 {
-    openSampleComparison();
-    clickRow("graphs", "Bearing.hpp");
+    openSampleGraph("Bearing.hpp");
     const int wide = view().width();
     window->resize(1000, 650);
     settle();
@@ -146,46 +144,11 @@ TEST_F(Comparing, FollowingABoxComparesItsMapsToo)
     EXPECT_THAT(boxesWhere(), Contains("+ Log.hpp"));
 }
 
-TEST_F(Comparing, ACauseLeadsToItsGraphsAndAGraphToItsDiff)
-{
-    openSampleComparison();
-    EXPECT_THAT(
-        verdict(),
-        Says("17 includes changed, 3 files added, 1 file removed, 1 file moved, 1 new cycle."));
-    EXPECT_THAT(rowsOf("causes"), testing::IsSupersetOf({"Route.hpp ↔ Router.hpp",
-                                                         "include/tern/io/Gpx.hpp | 3 graphs"}));
-    const qsizetype changed = rowsOf("graphs").size();
-    click(find("layoutOnly"));
-    EXPECT_EQ(rowsOf("graphs").size(), changed + 1);
-
-    clickRow("causes", "− include/tern/io/Xml.hpp");
-    EXPECT_THAT(rowsOf("graphs"),
-                ElementsAre(Says("Gpx.cpp | "), Says("Tern.hpp | 51 → 54"), Says("Gpx.hpp | ")));
-    clickRow("graphs", "Gpx.hpp");
-    EXPECT_THAT(boxesWhere(&BoxState::selected), ElementsAre("− Xml.hpp"));
-    click(find("path"));
-    EXPECT_EQ(rowsOf("graphs").size(), 3);
-
-    press("Ctrl+F");
-    type("mutex");
-    EXPECT_THAT(rowsOf("causes"), ElementsAre(Says("(1)"), Says("Log.hpp"), "+ iostream", "+ mutex",
-                                              "+ string_view"));
-}
-
-TEST_F(Comparing, GraphsAreListedByGrowthAndFoundBySearch)
-{
-    openSampleComparison();
-    EXPECT_THAT(rowsOf("graphs").first(), Says("Route.hpp | 13 → 20"));
-    press("Ctrl+F");
-    type("bearing");
-    EXPECT_THAT(rowsOf("graphs"), ElementsAre("Bearing.hpp | 7 → 11 | +4"));
-}
-
 TEST_F(Comparing, ThePagePanelShowsEitherReleaseAndBothIncludeLists)
 {
     openSampleComparison();
+    clickRow("changes", "Check.hpp");
     clickTab("Page");
-    clickRow("causes", "include/tern/util/Check.hpp");
     EXPECT_THAT(pageText(), Says("tern/util/Log.hpp"));
     clickTab("Before");
     EXPECT_THAT(pageText(),
@@ -219,7 +182,7 @@ using InRelease = WindowTest;
 
 TEST_F(InRelease, FilesAreFilteredSortedAndSwitchedToIncluders)
 {
-    open({samplePath("2.0")});
+    openGraph({samplePath("2.0")}, "Tern.hpp");
     press("F9");
     auto *files = find<RowView>("files");
     const QAbstractItemModelTester tester(files->model(),

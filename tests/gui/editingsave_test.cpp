@@ -90,7 +90,8 @@ TEST_F(Saving, AMapInAnArchiveIsSavedUnderANewName)
 {
     folder.write("html/kiln_8c__incl.map", orderOnlyMap);
     ASSERT_EQ(run("tar", {"cf", "docs.tar", "html"}, folder.path()).code, 0);
-    editPath(folder.path("docs.tar"));
+    openGraph({folder.path("docs.tar")}, "kiln.c");
+    clickButton("edit");
     nudge();
     answerWithFile(folder.path("out.map"));
     answer("ok", "Doxygen");

@@ -88,8 +88,7 @@ TEST_F(Finish, HiddenPanelsStayHiddenInTheNextRun)
 TEST_F(Finish, FitsASmallScreenAndNamesEveryControl)
 {
     window->resize(1280, 720);
-    openSampleComparison();
-    clickRow("graphs", "Gpx.hpp");
+    openSampleGraph("Gpx.hpp");
     clickToolButton("filter");
     EXPECT_EQ(window->size(), QSize(1280, 720));
     EXPECT_TRUE(find<QLineEdit>("search")->isVisible());

@@ -9,7 +9,7 @@ class Insight : public WindowTest
 protected:
     QString details() const { return rowsOf("details").join(", "); }
 
-    void openGraph()
+    void openSmallGraph()
     {
         open({folder.write("a_8h__incl.map", drawnMap({"a.h b.h", "a.h c.h", "b.h d.h", "d.h e.h",
                                                        "c.h e.h", "d.h f.h", "f.h d.h"}))});
@@ -18,7 +18,7 @@ protected:
 
 TEST_F(Insight, WhyGivesTheShortestChainAndTheOtherWaysIn)
 {
-    openGraph();
+    openSmallGraph();
     clickBox("e.h");
     EXPECT_THAT(details(),
                 Says("Why a.h includes it, a.h, └ c.h, └ e.h, Also through d.h | 3 steps"));
@@ -35,7 +35,7 @@ TEST_F(Insight, AChainInAnIncludedByGraphSaysItsDirection)
 
 TEST_F(Insight, SavingsRankTheIncludesAndShowWhatWouldDropOut)
 {
-    openGraph();
+    openSmallGraph();
     press("Alt+4");
     EXPECT_THAT(details(), Says("a.h → b.h | 3, b.h → d.h | 2"));
     press("Down");
@@ -49,7 +49,7 @@ TEST_F(Insight, SavingsRankTheIncludesAndShowWhatWouldDropOut)
 
 TEST_F(Insight, CyclesAreListedAndLit)
 {
-    openGraph();
+    openSmallGraph();
     press("Alt+5");
     clickRow("details", "Cycle of 2 files");
     EXPECT_THAT(boxesWhere(&BoxState::lit), ElementsAre("d.h", "f.h"));
@@ -59,7 +59,7 @@ TEST_F(Insight, CyclesAreListedAndLit)
 TEST_F(Insight, ALoneBareMapGetsNoNumberThatLooksExact)
 {
     open({folder.write("Check_8hpp__incl.map", readFile(samplePath("2.0/Check_8hpp__incl.map")))});
-    EXPECT_THAT(statusText(), Says("3 includes likely, not certain"));
+    EXPECT_THAT(statusText(), Says("3 are only likely"));
     EXPECT_THAT(find<Legend>()->keys().texts(), testing::Contains("likely include"));
     EXPECT_THAT(details(), testing::AllOf(Says("cannot be counted"), testing::Not(Says("→"))));
 }
@@ -72,7 +72,7 @@ TEST_F(Insight, DetailsLeadToWhatABoxIncludesAndToItsIncludersAnywhere)
     press("Return");
     clickRow("details", "Log.hpp");
     EXPECT_EQ(selected(), "Log.hpp");
-    EXPECT_THAT(details(), testing::AllOf(Says("3 | headers pulled in | 37 | files pull it in"),
+    EXPECT_THAT(details(), testing::AllOf(Says("3 | headers pulled in | 37 | files depend on it"),
                                           Says("Includes (3), iostream, mutex, string_view")));
     clickRow("details", "Draw what includes it");
     EXPECT_EQ(document().analyzed()->graph().file, "Log_8hpp__dep__incl.map");

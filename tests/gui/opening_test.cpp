@@ -20,7 +20,7 @@ using Opening = WindowTest;
 TEST_F(Opening, WelcomePageLeadsToTheSampleAndComesBackOnClose)
 {
     click(find<QPushButton>("openSample"));
-    EXPECT_EQ(window->windowTitle(), "Tern 1.0 → 2.0 – Incmap");
+    EXPECT_EQ(window->windowTitle(), "Tern 1.0 → 2.1 – Incmap");
     press("Ctrl+W");
     EXPECT_TRUE(find<WelcomePage>());
     EXPECT_FALSE(window->action("export")->isEnabled());
@@ -109,14 +109,14 @@ TEST_F(Opening, APatchComesFromTheClipboard)
 TEST_F(Opening, SeveralReleasesAreListedAndTwoCompared)
 {
     open({INCMAP_SOURCE_DIR "/resources/sample/docs.tar.xz"});
-    EXPECT_THAT(rowsOf("releases"), ElementsAre("1.0", "2.0"));
+    EXPECT_THAT(rowsOf("releases"), ElementsAre("1.0", "2.0", "2.1"));
     clickRow("releases", "2.0");
     clickRow("releases", "1.0");
     press("Return");
     EXPECT_EQ(document().opened().title(), "Tern 1.0 → 2.0");
-    clickRow("causes", "include/tern/util/Log.hpp");
+    clickRow("changes", "Check.hpp");
     clickTab("Page");
-    EXPECT_THAT(pageText(), Says("Log.hpp File Reference"));
+    EXPECT_THAT(pageText(), Says("Check.hpp File Reference"));
 }
 
 TEST_F(Opening, OneArchiveGivenTwiceAsksOnceAndOffersItsNewestTwo)
@@ -124,13 +124,13 @@ TEST_F(Opening, OneArchiveGivenTwiceAsksOnceAndOffersItsNewestTwo)
     const QString archive = INCMAP_SOURCE_DIR "/resources/sample/docs.tar.xz";
     open({archive, archive});
     press("Return");
-    EXPECT_EQ(document().opened().title(), "Tern 1.0 → 2.0");
+    EXPECT_EQ(document().opened().title(), "Tern 2.0 → 2.1");
 
     open({samplePath("1.0"), archive});
     EXPECT_THAT(find<QDialog>()->findChild<QLabel *>()->text(), Says("Choose the one for After."));
     press("Return");
     EXPECT_EQ(document().opened().request->paths,
-              QStringList({samplePath("1.0"), archive + "/2.0"}));
+              QStringList({samplePath("1.0"), archive + "/2.1"}));
 }
 
 TEST_F(Opening, LinksOutOfTheFolderAreFollowedOnlyWhenTheUserAgrees)
@@ -189,7 +189,7 @@ TEST_F(Opening, CompareDialogPicksTagsOfARepository)
     EXPECT_EQ(find<QComboBox>("beforeRevision")->currentText(), "v1  (tag)  docs");
     QTest::keyClick(find("repository"), Qt::Key_Return);
     settle();
-    EXPECT_THAT(rowsOf("causes"), testing::IsSupersetOf({"+ c.h", "− b.h"}));
+    EXPECT_THAT(rowsOf("changes"), testing::Contains(Says("now includes c.h; drops 1")));
 }
 
 TEST_F(Opening, ALongLoadShowsProgressAndCanBeCancelled)
@@ -258,6 +258,14 @@ TEST_F(Opening, SettingsOfTheFirstReleaseStayReadable)
     EXPECT_EQ(settings.language(), "de");
     EXPECT_EQ(settings.recent(), (QList<Settings::Recent>{{{"v1:html", "v2:html"}, "/srv/docs"}}));
     EXPECT_EQ(settings.docsUrl("/srv/patches"), "https://docs.example.com/");
+}
+
+TEST_F(Opening, ANameThatFitsSeveralFilesOffersEach)
+{
+    openGraph({samplePath("2.0")}, "Options.hpp");
+    EXPECT_EQ(find<QPushButton>("offer")->text(), "io/Options.hpp");
+    click(find<QPushButton>("offer"));
+    EXPECT_EQ(rootName(), "include/tern/io/Options.hpp");
 }
 
 } // namespace incmap::test

@@ -53,8 +53,7 @@ TEST_F(Sharing, ExportsMarksAndLegendWithTextAsText)
 
 TEST_F(Sharing, ThePictureNamesTheReleasesAndSaysWhatIsLit)
 {
-    openSampleComparison();
-    clickRow("graphs", "Bearing.hpp");
+    openSampleGraph("Bearing.hpp");
     press("Alt+4");
     clickRow("details", "Check.hpp → Log.hpp");
     press("Ctrl+Shift+E");
@@ -131,6 +130,27 @@ TEST(WindowProgram, RefusesABadCommandLine)
     EXPECT_THAT(parseStartup({"incmap", "--layout", "round"}).error().message,
                 Says("structure, original, focus or compact"));
     EXPECT_THAT(parseStartup({"incmap", "a", "b", "c"}).error().message, Says("two to compare"));
+}
+
+TEST(WindowProgram, ExportsTheOverviewAndTheMatrixWithNoDisplay)
+{
+    const TempFolder folder;
+    for (const QString view : {"overview", "matrix"}) {
+        for (const QString format : {"svg", "png", "pdf"}) {
+            const Output done =
+                runWithNoDisplay({samplePath("1.0"), samplePath("2.1"), "--view", view, "--export",
+                                  folder.path(view + '.' + format)});
+            EXPECT_EQ(done.code, 0) << qPrintable(done.errors);
+        }
+        EXPECT_THAT(textsOfSvg(folder.path(view + ".svg")),
+                    testing::IsSupersetOf({"The includes of Tern 1.0 → 2.1", "+ detail",
+                                           "includes against the layering"}));
+        EXPECT_GT(QImage(folder.path(view + ".png")).width(), 1000);
+    }
+    EXPECT_THAT(runWithNoDisplay({samplePath("2.0/Log_8hpp__incl.map"), "--view", "matrix",
+                                  "--export", folder.path("a.svg")})
+                    .errors,
+                Says("--view needs the docs of a whole release"));
 }
 
 } // namespace incmap::test

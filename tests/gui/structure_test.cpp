@@ -30,11 +30,7 @@ protected:
     {
         return writeDocs(folder.path(name), project, {.maps = MapForm::None, .pages = true});
     }
-    void openGraph(const QStringList &paths, const QString &file)
-    {
-        window->tabs()->open({paths}, {.select = file});
-        settle();
-    }
+
     QStringList stackTexts() const
     {
         QStringList texts;
@@ -77,7 +73,7 @@ TEST_F(InStructure, ASmallGraphIsEnlargedAndHasEveryBoxAndArrow)
 TEST_F(InStructure, HidesImpliedArrowsUntilTheirBoxIsSelected)
 {
     openGraph({docsOf("docs", umbrella(20))}, "main.cpp");
-    EXPECT_THAT(stackTexts(), ElementsAre("20", "3 outside headers: map, string, vector"));
+    EXPECT_THAT(stackTexts(), ElementsAre("20", "3 outside headers"));
     EXPECT_THAT(statusText(), Says("3 arrows stand for 42 includes"));
     EXPECT_THAT(boxesWhere(&BoxState::direct), ElementsAre("all.h", "base.h", "vector"));
     clickBox("base.h");
@@ -158,10 +154,9 @@ TEST_F(InStructure, WhatLeftThroughOneIncludeIsOneStackAndTheEditedFileHasTheMar
     openGraph({docsOf("old", umbrella(30)), docsOf("new", after)}, "main.cpp");
     EXPECT_THAT(boxesWhere(), ElementsAre("base.h", "~ main.cpp"));
     EXPECT_THAT(stackTexts(), ElementsAre("− all.h, 30 more",
-                                          Says("+ set, − vector, 1 stayed, with other includers")));
-    EXPECT_THAT(rowsOf("changes").mid(2, 3),
-                ElementsAre("Edits that caused this (1)", "main.cpp | app",
-                            "− all.h | Takes away 31 headers"));
+                                          Says("+ set, − vector, 1 gained or lost an includer")));
+    EXPECT_THAT(rowsOf("changes").mid(2, 3), ElementsAre("Edited files (1)", "main.cpp | app",
+                                                         "− all.h | Takes away 31 headers"));
 }
 
 TEST_F(InStructure, BeforeBothAndAfterKeepEveryBoxInPlace)
@@ -184,8 +179,7 @@ TEST_F(InStructure, AGraphWithTheSameBoxesStillListsItsEdits)
                docsOf("new", projectOf("a.cpp: b.h; b.h: c.h map; c.h: map"))},
               "a.cpp");
     EXPECT_THAT(boxesWhere(), ElementsAre("c.h", "map", "~ a.cpp", "~ b.h"));
-    EXPECT_THAT(rowsOf("changes"),
-                testing::IsSupersetOf({"Edits that caused this (2)", "− c.h", "+ map"}));
+    EXPECT_THAT(rowsOf("changes"), testing::IsSupersetOf({"Edited files (2)", "− c.h", "+ map"}));
 }
 
 TEST_F(InStructure, OneSearchFindsBoxesHereAndFilesElsewhere)

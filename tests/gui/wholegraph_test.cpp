@@ -50,7 +50,8 @@ TEST_F(WholeGraph, AMapThatOneSideDidNotDrawIsNoChange)
         writeDocs(folder.path("plain"), projectOf("a.cpp: b.h map; b.h: c.h; c.h: d.h; d.h: set"),
                   {.maps = MapForm::None, .pages = true});
     open({docs({.pages = true}), plain});
-    EXPECT_THAT(rowsOf("graphs"), testing::ElementsAre("a.cpp | 4 → 5 | +1"));
+    clickToolButton("graphs");
+    EXPECT_THAT(rowsOf("graphs"), testing::ElementsAre("a.cpp | 4 | 5 | +1"));
 }
 
 TEST_F(WholeGraph, AReloadSaysThatTheFileOnShowIsGone)

@@ -41,6 +41,12 @@ void WindowTest::open(const QStringList &paths)
     settle();
 }
 
+void WindowTest::openGraph(const QStringList &paths, const QString &file)
+{
+    window->tabs()->open({paths}, {.select = file});
+    settle();
+}
+
 void WindowTest::settle()
 {
     int calm = 0;

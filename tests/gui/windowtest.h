@@ -25,6 +25,12 @@ protected:
     {
         open({samplePath("1.0/" + name), samplePath("2.0/" + name)});
     }
+    /// Opens at one file's graph, as --select does.
+    void openGraph(const QStringList &paths, const QString &file);
+    void openSampleGraph(const QString &file)
+    {
+        openGraph({samplePath("1.0"), samplePath("2.0")}, file);
+    }
     void settle();
 
     /// Goes to the widget that has the focus, by way of the window's shortcuts.

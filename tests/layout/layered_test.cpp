@@ -81,10 +81,10 @@ TEST(Layered, KeepsToTheWidthAndPointsOneWayWithoutCycles)
     }
 }
 
-TEST(Layered, ACycleIsBrokenAtItsLightestArrow)
+TEST(Layered, ACycleIsBrokenAtTheArrowThatIsNamed)
 {
     const LayeredLayout layout =
-        layeredLayout({{3, {60, 22}}, {{0, 1, 0, 5}, {1, 2, 0, 1}, {2, 0, 0, 5}}, {800, 600}});
+        layeredLayout({{3, {60, 22}}, {{0, 1}, {1, 2, 0, true}, {2, 0}}, {800, 600}});
     EXPECT_LT(layout.rects[2].top(), layout.rects[0].top());
     EXPECT_LT(layout.rects[0].top(), layout.rects[1].top());
 }

@@ -35,24 +35,37 @@ TEST_F(Reports, TextOpensWithTheSummary)
     EXPECT_EQ(diff().out, R"(old -> new: 4 includes changed, 1 file added, 1 new cycle
 Graphs: 3 changed, 1 added, 0 removed, 0 layout only, 0 identical.
 
-Transitive includes that rose or fell most
-  b.h: 1 -> 3 (+2)
-  a.cpp: 3 -> 4 (+1)
-  a.h: 2 -> 3 (+1)
+Edits with the widest effect, in headers gained and lost over all files
+  b.h now includes n.h, a.h; drops 1: +7 -3 in 3 files
 
 Cycles
   new: a.h, b.h
+
+May break code that upgrades
+  a.h no longer brings in map
+  b.h no longer brings in map
 
 Files
   + n.h
 
 Includes, by the file that changed
-  n.h affects 4 graphs
-    + set
   b.h affects 3 graphs
     + a.h
     + n.h
     - map
+  n.h affects 4 graphs
+    + set
+
+Transitive includes that rose or fell most
+  b.h: 1 -> 3 (+2)
+  a.cpp: 3 -> 4 (+1)
+  a.h: 2 -> 3 (+1)
+
+May break code that upgrades, in full
+  a.h no longer brings in map
+    1 of them because b.h dropped map
+  b.h no longer brings in map
+    1 of them because b.h dropped map
 )");
 }
 

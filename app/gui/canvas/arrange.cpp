@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/tr.h"
 #include "gui/canvas/measures.h"
+#include "gui/canvas/zoomview.h"
 #include "gui/look/theme.h"
 
 namespace incmap {
@@ -183,12 +184,15 @@ void placeOriginal(GraphLayout &graphLayout, const NavigationState &state,
     graphLayout.bounds = boundsOfPlacement(graphLayout.placement) | graphLayout.underlay.rect;
 }
 
-void colourFolders(GraphLayout &graphLayout, const FolderGroups &folders)
+void colourFolders(GraphLayout &graphLayout, const NavigationState &state)
 {
-    graphLayout.folders = folders;
-    for (const Node &node : graphLayout.graph().nodes)
+    graphLayout.folders = state.opened->folders;
+    for (int node = 0; node < graphLayout.graph().size(); ++node) {
+        const FileRef file = state.analyzed->fileOf(node);
+        const bool isOwn = file.exists() && !graphLayout.graph().nodes[node].external;
         graphLayout.folderOf.push_back(
-            node.hasFile() && !node.external ? folders.colourOf(node.name) : -1);
+            isOwn ? graphLayout.folders.colourOf(state.opened->placedPathOf(file)) : -1);
+    }
 }
 
 /// One box alone would be a riddle.
@@ -262,7 +266,7 @@ std::vector<GraphLayoutPtr> arrange(const NavigationState &state, const ViewOpti
         graphLayout.bridges = bridgesOver(analyzed.graph(), passes);
     }
     if (options.colourByFolder)
-        colourFolders(graphLayout, state.opened->folders);
+        colourFolders(graphLayout, state);
 
     // One placement serves both sides, so that every box keeps its place.
     if (graphLayout.isStructured()) {

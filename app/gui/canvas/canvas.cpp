@@ -36,7 +36,7 @@ Canvas::Canvas(Document *document, QWidget *parent)
     connect(&m_soon, &QTimer::timeout, this, &Canvas::startArranging);
     connect(document, &Document::graphChanged, this, [this](bool keepView) {
         m_options = m_document->options();
-        m_openedBySearch.reset();
+
         rearrange(keepView ? Camera::Keep : Camera::Frame);
     });
     connect(document, &Document::optionsChanged, this, &Canvas::onOptionsChanged);
@@ -189,8 +189,8 @@ void Canvas::onOptionsChanged()
     const bool sameBoxes =
         m_options.focus == old.focus && m_options.sideBySide == old.sideBySide
         && (m_options.filter == old.filter || (shown && shown->layout == Layout::Original));
-    // A stack that opens by itself may make the picture larger than a view that was fitted to it.
-    const bool outgrows = m_revealsSelection && view()->isFramed();
+    // A view that was fitted to the picture stays so when a stack opens or closes.
+    const bool outgrows = m_options.stacks != old.stacks && view()->isFramed();
     rearrange(sameLayout && sameBoxes && !outgrows ? Camera::Keep : Camera::Frame);
 }
 
@@ -200,13 +200,17 @@ void Canvas::onSelectionChanged()
     if (!graphLayout())
         return;
     emphasise();
-    // What the first letters of a search opened closes again when it moves on.
-    if (const StructureLayout::Stack *stack = node < 0 ? nullptr : graphLayout()->stackAround(node);
-        m_openedBySearch && !view()->hasFocus() && !m_document->search().isEmpty()
-        && (!stack || stack->key != *m_openedBySearch)) {
+    // A search opens a stack only for as long as it rests on one of its boxes.
+    if (!m_document->search().isEmpty() && !view()->hasFocus() && !graphLayout()->stacks.empty()
+        && graphLayout()->layout != Layout::Focus) {
         m_revealsSelection = true;
-        m_document->changeOptions([key = *std::exchange(m_openedBySearch, std::nullopt)](
-                                      ViewOptions &options) { options.stacks.erase(key); });
+        if (const StructureLayout::Stack *stack =
+                node < 0 ? nullptr : graphLayout()->stackAround(node);
+            stack && !stack->isOpen)
+            m_document->changeOptions(
+                [key = stack->key](ViewOptions &options) { options.stacks.erase(key); });
+        rearrange(view()->isFramed() ? Camera::Frame : Camera::Keep);
+        return;
     }
     const auto shows = [node](const GraphView *view) {
         return view->graphScene()->graphLayout() && view->graphScene()->graphLayout()->shows(node);
@@ -222,7 +226,7 @@ void Canvas::onSelectionChanged()
         (*view)->reveal(node);
     } else if (const StructureLayout::Stack *stack = graphLayout()->stackAround(node)) {
         m_revealsSelection = true;
-        m_openedBySearch = m_document->matches().empty() ? std::nullopt : std::optional(stack->key);
+
         m_document->changeOptions(
             [key = stack->key](ViewOptions &options) { options.stacks[key] = true; });
     } else if (graphLayout()->layout == Layout::Focus) {
@@ -234,7 +238,7 @@ void Canvas::onSelectionChanged()
 
 void Canvas::chooseStack(int key, bool open)
 {
-    m_openedBySearch.reset();
+
     m_document->changeOptions([&](ViewOptions &options) {
         // What the selection has opened stays so, whatever is selected by now.
         for (const StructureLayout::Stack &stack : graphLayout()->stacks) {

@@ -69,8 +69,7 @@ private:
     GraphView::Camera m_camera = GraphView::Camera::Frame;
     QSize m_arrangedFor;
     bool m_aligning = false;
-    /// The stack that the search has opened, to close again when it moves on.
-    std::optional<int> m_openedBySearch;
+
     bool m_revealsSelection = false;
 };
 

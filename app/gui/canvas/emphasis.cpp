@@ -36,7 +36,9 @@ QColor colourOfArrow(const Structure::Arrow &arrow, bool isComparison, const The
         return theme.danger;
     if (arrow.info.mark != Mark::None)
         return blend(colourOf(arrow.info.mark, theme), theme.canvas, arrow.info.isEdit ? 0 : 0.62);
-    return arrow.isBridge ? theme.muted : blend(theme.edge, theme.canvas, isComparison ? 0.3 : 0);
+    return arrow.isBridge
+               ? theme.muted
+               : blend(theme.edge, theme.canvas, isComparison && !theme.isDark ? 0.3 : 0);
 }
 
 std::vector<EdgeLayer::Stroke> strokesOfStructure(const GraphLayout &graphLayout,
@@ -91,7 +93,7 @@ private:
     {
         m_edges[edge] = std::max(m_edges[edge], strength);
         const Edge &ends = m_marked.graph.edges[edge];
-        if ((strength == Lit || m_layout.isStructured())
+        if ((strength == Lit || m_layout.layout != Layout::Original)
             && (!m_layout.side || m_marked.edges[edge].on[*m_layout.side]))
             m_lit[ends.parent] = m_lit[ends.child] = true;
     }
@@ -198,6 +200,20 @@ private:
                && child != m_emphasis.hovered && !hasSpotlight();
     }
 
+    /// Between packed rows so many arrows would be a tangle, and the lit boxes say as much.
+    bool isOneOfACrowd(int edge) const
+    {
+        constexpr std::size_t crowd = 16;
+        const Edge &ends = m_marked.graph.edges[edge];
+        const auto isInHand = [this](int node) {
+            return node == m_emphasis.selection || node == m_emphasis.hovered;
+        };
+        return m_layout.layout == Layout::Compact && !hasSpotlight() && !m_marked.edges[edge].isEdit
+               && std::ranges::count(m_emphasis.chain, edge) == 0
+               && ((isInHand(ends.parent) && m_marked.children.from(ends.parent).size() > crowd)
+                   || (isInHand(ends.child) && m_marked.parents.from(ends.child).size() > crowd));
+    }
+
     QColor colourOfEdge(int edge) const
     {
         QColor colour = colourOf(m_marked.edges[edge].mark, m_theme);
@@ -220,7 +236,7 @@ private:
             for (int edge = 0; edge < int(m_edges.size()); ++edge) {
                 const Edge &ends = m_marked.graph.edges[edge];
                 if (m_edges[edge] != strength || (strength == Plain && !isStrongAtRest(edge))
-                    || !m_layout.showsEdge(edge) || endsInStrip(edge)
+                    || !m_layout.showsEdge(edge) || endsInStrip(edge) || isOneOfACrowd(edge)
                     || !drawn
                             .emplace(placeOf(ends.parent), placeOf(ends.child),
                                      m_marked.edges[edge].mark)

@@ -49,7 +49,8 @@ QString posterCaption(const Canvas &canvas)
         sentences << Tr::tr("The picture leaves out %n box(es).", nullptr, hidden);
     if (graphLayout.isStructured() && std::ranges::count(graphLayout.structure.arrowOf, -1) > 0
         && int(graphLayout.arrows.size()) < graphLayout.structure.includeCount)
-        sentences << Tr::tr("An include that a longer chain implies has no arrow.");
+        sentences << Tr::tr(
+            "Where a chain of arrows already leads to a header, the direct include is not drawn.");
     return sentences.join(u' ').simplified();
 }
 
@@ -70,14 +71,21 @@ QFont posterTitleFont()
 
 } // namespace
 
+Poster::Part posterPartOf(QGraphicsScene *scene, const QRectF &source, const QString &heading)
+{
+    return {[scene](QPainter &painter, const QRectF &part) { scene->render(&painter, part, part); },
+            source, heading};
+}
+
 Poster posterOf(const Canvas &canvas)
 {
     std::vector<Poster::Part> parts;
     for (const GraphView *view : canvas.views()) {
         const GraphLayout &graphLayout = *view->graphScene()->graphLayout();
         view->graphScene()->setHovered(-1);
-        parts.push_back({view->graphScene(), graphLayout.bounds,
-                         graphLayout.side ? canvas.caption(*graphLayout.side) : QString()});
+        parts.push_back(
+            posterPartOf(view->graphScene(), graphLayout.bounds,
+                         graphLayout.side ? canvas.caption(*graphLayout.side) : QString()));
     }
     return {posterTitle(canvas.document()), posterCaption(canvas), std::move(parts),
             LegendKeys(*canvas.graphLayout())};
@@ -171,7 +179,10 @@ void Poster::paint(QPainter &painter) const
         painter.setPen(theme.muted);
         painter.setFont(boxFont());
         painter.drawText(part.target.topLeft() - QPointF(0, 8), printable(part.heading));
-        part.scene->render(&painter, part.target, part.source);
+        painter.save();
+        painter.translate(part.target.topLeft() - part.source.topLeft());
+        part.paint(painter, part.source);
+        painter.restore();
     }
     m_legend.paint(&painter, {posterMargin, m_legendTop}, m_size.width() - 2 * posterMargin);
 }

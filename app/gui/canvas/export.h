@@ -6,20 +6,21 @@
 
 namespace incmap {
 
-/// Whole scenes as they are shown, with a title, a caption and a legend.
+/// Whole pictures as they are shown, with a title, a caption and a legend.
 class Poster
 {
 public:
-    /// One scene, with a heading if it stands beside another.
+    /// One picture, with a heading if it stands beside another.
     struct Part
     {
-        QGraphicsScene *scene = nullptr;
+        /// Paints `source` in its own coordinates.
+        std::function<void(QPainter &, const QRectF &source)> paint;
         QRectF source;
         QString heading = {};
         QRectF target = {};
     };
 
-    /// The scenes must outlive this.
+    /// Whatever the parts paint must outlive this.
     Poster(const QString &title, const QString &caption, std::vector<Part> parts,
            LegendKeys legend);
 
@@ -43,6 +44,7 @@ private:
     double m_legendTop = 0;
 };
 
+Poster::Part posterPartOf(QGraphicsScene *scene, const QRectF &source, const QString &heading = {});
 /// The canvas must have a layout.
 Poster posterOf(const Canvas &canvas);
 

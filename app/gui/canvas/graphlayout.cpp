@@ -61,11 +61,4 @@ double legibleZoom(Layout layout)
     return layout == Layout::Original ? 0.7 : 0.78;
 }
 
-double zoomToFit(const QRectF &bounds, QSizeF viewport)
-{
-    const QSizeF room = (viewport - QSizeF(2, 2) * viewMargin).expandedTo({1, 1});
-    const QSizeF size = bounds.size().expandedTo({1, 1});
-    return std::min(room.width() / size.width(), room.height() / size.height());
-}
-
 } // namespace incmap

@@ -64,8 +64,5 @@ using GraphLayoutPtr = std::shared_ptr<const GraphLayout>;
 
 /// The smallest zoom at which a layout's labels can be read.
 double legibleZoom(Layout layout);
-/// The pixels that a fitted view leaves free on each side.
-constexpr double viewMargin = 14;
-double zoomToFit(const QRectF &bounds, QSizeF viewport);
 
 } // namespace incmap

@@ -5,21 +5,18 @@
 #include "gui/look/widgets.h"
 #include "report/graphwords.h"
 
-#include <QApplication>
 #include <QKeyEvent>
 #include <QToolTip>
 
 namespace incmap {
 namespace {
 
-constexpr double closestZoom = 8;
-
 QStringList stackTooltip(const GraphLayout &graphLayout, int index)
 {
     constexpr std::size_t mostNamed = 12;
     const StructureLayout::Stack &stack = graphLayout.stacks[index];
     if (stack.isOpen)
-        return {Tr::tr("Click to close")};
+        return {Tr::tr("Click here, or press Space, to close")};
     QStringList lines;
     for (std::size_t i = 0; i < std::min(stack.nodes.size(), mostNamed); ++i)
         lines.append(markedLabelOf(*graphLayout.marked, stack.nodes[i]));
@@ -29,23 +26,10 @@ QStringList stackTooltip(const GraphLayout &graphLayout, int index)
 } // namespace
 
 GraphView::GraphView(QWidget *parent)
-    : QGraphicsView(parent)
+    : ZoomView(parent)
 {
     setScene(m_scene);
     setAccessibleName(Tr::tr("Include graph"));
-    setRenderHint(QPainter::Antialiasing);
-    setOptimizationFlags(DontSavePainterState | DontAdjustForAntialiasing);
-    setViewportUpdateMode(FullViewportUpdate);
-    setTransformationAnchor(NoAnchor);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    setAcceptDrops(false);
-    viewport()->setMouseTracking(true);
-    // The scene paints its own background, so nothing behind it need be painted first.
-    viewport()->setAutoFillBackground(false);
-    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-
     connect(this, &GraphView::cameraMoved, this, &GraphView::sharpenPicture);
 
     constexpr int glideMilliseconds = 240;
@@ -72,10 +56,14 @@ void GraphView::present(const GraphLayoutPtr &graphLayout, Camera camera)
     const QTransform oldCamera = viewportTransform();
     m_sharpening->cancel();
     m_scene->setGraphLayout(graphLayout);
-    if (camera == Camera::Frame)
-        frame(graphLayout->layout != Layout::Original);
-    else if (m_clickedStack)
-        keepStackAt(m_clickedStack->first, m_clickedStack->second);
+    const auto clicked = m_clickedStack
+                             ? std::ranges::find(graphLayout->stacks, m_clickedStack->first,
+                                                 &StructureLayout::Stack::key)
+                             : graphLayout->stacks.end();
+    if (clicked != graphLayout->stacks.end())
+        keepUnder(clicked->rect, m_clickedStack->second);
+    else if (camera == Camera::Frame)
+        frame();
     else
         sharpenPicture();
     m_clickedStack.reset();
@@ -91,65 +79,35 @@ void GraphView::present(const GraphLayoutPtr &graphLayout, Camera camera)
     m_animation.start();
 }
 
-void GraphView::zoomTo(double zoom, std::optional<QPointF> anchor)
-{
-    if (!m_scene->graphLayout())
-        return;
-    QPointF at = anchor.value_or(viewCentre());
-    if (!anchor && m_selection >= 0 && m_scene->graphLayout()->shows(m_selection)
-        && visibleRect().intersects(m_scene->item(m_selection)->rect()))
-        at = viewportTransform().map(m_scene->item(m_selection)->rect().center());
-    place(toScene(at), at, std::clamp(zoom, std::min(0.2, fittedZoom() / 2), closestZoom));
-}
-
-void GraphView::zoomBySteps(double steps, std::optional<QPointF> anchor)
-{
-    zoomTo(zoom() * std::pow(1.25, steps), anchor);
-}
-
-void GraphView::fit()
-{
-    if (m_scene->graphLayout())
-        frame(false);
-}
-
-/// The camera is the scene rectangle, which leaves no scroll bars to round or to overflow.
-void GraphView::place(QPointF scenePoint, QPointF viewPoint, double zoom)
-{
-    const QPointF corner = scenePoint * zoom - viewPoint;
-    setTransform(QTransform::fromScale(zoom, zoom));
-    setSceneRect(
-        {QPointF(std::round(corner.x()), std::round(corner.y())) / zoom, QSizeF(1, 1) / zoom});
-    m_framed = false;
-    emit cameraMoved();
-}
-
 void GraphView::reveal(int node, bool legibly)
 {
-    const GraphLayoutPtr &graphLayout = m_scene->graphLayout();
-    if (!graphLayout || node < 0 || !graphLayout->holds(node))
-        return;
-    const QRectF box = graphLayout->placeOf(node);
-    const bool zoomsIn = legibly && zoom() < legibleZoom(graphLayout->layout) * 0.95;
-    if (!zoomsIn && visibleRect().contains(box))
-        return;
-    // Toward the middle, but no further than the graph goes.
-    const double wanted = zoomsIn ? 1 : zoom();
-    const QSizeF visible = QSizeF(viewport()->size()) / wanted;
-    const QRectF all =
-        graphLayout->bounds.adjusted(-viewMargin, -viewMargin, viewMargin, viewMargin);
-    const auto centre = [](double at, double low, double high, double span) {
-        return high - low <= span ? (low + high) / 2
-                                  : std::clamp(at, low + span / 2, high - span / 2);
-    };
-    place({centre(box.center().x(), all.left(), all.right(), visible.width()),
-           centre(box.center().y(), all.top(), all.bottom(), visible.height())},
-          viewCentre(), wanted);
+    if (m_scene->graphLayout() && node >= 0)
+        revealRect(m_scene->graphLayout()->placeOf(node), legibly);
 }
 
-QRectF GraphView::visibleRect() const
+std::optional<ZoomView::Picture> GraphView::picture() const
 {
-    return viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
+    const GraphLayoutPtr &shown = m_scene->graphLayout();
+    if (!shown)
+        return std::nullopt;
+    const auto placeOf = [&shown](int node) {
+        return node >= 0 && node < shown->graph().size() ? shown->placeOf(node) : QRectF();
+    };
+    return Picture{shown->bounds,
+                   legibleZoom(shown->layout),
+                   shown->isStructured() ? 1.4 : 1,
+                   shown->layout != Layout::Original,
+                   shown->layout == Layout::Compact,
+                   placeOf(shown->graph().root),
+                   placeOf(m_selection)};
+}
+
+bool GraphView::pointAt(QPointF viewPoint)
+{
+    const int node = nodeAt(viewPoint);
+    const int stack = node < 0 ? m_scene->stackAt(toScene(viewPoint)) : -1;
+    m_scene->setHovered(node, stack);
+    return node >= 0 || stack >= 0;
 }
 
 int GraphView::nodeAt(QPointF viewPoint) const
@@ -158,57 +116,6 @@ int GraphView::nodeAt(QPointF viewPoint) const
     constexpr double reach = 2;
     constexpr double farReach = 6;
     return m_scene->nodeAt(toScene(viewPoint), (zoom() < 0.4 ? farReach : reach) / zoom());
-}
-
-void GraphView::wheelEvent(QWheelEvent *event)
-{
-    const bool isTouchpad = event->phase() != Qt::NoScrollPhase && !event->pixelDelta().isNull();
-    const QPoint turn = event->angleDelta();
-
-    if (isTouchpad && !event->modifiers().testFlag(Qt::ControlModifier))
-        panBy(event->pixelDelta());
-    else if (event->modifiers().testFlag(Qt::ShiftModifier) || turn.y() == 0)
-        panBy(turn);
-    else if (scrolls() && !event->modifiers().testFlag(Qt::ControlModifier))
-        scrollBy(turn.y());
-    else
-        zoomBySteps(turn.y() / 120.0, event->position());
-    event->accept();
-}
-
-void GraphView::mousePressEvent(QMouseEvent *event)
-{
-    if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton)
-        m_pressedAt = event->position();
-    else
-        event->ignore();
-}
-
-void GraphView::mouseMoveEvent(QMouseEvent *event)
-{
-    if (!m_pressedAt) {
-        const int node = nodeAt(event->position());
-        const int stack = node < 0 ? m_scene->stackAt(toScene(event->position())) : -1;
-        m_scene->setHovered(node, stack);
-        viewport()->setCursor(node >= 0 || stack >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        return;
-    }
-    const QPointF moved = event->position() - *m_pressedAt;
-    m_panning = m_panning || moved.manhattanLength() >= QApplication::startDragDistance();
-    if (m_panning) {
-        viewport()->setCursor(Qt::ClosedHandCursor);
-        panBy(moved);
-        m_pressedAt = event->position();
-    }
-}
-
-void GraphView::mouseReleaseEvent(QMouseEvent *event)
-{
-    if (m_pressedAt && !m_panning && event->button() == Qt::LeftButton)
-        clickAt(event->position());
-    m_pressedAt.reset();
-    m_panning = false;
-    viewport()->unsetCursor();
 }
 
 void GraphView::clickAt(QPointF viewPoint)
@@ -256,8 +163,7 @@ void GraphView::keyPressEvent(QKeyEvent *event)
             emit chosen(node);
             reveal(node, true);
         }
-    } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
-        scrollBy(viewport()->height() * (key == Qt::Key_PageUp ? 0.8 : -0.8));
+
     } else if (key == Qt::Key_Space && graphLayout && m_selection >= 0
                && graphLayout->stackAround(m_selection)) {
         emit stackToggled(graphLayout->stackAround(m_selection)->key,
@@ -267,16 +173,8 @@ void GraphView::keyPressEvent(QKeyEvent *event)
     } else if (key == Qt::Key_Escape) {
         emit chosen(-1);
     } else {
-        event->ignore();
+        ZoomView::keyPressEvent(event);
     }
-}
-
-void GraphView::resizeEvent(QResizeEvent *event)
-{
-    QGraphicsView::resizeEvent(event);
-    if (m_framed && m_scene->graphLayout())
-        frame(m_scene->graphLayout()->layout != Layout::Original);
-    emit resized();
 }
 
 void GraphView::changeEvent(QEvent *event)
@@ -321,80 +219,6 @@ void GraphView::sharpenPicture()
             if (m_sharpenAgain)
                 sharpenPicture();
         });
-}
-
-void GraphView::frame(bool legibly)
-{
-    const GraphLayout &graphLayout = *m_scene->graphLayout();
-    const QRectF &bounds = graphLayout.bounds;
-    // A small graph is enlarged, but not by so little that it would only blur.
-    const double largest = graphLayout.isStructured() && fittedZoom() > 1.15 ? 1.4 : 1;
-    double fitted = std::min(fittedZoom(), largest);
-    const bool overflows = legibly && fitted < legibleZoom(graphLayout.layout);
-    if (overflows)
-        fitted = std::clamp((viewport()->width() - 2 * viewMargin) / std::max(1.0, bounds.width()),
-                            legibleZoom(graphLayout.layout), 1.0);
-
-    // Bands and long pictures read from the top; a drawing hangs in the middle.
-    const int root = graphLayout.graph().root;
-    const bool isWide =
-        bounds.width() * fitted > viewport()->width() && root >= 0 && graphLayout.shows(root);
-    if (overflows || graphLayout.layout == Layout::Compact)
-        place({(isWide ? graphLayout.placeOf(root) : bounds).center().x(), bounds.top()},
-              {viewCentre().x(), viewMargin}, fitted);
-    else
-        place(bounds.center(), viewCentre(), fitted);
-    m_framed = true;
-}
-
-/// Moves the view no more than it takes to bring the stack under the point.
-void GraphView::keepStackAt(int key, QPointF viewPoint)
-{
-    const std::vector<StructureLayout::Stack> &stacks = m_scene->graphLayout()->stacks;
-    const auto stack = std::ranges::find(stacks, key, &StructureLayout::Stack::key);
-    if (stack == stacks.end())
-        return;
-    const QRectF inside = stack->rect.adjusted(6, 6, -6, -6);
-    const QPointF under = toScene(viewPoint);
-    place({std::clamp(under.x(), inside.left(), inside.right()),
-           std::clamp(under.y(), inside.top(), inside.bottom())},
-          viewPoint, zoom());
-}
-
-bool GraphView::scrolls() const
-{
-    const GraphLayoutPtr &graphLayout = m_scene->graphLayout();
-    return graphLayout && graphLayout->layout != Layout::Original
-           && graphLayout->bounds.height() * legibleZoom(graphLayout->layout)
-                  > viewport()->height();
-}
-
-void GraphView::scrollBy(double pixels)
-{
-    if (!m_scene->graphLayout())
-        return;
-    const QRectF all = viewportTransform().mapRect(m_scene->graphLayout()->bounds);
-    panBy({0, std::clamp(pixels, std::min(0.0, viewport()->height() - viewMargin - all.bottom()),
-                         std::max(0.0, viewMargin - all.top()))});
-}
-
-void GraphView::panBy(QPointF pixels)
-{
-    if (!m_scene->graphLayout())
-        return;
-    // Some of the graph always stays in view.
-    const QSizeF slack = visibleRect().size() * 0.45;
-    const QRectF allowed = m_scene->graphLayout()->bounds.adjusted(-slack.width(), -slack.height(),
-                                                                   slack.width(), slack.height());
-    const QPointF centre = toScene(viewCentre() - pixels);
-    place({std::clamp(centre.x(), allowed.left(), allowed.right()),
-           std::clamp(centre.y(), allowed.top(), allowed.bottom())},
-          viewCentre(), zoom());
-}
-
-double GraphView::fittedZoom() const
-{
-    return zoomToFit(m_scene->graphLayout()->bounds, viewport()->size());
 }
 
 } // namespace incmap

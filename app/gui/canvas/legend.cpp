@@ -23,6 +23,41 @@ LegendKeys::LegendKeys(const GraphLayout &graphLayout)
     addKindsOfEdge(graphLayout);
 }
 
+LegendKeys::LegendKeys(const AnalyzedProject &project, const FolderGroups &folders, bool isMatrix)
+{
+    const MarkedProject &marked = project.marked;
+    if (isMatrix)
+        m_keys.push_back(
+            {Tr::tr("A cell counts the includes from its row to its column."), {}, {}, Key::Text});
+    if (marked.isComparison) {
+        m_keys.push_back({Tr::tr("added"), {.mark = Mark::Added}, QStringLiteral("+")});
+        m_keys.push_back({Tr::tr("removed"), {.mark = Mark::Removed}, QStringLiteral("−")});
+        m_keys.push_back(
+            {Tr::tr("files whose includes changed"), {.mark = Mark::Edited}, QStringLiteral("~")});
+    } else if (!isMatrix) {
+        for (int colour = 0;
+             colour < FolderGroups::colourCount && !folders.folderOf(colour).isEmpty(); ++colour)
+            m_keys.push_back(
+                {printable(folders.folderOf(colour).section(u'/', -3).right(40)) + u'/',
+                 {.folder = colour}});
+    }
+    if (std::ranges::any_of(marked.includes,
+                            std::bind_front(&FolderTree::isAgainstLayering, &project.tree)))
+        m_keys.push_back({Tr::tr("includes against the layering"),
+                          {},
+                          {},
+                          isMatrix ? Key::Cell : Key::Edge,
+                          Qt::SolidLine,
+                          &Theme::danger});
+    if (!std::ranges::all_of(marked.includes, &MarkedProject::Include::certain))
+        m_keys.push_back(
+            {isMatrix ? Tr::tr("In italics: likely, not certain.") : Tr::tr("likely include"),
+             {},
+             {},
+             isMatrix ? Key::Text : Key::Edge,
+             Qt::DashLine});
+}
+
 void LegendKeys::addMarks(const GraphLayout &graphLayout)
 {
     for (const auto &[mark, text] :
@@ -52,7 +87,7 @@ void LegendKeys::addFolders(const GraphLayout &graphLayout)
     }
     const bool recedes = graphLayout.marked->isComparison;
     for (const auto &[folder, colour] : used)
-        m_keys.push_back({printable(folder.section(u'/', -3).right(40)),
+        m_keys.push_back({printable(folder.section(u'/', -3).right(40)) + u'/',
                           {.recedes = recedes, .folder = colour}});
     if (hasOthers && !used.empty())
         m_keys.push_back({Tr::tr("other folders"), {.recedes = recedes}});
@@ -89,7 +124,7 @@ void LegendKeys::addKindsOfBox(const GraphLayout &graphLayout)
     if (std::ranges::any_of(graphLayout.stacks, [](const auto &stack) {
             return !stack.isOpen && stack.key != stripKey;
         }))
-        m_keys.push_back({Tr::tr("stack; click to open"), {}, {}, Key::Stack});
+        m_keys.push_back({Tr::tr("stack of several files"), {}, {}, Key::Stack});
 }
 
 void LegendKeys::addKindsOfEdge(const GraphLayout &graphLayout)
@@ -115,7 +150,10 @@ void LegendKeys::paintSwatch(QPainter &painter, const Key &key, const QRectF &bo
         painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()));
         return;
     }
-    const BoxLook look = lookOf(key.box, theme);
+    if (key.form == Key::Text)
+        return;
+    const BoxLook look = key.form == Key::Cell ? BoxLook{theme.dangerFill, theme.danger, {}, {}}
+                                               : lookOf(key.box, theme);
     (key.form == Key::Stack ? paintStackedBox : paintRoundedBox)(painter, box, look);
     if (key.box.direct)
         paintDirectDot(painter, box, look);
@@ -140,7 +178,8 @@ double LegendKeys::paint(QPainter *painter, QPointF corner, double width) const
     const QFontMetricsF metrics(boxFont());
     QPointF at;
     for (const Key &key : m_keys) {
-        const double length = swatch.width() + gap + metrics.horizontalAdvance(key.text);
+        const double room = key.form == Key::Text ? 0 : swatch.width() + gap;
+        const double length = room + metrics.horizontalAdvance(key.text);
         if (at.x() > 0 && at.x() + length > width)
             at = {0, at.y() + lineHeight};
         const QRectF box(corner + at + QPointF(0, 3), swatch);
@@ -150,7 +189,7 @@ double LegendKeys::paint(QPainter *painter, QPointF corner, double width) const
         painter->setFont(boxFont());
         paintSwatch(*painter, key, box);
         painter->setPen(theme.muted);
-        painter->drawText(QPointF(box.right() + gap, box.center().y() + metrics.capHeight() / 2),
+        painter->drawText(QPointF(box.left() + room, box.center().y() + metrics.capHeight() / 2),
                           key.text);
     }
     return m_keys.empty() ? 0 : at.y() + lineHeight;

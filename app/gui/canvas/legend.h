@@ -13,6 +13,8 @@ class LegendKeys
 public:
     LegendKeys() = default;
     explicit LegendKeys(const GraphLayout &graphLayout);
+    /// For the overview, or with `isMatrix` for the matrix.
+    LegendKeys(const AnalyzedProject &project, const FolderGroups &folders, bool isMatrix);
 
     QStringList texts() const;
     /// The keys wrap to `width`. With no painter this only measures. Returns the height.
@@ -21,7 +23,7 @@ public:
 private:
     struct Key
     {
-        enum Form { Box, Stack, Edge };
+        enum Form { Box, Stack, Edge, Cell, Text };
 
         QString text;
         BoxState box = {};

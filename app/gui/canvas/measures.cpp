@@ -21,12 +21,14 @@ QString namesInStrip(const MarkedGraph &marked, const std::vector<int> &nodes)
                : list;
 }
 
-QString stripSummaryOf(const MarkedGraph &marked, std::vector<int> nodes)
+QString stripSummaryOf(const MarkedGraph &marked, std::vector<int> nodes, bool isOpen)
 {
     const auto count = int(nodes.size());
     std::erase_if(nodes, [&](int node) { return marked.labels[node].isEmpty(); });
     if (nodes.empty())
         return Tr::tr("%n outside header(s) that the map does not name", nullptr, count);
+    if (isOpen)
+        return Tr::tr("%n outside header(s)", nullptr, count);
     std::ranges::stable_sort(nodes, std::greater(),
                              [&](int node) { return marked.parents.from(node).size(); });
     return Tr::tr("%n outside header(s): %1", nullptr, count).arg(namesInStrip(marked, nodes));
@@ -70,9 +72,10 @@ QSizeF stackBadgeSizeOf(const std::vector<int> &nodes)
             boxHeight - 6};
 }
 
-std::vector<TextLine> stripLinesOf(const MarkedGraph &marked, const std::vector<int> &nodes)
+std::vector<TextLine> stripLinesOf(const MarkedGraph &marked, const std::vector<int> &nodes,
+                                   bool isOpen)
 {
-    std::vector<TextLine> lines{{{stripSummaryOf(marked, nodes)}}};
+    std::vector<TextLine> lines{{{stripSummaryOf(marked, nodes, isOpen)}}};
     TextLine changes;
     for (const Mark mark : {Mark::Added, Mark::Removed}) {
         std::vector<int> changed = nodes;
@@ -98,7 +101,7 @@ std::vector<TextLine> stripLinesOf(const MarkedGraph &marked, const std::vector<
     }
     if (rewired > 0)
         changes.push_back(
-            {qualified(Tr::tr("%n stayed, with other includers", nullptr, rewired), certain)});
+            {qualified(Tr::tr("%n gained or lost an includer", nullptr, rewired), certain)});
     if (!changes.empty())
         lines.push_back(std::move(changes));
     return lines;

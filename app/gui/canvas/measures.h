@@ -30,7 +30,8 @@ using TextLine = std::vector<TextRun>;
 constexpr double stripLineHeight = 18;
 constexpr double stripRunGap = 12;
 /// What the strip holds; and, in a second line, how that changed.
-std::vector<TextLine> stripLinesOf(const MarkedGraph &marked, const std::vector<int> &nodes);
+std::vector<TextLine> stripLinesOf(const MarkedGraph &marked, const std::vector<int> &nodes,
+                                   bool isOpen = false);
 QSizeF stripSizeOf(const std::vector<TextLine> &lines);
 
 } // namespace incmap

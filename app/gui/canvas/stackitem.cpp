@@ -10,7 +10,7 @@ StackItem::StackItem(const MarkedGraph &marked, const StructureLayout::Stack &st
     : m_stack(stack)
 {
     if (stack.key == stripKey)
-        m_lines = stripLinesOf(marked, stack.nodes);
+        m_lines = stripLinesOf(marked, stack.nodes, stack.isOpen);
     else
         m_lines = {{{stack.isOpen ? QString::number(stack.nodes.size())
                                   : markedLabelOf(marked, stack.nodes.front())}}};

@@ -25,6 +25,16 @@ void returnFreedMemorySoon()
 #endif
 }
 
+FileRef selectedFileOf(const NavigationState &state)
+{
+    const AnalyzedProject &project = *state.opened->project;
+    const ProjectSelection &selection = state.project.selection;
+    const int item =
+        selection.isEmpty() || !selection.to.isEmpty() ? -1 : project.tree.find(selection.from);
+    return item >= 0 && project.tree[item].isFile() ? project.fileRefOf(project.tree[item].file)
+                                                    : FileRef();
+}
+
 } // namespace
 
 Document::Document(QObject *parent)
@@ -36,11 +46,11 @@ Document::~Document()
     returnFreedMemorySoon();
 }
 
-void Document::open(const Request &request, const QString &select)
+void Document::open(const Request &request, const FirstView &wanted)
 {
-    load([shared = std::make_shared<const Request>(request), select](Progress &progress) {
+    load([shared = std::make_shared<const Request>(request), wanted](Progress &progress) {
         return openRelease(shared, progress).and_then([&](const OpenedReleasePtr &opened) {
-            return firstState(opened, select);
+            return firstState(opened, wanted);
         });
     });
 }
@@ -100,6 +110,30 @@ void Document::showSummary()
         arrive({m_state.opened});
 }
 
+void Document::showProjectView(ProjectView view)
+{
+    m_state.project.view = view;
+    showSummary();
+    emit projectViewChanged();
+}
+
+void Document::showItem(const QString &path)
+{
+    const FolderTree &tree = opened().project->tree;
+    const int item = tree.find(path);
+    showSummary();
+    if (item > FolderTree::root) {
+        changeFolds([&](FoldChoices &folds) {
+            if (!Folds(opened().project->marked, tree, folds).isKept(item))
+                folds = {folds.open};
+            for (int outer = tree[item].parent; outer > FolderTree::root;
+                 outer = tree[outer].parent)
+                folds.open.insert(tree[outer].path);
+        });
+    }
+    selectInProject({item > FolderTree::root ? tree[item].path : QString()});
+}
+
 void Document::showPage(const PageLink &page)
 {
     NavigationState next = state();
@@ -154,12 +188,42 @@ void Document::select(int node)
     emit selectionChanged();
 }
 
-void Document::selectFile(const FileRef &file)
+void Document::selectInProject(const ProjectSelection &selection)
 {
+
     ++m_changes;
-    m_state.file = file;
+    m_state.project.selection = selection;
+    m_state.file = selectedFileOf(m_state);
     m_state.page.reset();
+    m_spotlight = {};
     emit selectionChanged();
+}
+
+void Document::changeFolds(const std::function<void(FoldChoices &)> &change)
+{
+    FoldChoices folds = m_state.project.folds;
+    change(folds);
+    if (std::exchange(m_state.project.folds, folds) == folds)
+        return;
+    if (m_state.project.chooser == ProjectState::Chooser::Picture)
+        m_state.project.chooser = ProjectState::Chooser::User;
+    emit projectViewChanged();
+}
+
+void Document::setFolderOpen(const QString &path, bool open)
+{
+    changeFolds([&](FoldChoices &folds) {
+        if (open)
+            folds.open.insert(path);
+        else
+            folds.open.remove(path);
+    });
+}
+
+void Document::adoptFolds(const QSet<QString> &open)
+{
+    m_state.project.folds.open = open;
+    m_state.project.chooser = std::max(m_state.project.chooser, ProjectState::Chooser::Picture);
 }
 
 void Document::stepThroughChanges(int step)
@@ -261,6 +325,11 @@ void Document::arrive(NavigationState next, std::optional<int> step)
 void Document::announce(const NavigationState &previous, bool keepView)
 {
     ++m_changes;
+    if (previous.opened && previous.opened->request == opened().request) {
+        m_state.project = previous.project;
+        if (m_state.isSummary())
+            m_state.file = selectedFileOf(m_state);
+    }
     const bool newRelease = previous.opened != state().opened;
     const bool newGraph = newRelease || previous.analyzed != analyzed();
     m_spotlight = {};

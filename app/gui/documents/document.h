@@ -27,7 +27,8 @@ struct ViewOptions
     bool operator==(const ViewOptions &) const = default;
 };
 
-/// Nodes and edges to light up in place of the selection's chain.
+/// Nodes and edges to light up in place of the selection's chain. In the whole release they are the
+/// files and includes of the project.
 struct Spotlight
 {
     std::vector<int> nodes;
@@ -57,8 +58,7 @@ public:
     const AnalyzedGraphPtr &analyzed() const { return state().analyzed; }
     int selection() const { return state().selection; }
 
-    /// `select` names a box or a file.
-    void open(const Request &request, const QString &select = {});
+    void open(const Request &request, const FirstView &wanted = {});
     /// Reads the same request again. The user may go on meanwhile, and stays where they then are.
     void reload();
     Job *loading() const { return m_loading; }
@@ -68,7 +68,11 @@ public:
     void showFile(const FileRef &file, GraphKind kind, const FileRef &select = {});
     /// Opens a box's own graph, of the kind that is shown unless another is given.
     void follow(int node, std::optional<GraphKind> kind = {});
+    /// The whole release, as it was left.
     void showSummary();
+    void showProjectView(ProjectView view);
+    /// Selects an item of the tree in the whole release, and opens the folders around it.
+    void showItem(const QString &path);
     void showPage(const PageLink &page);
 
     bool canGoBack() const { return m_current > 0; }
@@ -77,8 +81,12 @@ public:
     void goForward();
 
     void select(int node);
-    /// Picks the file for the Page panel on the summary.
-    void selectFile(const FileRef &file);
+    /// While the whole release shows.
+    void selectInProject(const ProjectSelection &selection);
+    void changeFolds(const std::function<void(FoldChoices &)> &change);
+    void setFolderOpen(const QString &path, bool open);
+    /// Takes the folders that the first picture has opened, without a signal.
+    void adoptFolds(const QSet<QString> &open);
     /// `step` is 1 or -1; both go round.
     void stepThroughChanges(int step);
     void stepThroughMatches(int step);
@@ -106,6 +114,8 @@ signals:
     /// Also follows every graphChanged, and a change of page.
     void selectionChanged();
     void optionsChanged();
+    /// The view of the whole release, or its folds.
+    void projectViewChanged();
     void searchChanged();
     void spotlightChanged();
     void docsLocationChanged();

@@ -96,6 +96,25 @@ Result<NavigationState> withBoxSelected(NavigationState state, const QString &se
     return state;
 }
 
+Result<NavigationState> stateOfProject(const OpenedReleasePtr &opened, const FirstView &wanted)
+{
+    if (!opened->hasSummary())
+        return failure(opened->release(After).input.description(), 0,
+                       Tr::tr("--view needs the docs of a whole release, and this is one graph"));
+    NavigationState state{opened};
+    // A patch knows too little about its folders for a picture of them.
+    state.project.view = wanted.view.value_or(opened->diff && !opened->diff->countsAllGraphs
+                                                  ? ProjectView::Graphs
+                                                  : ProjectView::Overview);
+    if (wanted.select.isEmpty())
+        return state;
+    return fileNamed(*opened, wanted.select).map([&](const FileRef &file) {
+        state.file = file;
+        state.project.selection = {opened->pathOf(file)};
+        return state;
+    });
+}
+
 } // namespace
 
 FileRef NavigationState::subject(Side side) const
@@ -104,12 +123,15 @@ FileRef NavigationState::subject(Side side) const
         const int node = selection >= 0 ? selection : analyzed->graph().root;
         return node >= 0 ? analyzed->fileOf(node, side) : FileRef();
     }
-    const FileId twin = file.exists() ? opened->diff->bothOf(file)[side] : noFile;
+    const FileId twin = file.exists() && opened->diff ? opened->diff->bothOf(file)[side] : noFile;
     return twin == noFile ? file : FileRef{side, twin};
 }
 
-Result<NavigationState> firstState(const OpenedReleasePtr &opened, const QString &select)
+Result<NavigationState> firstState(const OpenedReleasePtr &opened, const FirstView &wanted)
 {
+    const QString &select = wanted.select;
+    if (wanted.view || (opened->hasSummary() && select.isEmpty() && !wanted.wantsGraph))
+        return stateOfProject(opened, wanted);
     if (opened->diff && opened->diff->subject)
         return withBoxSelected({opened, opened->analyze(opened->diff->subject->latestRoot(),
                                                         opened->diff->subject->kind)},
@@ -122,8 +144,11 @@ Result<NavigationState> firstState(const OpenedReleasePtr &opened, const QString
         if (file.error().cause != Problem::Cause::Missing)
             return failure(file.error());
     }
+    if (opened->diff && (!select.isEmpty() || opened->project->edits.empty()))
+        return withBoxSelected(stateOfProject(opened, {}).value(), select);
     if (opened->diff)
-        return withBoxSelected({opened}, select);
+        return NavigationState{opened, opened->analyze({After, opened->project->edits.front().file},
+                                                       GraphKind::Includes)};
     const GraphRef first = firstGraphOf(*opened);
     return withBoxSelected({opened, opened->analyze({After, first.file}, first.kind)}, select);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/documents/openedrelease.h"
+#include "gui/documents/projectstate.h"
 
 namespace incmap {
 
@@ -16,23 +17,34 @@ struct PageLink
 struct NavigationState
 {
     OpenedReleasePtr opened;
-    /// Null on the summary of a comparison.
+    /// Null while the whole release shows.
     AnalyzedGraphPtr analyzed = {};
     int selection = -1;
-    /// The file in hand on the summary.
+    /// The file in hand while the whole release shows.
     FileRef file = {};
     std::optional<PageLink> page = {};
     /// The file that should be on show, but that the docs have lost since.
     QString lostFile = {};
+    ProjectState project = {};
 
     bool isSummary() const { return !analyzed; }
     /// The selected box's file, else the root's, else `file`.
     FileRef subject(Side side = After) const;
 };
 
-/// Where a document opens: a comparison's summary or only graph, a map, or a release's largest
-/// include graph. `select` names a box to select, or a file whose graph to show.
-Result<NavigationState> firstState(const OpenedReleasePtr &opened, const QString &select = {});
+/// What the user wants to see first.
+struct FirstView
+{
+    /// A box to select, or a file whose graph to show.
+    QString select = {};
+    /// Of a release too: its largest, or that of its widest edit.
+    bool wantsGraph = false;
+    /// With this, `select` names a file to select in the view.
+    std::optional<ProjectView> view = {};
+};
+
+/// Where a document opens: on the whole of a release or a comparison, or on its only graph.
+Result<NavigationState> firstState(const OpenedReleasePtr &opened, const FirstView &wanted = {});
 
 /// What a file includes; or, if that is nothing, what includes it.
 GraphKind likelierKindOf(const OpenedRelease &opened, const FileRef &file);

@@ -55,6 +55,18 @@ QString OpenedRelease::nameOf(Side side) const
     return names.sides[side].isEmpty() ? sideName(side) : names.sides[side];
 }
 
+QString OpenedRelease::placedPathOf(const FileRef &file) const
+{
+    const File &known = release(file.side).graph.files[file.file];
+    return known.placed(known.path);
+}
+
+QString OpenedRelease::pathOf(const FileRef &file) const
+{
+    const int index = project->indexOf(file);
+    return index < 0 ? QString() : project->tree[project->tree.itemOfFile(index)].path;
+}
+
 std::vector<Problem> OpenedRelease::problems() const
 {
     return diff ? diff->problems() : release(After).problems;
@@ -100,8 +112,12 @@ Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &reque
     opened->folders = request->folders.isEmpty() ? FolderGroups(latest.graph) : request->folders;
     opened->cycles = cyclesOf(latest.graph);
     opened->selfIncluders = selfIncluders(latest.graph);
-    if (opened->hasSummary())
+    if (opened->diff && !opened->diff->subject) {
+        opened->project = analyzeProject(*opened->diff, progress);
         opened->graphChanges = graphChangesOf(*opened->diff, progress);
+    } else if (!opened->diff && latest.isProject()) {
+        opened->project = analyzeProject(latest);
+    }
     return progress.isCancelled() ? Result<OpenedReleasePtr>(cancellation()) : opened;
 }
 

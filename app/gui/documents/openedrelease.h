@@ -5,6 +5,7 @@
 #include "analysis/foldergroups.h"
 #include "base/tr.h"
 #include "release/analyzedgraph.h"
+#include "release/analyzedproject.h"
 #include "release/graphchanges.h"
 #include "release/names.h"
 #include "release/releasediff.h"
@@ -47,12 +48,19 @@ struct OpenedRelease
     std::vector<Cycle> cycles;
     std::vector<FileId> selfIncluders;
     FolderGroups folders;
+    /// Null if this is about one graph.
+    AnalyzedProjectPtr project;
     /// Of a comparison that is about more than one graph.
     std::vector<GraphChange> graphChanges;
 
     const Release &release(Side side) const { return *releases[side]; }
     bool isComparison() const { return diff != nullptr; }
-    bool hasSummary() const { return diff && !diff->subject; }
+    /// It can be shown as a whole.
+    bool hasSummary() const { return project != nullptr; }
+    /// With all of its folder that is known.
+    QString placedPathOf(const FileRef &file) const;
+    /// That of its item in the project's tree; empty if it has none.
+    QString pathOf(const FileRef &file) const;
     AnalyzedGraphPtr analyze(const FileRef &file, GraphKind kind) const;
     /// Short, for a tab.
     QString title() const;

@@ -125,7 +125,7 @@ Poster Editor::poster() const
     scene->setHovered(-1);
     return {m_session->origin().fileName(),
             m_session->isModified() ? Tr::tr("With edits that are not saved.") : QString(),
-            {{scene, m_canvas->graphLayout().bounds}},
+            {posterPartOf(scene, m_canvas->graphLayout().bounds)},
             LegendKeys(m_canvas->graphLayout())};
 }
 
@@ -317,8 +317,8 @@ void Editor::showHint(const QString &refusal)
         obstacle.isNull() ? refusal : Tr::tr("Includes cannot be changed here.") + u' ' + obstacle;
     const bool isAlarm = !text.isEmpty();
     if (!isAlarm)
-        text = needsStoring ? Tr::tr(
-                   "This map has no edge areas. Store its includes in it before you change them.")
+        text = needsStoring ? Tr::tr("So far this map file holds only boxes. Store the includes "
+                                     "that you see in it, and then you can draw more.")
                             : toolHint();
     m_hint->setText(text);
     m_hint->setToolTip(plainTooltip({text}));

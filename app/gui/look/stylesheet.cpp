@@ -68,6 +68,7 @@ QString styleSheetOf(const Theme &theme)
         #results { background: @canvas; border: 1px solid @border; border-radius: 6px; }
         #footer { border-top: 1px solid @line; }
         #divided { background: @line; }
+        #link { color: @accent; }
         #hint { color: @muted; }
         #banner { background: @banner; }
         #message { background: @alarm; border-bottom: 1px solid @line; }

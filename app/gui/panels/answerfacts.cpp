@@ -129,7 +129,7 @@ void addReasons(Facts &facts, const AnalyzedGraph &analyzed, int node)
 
 void addSavings(Facts &facts, const AnalyzedGraph &analyzed, int node)
 {
-    constexpr std::size_t mostRanked = 100;
+    constexpr std::size_t mostRanked = 20;
     const FileGraph &graph = analyzed.graph();
     const FileGraph &own = analyzed.graphs[analyzed.latest()];
     if (graph.root < 0 || graph.edges.empty()
@@ -156,8 +156,10 @@ void addSavings(Facts &facts, const AnalyzedGraph &analyzed, int node)
             if (rows.size() < mostRanked && ends.parent == node && analyzed.cuts.count(edge) > 1)
                 rows.push_back(rowOfCut(facts, analyzed, doubt, edge));
         }
-        facts.addParagraph(rows.empty() ? QString()
-                                        : Tr::tr("What one cut further on would drop:"));
+        facts.addParagraph(
+            rows.empty()
+                ? QString()
+                : Tr::tr("Headers that would drop out if one of its own includes were cut:"));
         facts.addList(std::move(rows), 3);
         return;
     }
@@ -184,6 +186,8 @@ void addCycles(Facts &facts, const NavigationState &state, FileId file)
     const OpenedRelease &opened = *state.opened;
     const Release &release = opened.release(After);
     std::vector<Row> rows;
+    // In a graph, those of the whole release would follow the user around.
+    const bool isOfGraph = state.analyzed && file == noFile && opened.hasSummary();
     for (const Cycle &cycle : opened.cycles) {
         if (file != noFile && std::ranges::count(cycle.files, file) == 0)
             continue;
@@ -198,14 +202,15 @@ void addCycles(Facts &facts, const NavigationState &state, FileId file)
                                             : Spotlight();
             !loop.isEmpty()) {
             rows.insert(rows.begin(), facts.lighting(row, std::move(loop)));
-        } else {
+        } else if (!isOfGraph) {
             row.cells.append(state.analyzed ? Tr::tr("in another graph") : QString());
             row.file = {After, cycle.files.front()};
             rows.push_back(row);
         }
     }
     for (const FileId self : opened.selfIncluders) {
-        if (file == noFile || self == file) {
+        if (isOfGraph ? state.analyzed->nodeOf({After, self}) >= 0
+                      : file == noFile || self == file) {
             Row &row = rows.emplace_back(linkToFile(state, {After, self}));
             row.cells = QStringList{Tr::tr("%1 includes itself.").arg(row.cells[0])};
         }
@@ -219,7 +224,8 @@ void addCycles(Facts &facts, const NavigationState &state, FileId file)
         const bool isAllKnown =
             release.isProject() && std::ranges::all_of(opened.stats, &FileStats::exact);
         facts.addHeading(cyclesHeading());
-        facts.addParagraph(isAllKnown ? Tr::tr("This release has no include cycle.")
+        facts.addParagraph(isAllKnown ? (isOfGraph ? Tr::tr("This graph has no include cycle.")
+                                                   : Tr::tr("This release has no include cycle."))
                                       : Tr::tr("The known includes form no cycle."));
     }
 }
@@ -231,7 +237,7 @@ QString savingsHeading(bool aboutSelection)
 
 QString cyclesHeading()
 {
-    return Tr::tr("Cycles in these docs");
+    return Tr::tr("Cycles");
 }
 
 } // namespace incmap

@@ -3,9 +3,9 @@
 #include "base/tr.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/graphchangefacts.h"
+#include "gui/panels/includerows.h"
+#include "gui/panels/releasechangefacts.h"
 #include "report/graphwords.h"
-
-#include <QFormLayout>
 
 namespace incmap {
 namespace {
@@ -14,13 +14,7 @@ Facts changesOf(const NavigationState &state)
 {
     if (state.analyzed && state.analyzed->change)
         return changesOfGraph(*state.analyzed);
-    Facts facts;
-    if (state.opened->diff) {
-        const Verdict verdict = verdictOf(*state.opened->diff);
-        facts.addHeading(verdict.sentence());
-        facts.addParagraph(verdict.detail);
-    }
-    return facts;
+    return state.opened->diff && state.isSummary() ? changesOfRelease(state) : Facts();
 }
 
 } // namespace
@@ -29,10 +23,12 @@ ChangesPanel::ChangesPanel(Document *document)
     : m_document(document)
     , m_list(new FactView("changes", Tr::tr("What changed"), document, changesOf))
     , m_name(new ElidedLabel)
+    , m_includes(new RowView("editedIncludes", Tr::tr("Includes before and after")))
+    , m_hint(hintLabel(Tr::tr("Click the entry again to see it in its graph.")))
 {
     m_footer->setObjectName("footer");
     m_footer->setAttribute(Qt::WA_StyledBackground);
-    auto *form = new QFormLayout(m_footer);
+    QFormLayout *form = m_form = new QFormLayout(m_footer);
     form->setContentsMargins(14, 10, 12, 12);
     form->setVerticalSpacing(4);
     QFont bold = m_name->font();
@@ -48,10 +44,18 @@ ChangesPanel::ChangesPanel(Document *document)
         title->setObjectName("hint");
         form->addRow(title, m_sides[side]);
     }
+    m_includes->setRootIsDecorated(false);
+    m_includes->setColumns({QStringLiteral("#include"), Tr::tr("Before"), Tr::tr("After")}, {});
+    m_includes->setSortable({});
+    connect(m_includes, &RowView::orderChanged, this, &ChangesPanel::followSelection);
+    m_hint->setContentsMargins({});
+    form->addRow(m_includes);
+    form->addRow(m_hint);
     QVBoxLayout *layout = makeStack(this);
     layout->addWidget(m_list, 1);
     layout->addWidget(m_footer);
     setFocusProxy(m_list);
+    m_list->setSelectsFiles();
 
     connect(document, &Document::selectionChanged, this, &ChangesPanel::followSelection);
 }
@@ -60,11 +64,36 @@ void ChangesPanel::followSelection()
 {
     const AnalyzedGraphPtr &analyzed = m_document->analyzed();
     const int node = analyzed && analyzed->change ? m_document->selection() : -1;
-    m_list->markRow([node](const Row &row) { return node >= 0 && row.node == node; });
-    m_footer->setVisible(node >= 0);
-    m_name->setText(node >= 0 ? linkToNode(*analyzed, node).cells[0] : QString());
-    for (const Side side : {Before, After})
+    const NavigationState &state = m_document->state();
+    const bool showsFile = state.isSummary() && state.opened->diff && state.file.exists();
+    if (!showsFile)
+        m_list->markRow([node](const Row &row) { return node >= 0 && row.node == node; });
+    m_footer->setVisible(node >= 0 || showsFile);
+    m_name->setText(node >= 0   ? linkToNode(*analyzed, node).cells[0]
+                    : showsFile ? linkToFile(state, state.file).cells[0]
+                                : QString());
+    for (const Side side : {Before, After}) {
         m_sides[side]->setText(node >= 0 ? includersText(*analyzed, node, side) : QString());
+        m_form->setRowVisible(m_sides[side], node >= 0);
+    }
+    m_form->setRowVisible(m_includes, showsFile);
+    m_form->setRowVisible(m_hint, showsFile && m_list->currentRow()
+                                      && m_list->currentRow()->file == state.file);
+    if (showsFile)
+        listIncludes();
+}
+
+void ChangesPanel::listIncludes()
+{
+    constexpr int mostInSight = 8;
+    std::vector<Row> rows = includeRows(m_document->state());
+    std::ranges::stable_partition(rows,
+                                  [](const Row &row) { return row.tone != Row::Tone::Plain; });
+    sortRows(rows, m_includes->order());
+    const int count = std::clamp(int(rows.size()), 1, mostInSight);
+    m_includes->setRows(std::move(rows));
+    m_includes->setGuidance(whyNoIncludeRows(m_document->state()));
+    m_includes->setFixedHeight((count + 1) * (fontMetrics().height() + 6) + 6);
 }
 
 } // namespace incmap

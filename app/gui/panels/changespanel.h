@@ -2,12 +2,13 @@
 
 #include "gui/panels/factview.h"
 
+#include <QFormLayout>
 #include <QLabel>
 
 namespace incmap {
 
-/// Says what changed in the graph that is shown, and how the selected box is included before and
-/// after.
+/// Says what changed in the graph or the release that is shown. Below that stands the selection
+/// before and after: what includes a box, or what a file includes.
 class ChangesPanel final : public QWidget
 {
     Q_OBJECT
@@ -19,11 +20,15 @@ public:
 
 private:
     void followSelection();
+    void listIncludes();
 
     Document *m_document;
     FactView *m_list;
     QWidget *m_footer = new QWidget;
+    QFormLayout *m_form = nullptr;
     QLabel *m_name;
+    RowView *m_includes;
+    QLabel *m_hint;
     BothSides<QLabel *> m_sides{};
 };
 

@@ -2,7 +2,9 @@
 
 #include "base/tr.h"
 #include "gui/panels/answerfacts.h"
+#include "gui/panels/projectfacts.h"
 #include "report/graphwords.h"
+#include "report/projectwords.h"
 
 #include <QLocale>
 
@@ -68,7 +70,7 @@ ByDirection<bool> addCounts(Facts &facts, const NavigationState &state, int node
               << Tr::tr("header(s) pulled in", nullptr, latest.includes);
     if (figures.includedBy != QStringList{QStringLiteral("?")})
         cards << figures.includedBy.join(arrow)
-              << Tr::tr("file(s) pull it in", nullptr, latest.includedBy);
+              << Tr::tr("file(s) depend on it", nullptr, latest.includedBy);
     if (!cards.isEmpty())
         facts.addFigures(cards);
     const QStringList nothing{QLocale().toString(0)};
@@ -173,13 +175,16 @@ void addNeighbours(Facts &facts, const NavigationState &state, int node, const F
     facts.addList(std::move(rows));
 }
 
-void addIdentityOfBox(Facts &facts, const AnalyzedGraph &analyzed, int node)
+void addIdentityOfBox(Facts &facts, const NavigationState &state, int node)
 {
+    const AnalyzedGraph &analyzed = *state.analyzed;
     const Node &box = analyzed.graph().nodes[node];
     const QString name = box.name.isEmpty() ? Tr::tr("An unnamed header")
                          : box.hasFile()    ? baseName(box.name)
                                             : box.name;
-    facts.addTitle(name, box.hasFile() ? directoryOf(box.name) : QString());
+    facts.addTitle(name, box.hasFile()
+                             ? directoryOf(state.opened->placedPathOf(analyzed.fileOf(node)))
+                             : QString());
     QStringList lines = descriptionOf(analyzed.marked, node).mid(1);
     lines.removeIf([](const QString &line) { return line.trimmed().isEmpty(); });
     if (box.name.isEmpty())
@@ -187,14 +192,6 @@ void addIdentityOfBox(Facts &facts, const AnalyzedGraph &analyzed, int node)
             "Doxygen's maps do not name headers that have no page, such as system headers."));
     for (const QString &line : std::as_const(lines))
         facts.addParagraph(line);
-}
-
-void addRelease(Facts &facts, const NavigationState &state)
-{
-    const OpenedRelease &opened = *state.opened;
-    facts.addTitle(opened.title(), {});
-    facts.addParagraph(Tr::tr("Select a file to see what it includes, and what includes it."));
-    addCycles(facts, state);
 }
 
 } // namespace
@@ -207,18 +204,20 @@ Facts detailsOf(const NavigationState &state)
                      : state.selection >= 0 ? state.selection
                                             : state.analyzed->graph().root;
     if (node >= 0) {
-        addIdentityOfBox(facts, *state.analyzed, node);
+        addIdentityOfBox(facts, state, node);
     } else if (state.analyzed) {
         facts.addTitle(baseName(state.analyzed->graph().title()),
                        Tr::tr("%n box(es)", nullptr, state.analyzed->graph().size()));
         facts.addParagraph(Tr::tr("Select a box to see what is known about it."));
         return facts;
     } else if (file.exists()) {
-        const QString &path = state.opened->release(file.side).graph.files[file.file].path;
+        const QString path = state.opened->placedPathOf(file);
         facts.addTitle(displayName(baseName(path)), directoryOf(path));
+        if (const int index = state.opened->project->indexOf(file); index >= 0)
+            facts.addParagraph(changesOfItemText(*state.opened->project,
+                                                 state.opened->project->tree.itemOfFile(index)));
     } else {
-        addRelease(facts, state);
-        return facts;
+        return detailsOfProject(state);
     }
 
     if (file.exists() && state.opened->release(file.side).graph.files[file.file].isProject())

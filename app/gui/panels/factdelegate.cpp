@@ -3,6 +3,7 @@
 #include "gui/look/theme.h"
 #include "gui/panels/rowview.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace incmap {
@@ -71,6 +72,31 @@ void paintCards(QPainter &painter, const Row &row, const QRect &area, const QFon
     }
 }
 
+void paintBar(QPainter &painter, const Row::Bar &bar, QRectF area, const QFont &plain)
+{
+    const double longest = area.width() * 0.62;
+    const std::array parts{std::tuple(bar.gained, Row::Tone::Added, u'+'),
+                           std::tuple(bar.lost, Row::Tone::Removed, u'−')};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const auto &[count, tone, sign] : parts) {
+        const double length =
+            count == 0 ? 0 : std::max(3.0, longest * double(count) / double(bar.widest));
+        painter.setBrush(colourOfTone(tone));
+        painter.drawRoundedRect(QRectF(area.left(), area.center().y() - 3, length, 6), 2, 2);
+        area.setLeft(area.left() + length + (count == 0 ? 0 : 2));
+    }
+    painter.setFont(scaledFont(plain, 0.94, QFont::DemiBold));
+    for (const auto &[count, tone, sign] : parts) {
+        const QString text =
+            count == 0 ? QString()
+                       : QStringLiteral(" %1%2").arg(QChar(sign), QLocale().toString(count));
+        painter.setPen(colourOfTone(tone));
+        painter.drawText(area, Qt::AlignVCenter, text);
+        area.setLeft(area.left() + painter.fontMetrics().horizontalAdvance(text));
+    }
+}
+
 void paintLine(QPainter &painter, const Row &row, QRect area, const QStyleOptionViewItem &option)
 {
     const Theme &theme = Theme::current();
@@ -80,10 +106,16 @@ void paintLine(QPainter &painter, const Row &row, QRect area, const QStyleOption
     // The name matters more than what stands beside it.
     const int room =
         std::max(area.width() / 4, area.width() - metrics.horizontalAdvance(row.cells[0]) - 12);
+    if (row.bar)
+        paintBar(painter, *row.bar,
+                 QRectF(area.left(), area.bottom() - metrics.height() - 3, area.width(),
+                        metrics.height()),
+                 option.font);
     painter.setFont(noteFont(option.font));
-    painter.setPen(theme.muted);
+    painter.setPen(aside.startsWith(u'−') ? theme.removed : theme.muted);
     const QString shown = painter.fontMetrics().elidedText(aside, Qt::ElideMiddle, room);
     painter.drawText(area.adjusted(0, 1, 0, 0), Qt::AlignRight | Qt::AlignTop, shown);
+    painter.setPen(theme.muted);
     painter.drawText(area.adjusted(0, metrics.height() + 1, 0, 0), wrapFlags, row.note);
     area.setWidth(area.width()
                   - (shown.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(shown) + 10));
@@ -121,7 +153,8 @@ QSize FactDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelInd
     } else if (!row.note.isEmpty()) {
         height += wrappedHeight(row.note, noteFont(option.font), width) + 2;
     }
-    return {0, height + (row.style == Row::Style::Title ? 10 : 0)};
+    return {0, height + (row.bar ? option.fontMetrics.height() : 0)
+                   + (row.style == Row::Style::Title ? 10 : 0)};
 }
 
 void FactDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,

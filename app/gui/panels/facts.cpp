@@ -83,10 +83,14 @@ Row linkToFile(const NavigationState &state, const FileRef &file)
     const File &known = release.graph.files[file.file];
     if (known.isOutside())
         return {.cells = {printable(displayName(known.path))}, .keys = {1}};
-    return {.cells = {printable(displayName(baseName(known.path))), lastFolderOf(known.path)},
+    const int index = state.opened->project ? state.opened->project->indexOf(file) : -1;
+    const QString path = known.placed(known.path);
+    return {.cells = {printable(index < 0 ? displayName(baseName(path))
+                                          : state.opened->project->labels[index]),
+                      lastFolderOf(path)},
             .tone = Row::Tone::Link,
             .file = file,
-            .tooltip = {known.path}};
+            .tooltip = {path}};
 }
 
 QString counted(const QString &heading, std::size_t count)

@@ -42,9 +42,9 @@ void FactView::refresh()
         [this](Facts facts) {
             m_facts = std::move(facts);
             m_openFolds.clear();
+            m_followed = -1;
             present();
             showHeading(m_wantedHeading);
-            emit refreshed();
         });
 }
 
@@ -82,8 +82,14 @@ void FactView::mouseMoveEvent(QMouseEvent *event)
     viewport()->update();
 }
 
-// The first click has changed the rows, so the second would land on a stranger.
-void FactView::mouseDoubleClickEvent(QMouseEvent * /*event*/) {}
+void FactView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    // Unless the first click only lit its row, it has changed the rows, and this one lands on a
+    // stranger.
+    const QModelIndex index = indexAt(event->position().toPoint());
+    if (index.isValid() && m_followed >= 0 && rowModel()->rowAt(index).item == m_followed)
+        follow(Row(rowModel()->rowAt(index)));
+}
 
 // The style sheet would fill every selected row, headings too.
 void FactView::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
@@ -109,6 +115,9 @@ void FactView::present()
 
 void FactView::light(const Row &row)
 {
+    m_followed = row.item == m_followed ? m_followed : -1;
+    if (row.item >= 0 && m_selectsFiles && m_document->state().isSummary())
+        m_document->selectInProject({m_document->opened().pathOf(row.file)});
     if (row.item >= 0)
         m_document->setSpotlight(m_facts.spotlights[row.item]);
     else if (row.node >= 0 && !QGuiApplication::mouseButtons())
@@ -127,13 +136,18 @@ void FactView::follow(const Row &row)
         markRow([this, current](const Row &other) { return &other == &rows()[current]; });
         clearSelection();
         verticalScrollBar()->setValue(scrolled);
-    } else if (row.item >= 0) {
+    } else if (row.action) {
+        row.action(*m_document);
+    } else if (row.item >= 0
+               && (!row.file.exists() || (m_followed != row.item && m_selectsFiles))) {
         light(row);
+        m_followed = row.item;
     } else if (row.node >= 0) {
         m_document->select(row.node);
     } else if (row.file.exists()) {
         m_document->showFile(row.file,
-                             row.graph.value_or(likelierKindOf(m_document->opened(), row.file)));
+                             row.graph.value_or(likelierKindOf(m_document->opened(), row.file)),
+                             row.select);
     }
 }
 

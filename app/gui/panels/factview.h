@@ -6,7 +6,8 @@
 namespace incmap {
 
 /// A panel's facts about a document, as headings, figures, sentences and links. A click or Enter
-/// follows a link; the arrow keys only light it up.
+/// follows a link; the arrow keys only light it up. With setSelectsFiles(), the first click lights
+/// an entry in the picture, and the second shows it in its graph.
 class FactView final : public RowView
 {
     Q_OBJECT
@@ -17,13 +18,13 @@ public:
 
     FactView(const char *name, const QString &accessibleName, Document *document, Maker make);
 
+    /// Lighting an entry then selects its file too. Only for facts that do not follow the
+    /// selection.
+    void setSelectsFiles() { m_selectsFiles = true; }
     /// Makes the facts anew: now if they are in sight, and otherwise once they are.
     void refresh();
     /// Scrolls to the first heading that starts with `text`, once the facts are made.
     void showHeading(const QString &text);
-
-signals:
-    void refreshed();
 
 private:
     void showEvent(QShowEvent *event) override;
@@ -45,6 +46,9 @@ private:
     QSet<int> m_openFolds;
     QString m_wantedHeading;
     bool m_isStale = true;
+    /// The spotlight of the row that was followed last, which another click leads on from.
+    int m_followed = -1;
+    bool m_selectsFiles = false;
 };
 
 } // namespace incmap

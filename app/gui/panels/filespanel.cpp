@@ -87,12 +87,13 @@ std::vector<Row> fileRows(const OpenedRelease &opened, const FileOrder &order)
 {
     constexpr qsizetype longestPath = 500;
     const auto pathOf = [&opened](const FileStats &stats) {
-        return opened.release(After).catalog().file(stats.file).name.right(longestPath);
+        return opened.placedPathOf({After, stats.file}).right(longestPath);
     };
     std::vector<FileStats> files;
     std::ranges::copy_if(opened.stats, std::back_inserter(files), [&](const FileStats &stats) {
         return pathOf(stats).contains(order.filter, Qt::CaseInsensitive);
     });
+    std::ranges::sort(files, {}, pathOf);
     if (order.column > 0)
         std::ranges::stable_sort(files, {}, [&](const FileStats &s) {
             return countIn(s, order.column) * (order.descending ? -1 : 1);
@@ -152,10 +153,19 @@ FilesPanel::FilesPanel(Document *document)
     connect(m_filter, &QLineEdit::textChanged, this, [this] { rebuild(true); });
     connect(document, &Document::releaseChanged, this, [this] {
         m_tree->setRows({});
-        rebuild(true);
+        m_building->cancel();
+        m_isStale = !isVisible();
+        if (!m_isStale)
+            rebuild(true);
     });
     connect(document, &Document::graphChanged, this, &FilesPanel::followGraph);
     connect(m_tree, &RowView::picked, this, [this](const Row &row) { show(row.file); });
+}
+
+void FilesPanel::showEvent(QShowEvent * /*event*/)
+{
+    if (std::exchange(m_isStale, false))
+        rebuild(true);
 }
 
 void FilesPanel::rebuild(bool scrollsToGraph)

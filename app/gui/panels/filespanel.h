@@ -15,9 +15,8 @@ class FilesPanel final : public QWidget
 public:
     explicit FilesPanel(Document *document);
 
-    void setFilter(const QString &text) { m_filter->setText(text); }
-
 private:
+    void showEvent(QShowEvent *event) override;
     void rebuild(bool scrollsToGraph);
     void followGraph();
     void show(const FileRef &file);
@@ -27,6 +26,7 @@ private:
 
     RowView *m_tree;
     Job *m_building = new Job(this);
+    bool m_isStale = false;
 };
 
 } // namespace incmap

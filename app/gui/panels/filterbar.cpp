@@ -17,7 +17,7 @@ FilterBar::FilterBar(Document *document)
     depth->setObjectName("depth");
     depth->setAccessibleName(Tr::tr("Depth"));
     depth->setSpecialValueText(Tr::tr("any"));
-    auto *unlinked = new QCheckBox(Tr::tr("Hide unlinked"));
+    auto *unlinked = new QCheckBox(Tr::tr("Hide outside headers"));
     unlinked->setObjectName("hideUnlinked");
     unlinked->setToolTip(Tr::tr("Hide headers that have no page, such as system headers"));
     auto *pattern = new QLineEdit;

@@ -46,8 +46,11 @@ void addEdits(Facts &facts, const AnalyzedGraph &analyzed)
     std::vector<const Blame *> blameOf(graph.edges.size());
     for (const Blame &blame : analyzed.blames)
         blameOf[blame.edge] = &blame;
-    const auto effectOf = [&blameOf](int edge) {
-        return blameOf[edge] ? blameOf[edge]->nodes.size() + blameOf[edge]->sole : 0;
+    const auto effectOf = [&](int edge) {
+        // An include that brings nothing new still matters more if it is of a project file.
+        const bool isOwn = graph.nodes[graph.included(graph.edges[edge])].hasFile();
+        return 2 * (blameOf[edge] ? blameOf[edge]->nodes.size() + blameOf[edge]->sole : 0)
+               + std::size_t(isOwn);
     };
 
     std::map<int, EditOfFile> byFile;
@@ -67,7 +70,7 @@ void addEdits(Facts &facts, const AnalyzedGraph &analyzed)
     if (edits.empty())
         return;
 
-    facts.addHeading(counted(Tr::tr("Edits that caused this"), edits.size()));
+    facts.addHeading(counted(Tr::tr("Edited files"), edits.size()));
     for (EditOfFile &edit : edits) {
         facts.rows.push_back(linkToNode(analyzed, edit.file));
         facts.rows.back().tone = Row::Tone::Plain;

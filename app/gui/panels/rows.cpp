@@ -32,12 +32,21 @@ void sortRows(std::vector<Row> &rows, RowOrder order)
     const auto precedes = [column = order.column](const Row &a, const Row &b) {
         if (column > 0 && column < a.keys.size() && column < b.keys.size())
             return a.keys[column] < b.keys[column];
+        if (column == 0 && !a.sortName.isEmpty())
+            return a.sortName.compare(b.sortName, Qt::CaseInsensitive) < 0;
         return a.cells.value(column).compare(b.cells.value(column), Qt::CaseInsensitive) < 0;
     };
     if (order.column >= 0)
         std::ranges::stable_sort(rows, [&](const Row &a, const Row &b) {
             return order.descending ? precedes(b, a) : precedes(a, b);
         });
+}
+
+Row::Tone toneOfFigure(const QString &text)
+{
+    if (text.contains(u'+') == text.contains(u'−'))
+        return text.contains(u'+') ? Row::Tone::Plain : Row::Tone::Muted;
+    return text.contains(u'+') ? Row::Tone::Added : Row::Tone::Removed;
 }
 
 Row::Tone toneOf(Mark mark)
@@ -132,7 +141,8 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
                                 ? row.cells.mid(0, 1)
                                 : row.tooltip);
     case Qt::ForegroundRole:
-        return colourOfTone(index.column() > 0 ? Row::Tone::Muted : row.tone);
+        return colourOfTone(index.column() > 0 ? toneOfFigure(row.cells.value(index.column()))
+                                               : row.tone);
     case Qt::FontRole: {
         QFont font;
         font.setBold(row.bold);

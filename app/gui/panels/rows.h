@@ -6,6 +6,8 @@
 
 namespace incmap {
 
+class Document;
+
 /// One line of a panel's list or tree.
 struct Row
 {
@@ -13,6 +15,13 @@ struct Row
 
     /// For a FactView. The cells of Figures are pairs of a figure and its caption.
     enum class Style { Line, Title, Heading, Paragraph, Figures, More };
+
+    struct Bar
+    {
+        qint64 gained = 0;
+        qint64 lost = 0;
+        qint64 widest = 1;
+    };
 
     QStringList cells;
     Style style = Style::Line;
@@ -23,10 +32,13 @@ struct Row
     FileRef file = {};
     /// With `file`: the graph of it to open.
     std::optional<GraphKind> graph = {};
+    /// And the box to select there.
+    FileRef select = {};
     QStringList tooltip = {};
     /// A second line, in a FactView.
     QString note = {};
-    /// By column, what to sort by in place of the text.
+    /// What to sort by in place of the text: for the first column, and by column for the others.
+    QString sortName = {};
     QList<qint64> keys = {};
     int indent = 0;
     /// The row waits behind the More row that has the same number.
@@ -36,11 +48,15 @@ struct Row
     bool expanded = false;
     bool bold = false;
     bool italic = false;
+    /// In a FactView: what was gained and lost.
+    std::optional<Bar> bar = {};
+    /// In a FactView, what a click does.
+    std::function<void(Document &)> action = {};
 
     /// A click on it does something.
     bool isActive() const
     {
-        return node >= 0 || item >= 0 || file.exists() || style == Style::More;
+        return node >= 0 || item >= 0 || file.exists() || action || style == Style::More;
     }
 };
 
@@ -54,6 +70,8 @@ struct RowOrder
 /// For rows with no parents. Equal ones keep their order.
 void sortRows(std::vector<Row> &rows, RowOrder order);
 QColor colourOfTone(Row::Tone tone);
+/// "+4" is added and "−4" removed.
+Row::Tone toneOfFigure(const QString &text);
 Row::Tone toneOf(Mark mark);
 
 /// A row for a box: its marked label, tone and tooltip.

@@ -33,6 +33,22 @@ SidePanel::SidePanel(Document *document)
         m_tabs->setTabVisible(ChangesTab, compares);
     });
     connect(document, &Document::selectionChanged, m_details, &FactView::refresh);
+    connect(document, &Document::projectViewChanged, m_details, &FactView::refresh);
+    // What changed has nothing to say about a folder or an arrow.
+    connect(document, &Document::selectionChanged, this,
+            [this, document, last = ProjectSelection()]() mutable {
+                const NavigationState &state = document->state();
+                if (!state.isSummary()
+                    || std::exchange(last, state.project.selection) == state.project.selection)
+                    return;
+                const bool needsDetails = !last.isEmpty() && !state.file.exists();
+                if (needsDetails && m_tabs->currentIndex() != DetailsTab)
+                    m_tabBefore = Tab(m_tabs->currentIndex());
+                if (needsDetails
+                    || (last.isEmpty() && m_tabBefore && m_tabs->currentIndex() == DetailsTab))
+                    m_tabs->setCurrentIndex(
+                        needsDetails ? DetailsTab : *std::exchange(m_tabBefore, std::nullopt));
+            });
     for (FactView *list : {m_changes->list(), m_details}) {
         connect(list, &RowView::menuRequested, this,
                 [this, document](const Row &row, const QPoint &at) {

@@ -35,6 +35,8 @@ private:
     ChangesPanel *m_changes;
     FactView *m_details;
     PagePanel *m_page;
+    /// The tab that a selection has put aside, until nothing is selected again.
+    std::optional<Tab> m_tabBefore;
 };
 
 } // namespace incmap

@@ -64,6 +64,17 @@ bool showsGraph(const Workspace &workspace)
     return workspace.document()->analyzed() != nullptr;
 }
 
+bool showsProjectPicture(const Workspace &workspace)
+{
+    const ProjectView view = workspace.document()->state().project.view;
+    return !showsGraph(workspace) && (view == ProjectView::Overview || view == ProjectView::Matrix);
+}
+
+bool showsPicture(const Workspace &workspace)
+{
+    return showsGraph(workspace) || showsProjectPicture(workspace);
+}
+
 bool showsComparison(const Workspace &workspace)
 {
     return showsGraph(workspace) && workspace.document()->analyzed()->change;

@@ -49,6 +49,9 @@ private:
 };
 
 bool showsGraph(const Workspace &workspace);
+/// The overview or the matrix.
+bool showsProjectPicture(const Workspace &workspace);
+bool showsPicture(const Workspace &workspace);
 bool showsComparison(const Workspace &workspace);
 bool showsLayout(const Workspace &workspace, Layout layout);
 

@@ -2,8 +2,12 @@
 
 #include "base/tr.h"
 #include "gui/window/comparedialog.h"
+#include "report/difftext.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
+#include <QStatusTipEvent>
 
 namespace incmap {
 
@@ -32,9 +36,17 @@ void fillCompareMenu(QMenu *menu, Actions &actions)
         },
         [](const Workspace &w) { return w.document()->opened().isComparison(); });
     actions.add(
-        menu, "summary", Tr::tr("S&ummary"), "Alt+Home",
-        [](Workspace &w) { w.document()->showSummary(); },
-        [](const Workspace &w) { return showsGraph(w) && w.document()->opened().hasSummary(); });
+        menu, "copySummary", Tr::tr("Copy S&ummary"), "",
+        [](Workspace &w) {
+            const OpenedRelease &opened = w.document()->opened();
+            Progress unwatched;
+            QGuiApplication::clipboard()->setText(summaryMarkdown(
+                *opened.diff,
+                *(opened.project ? opened.project : analyzeProject(*opened.diff, unwatched))));
+            QStatusTipEvent copied(Tr::tr("The summary is on the clipboard, as Markdown."));
+            QCoreApplication::sendEvent(w.window(), &copied);
+        },
+        [](const Workspace &w) { return w.document()->opened().isComparison(); });
     menu->addSeparator();
     using Choice = std::tuple<const char *, QString, const char *, std::optional<Side>>;
     for (const auto &[name, text, keys, value] :
@@ -50,9 +62,13 @@ void fillCompareMenu(QMenu *menu, Actions &actions)
                     options.sideBySide = false;
                 });
             },
-            showsComparison,
+            [](const Workspace &w) {
+                return showsComparison(w)
+                       || (showsProjectPicture(w) && w.document()->opened().isComparison());
+            },
             [side](const Workspace &w) {
-                return !w.document()->options().sideBySide && w.document()->options().side == side;
+                return !(showsGraph(w) && w.document()->options().sideBySide)
+                       && w.document()->options().side == side;
             });
     }
     actions.add(

@@ -29,9 +29,8 @@ void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox
         else
             messages->showMessage(image.error().text());
     };
-    actions.add(
-        menu, "copyImage", Tr::tr("Copy as &Image"), "Ctrl+Shift+C", copyImage,
-        [tabs = actions.tabs()](const Workspace &) { return tabs->currentView() != nullptr; });
+    actions.add(menu, "copyImage", Tr::tr("Copy as &Image"), "Ctrl+Shift+C", copyImage,
+                showsPicture);
     actions.alsoInEditor("copyImage", copyImage);
     menu->addSeparator();
     actions.add(menu, "find", Tr::tr("&Find…"), "Ctrl+F",

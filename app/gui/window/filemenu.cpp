@@ -66,7 +66,7 @@ Request sampleRequest()
 {
     const QString folder = QDir::cleanPath(QCoreApplication::applicationDirPath()
                                            + QLatin1String("/../share/incmap/sample"));
-    return {{folder + QLatin1String("/1.0"), folder + QLatin1String("/2.0")}};
+    return {{folder + QLatin1String("/1.0"), folder + QLatin1String("/2.1")}};
 }
 
 void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
@@ -101,8 +101,13 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
         });
     actions.add(
         menu, "export", Tr::tr("&Export Picture…"), "Ctrl+Shift+E",
-        [=](Workspace &w) { askToExport(tabs, w.document()->analyzed()->graph().name, messages); },
-        showsGraph);
+        [=](Workspace &w) {
+            askToExport(tabs,
+                        showsGraph(w) ? w.document()->analyzed()->graph().name
+                                      : QStringLiteral("includes"),
+                        messages);
+        },
+        showsPicture);
     actions.alsoInEditor("export", [=](Editor &e) {
         askToExport(tabs, e.session()->origin().fileName(), messages);
     });

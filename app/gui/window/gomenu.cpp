@@ -29,6 +29,10 @@ void fillGoMenu(QMenu *menu, Actions &actions, SearchBox *search)
         menu, "forward", Tr::tr("&Forward"), "Alt+Right; Forward",
         [](Workspace &w) { w.document()->goForward(); },
         [](const Workspace &w) { return w.document()->canGoForward(); });
+    actions.add(
+        menu, "summary", Tr::tr("Wh&ole Release"), "Alt+Home",
+        [](Workspace &w) { w.document()->showSummary(); },
+        [](const Workspace &w) { return showsGraph(w) && w.document()->opened().hasSummary(); });
     menu->addSeparator();
     actions.add(menu, "quickOpen", Tr::tr("&Go to File…"), "Ctrl+P",
                 [search](Workspace &) { search->start(true); });
@@ -63,11 +67,11 @@ void fillGoMenu(QMenu *menu, Actions &actions, SearchBox *search)
     menu->addSeparator();
     actions.add(menu, "toCanvas", Tr::tr("Can&vas"), "Alt+1",
                 [](Workspace &w) { w.focusContent(); });
-    actions.add(menu, "toSidebar", Tr::tr("&Sidebar"), "Alt+2",
-                [](Workspace &w) { w.focusSidebar(); });
     actions.add(
-        menu, "why", Tr::tr("&Details"), "Alt+3",
-        [](Workspace &w) { w.panel()->open(SidePanel::DetailsTab); }, showsGraph);
+        menu, "toSidebar", Tr::tr("&Sidebar"), "Alt+2", [](Workspace &w) { w.focusSidebar(); },
+        showsGraph);
+    actions.add(menu, "why", Tr::tr("&Details"), "Alt+3",
+                [](Workspace &w) { w.panel()->open(SidePanel::DetailsTab); });
     actions.add(
         menu, "savings", Tr::tr("What Would a &Cut Save?"), "Alt+4",
         [](Workspace &w) { w.showSavings(); }, showsGraph);

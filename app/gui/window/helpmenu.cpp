@@ -20,6 +20,7 @@ std::vector<Row> shortcutRows(const QList<QMenu *> &menus)
              std::pair(Tr::tr("Move along the rows"), Tr::tr("Left, Right")),
              std::pair(Tr::tr("Select the root"), Tr::tr("Home")),
              std::pair(Tr::tr("Open or close a stack"), Tr::tr("Click, Space")),
+             std::pair(Tr::tr("Open or close a folder"), Tr::tr("Enter, double-click")),
              std::pair(Tr::tr("Draw the header's own graph"), Tr::tr("Enter, double-click")),
              std::pair(Tr::tr("Select nothing"), Tr::tr("Esc")),
          }) {

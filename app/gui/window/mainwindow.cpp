@@ -60,7 +60,10 @@ MainWindow::MainWindow()
         m_status->watch(workspace->document()->loading());
         m_status->watch(workspace->document()->reloading());
         m_status->watch(workspace->canvas()->arranging());
-        connect(workspace->canvas()->view(), &GraphView::cameraMoved, m_status,
+        m_status->watch(workspace->projectPane()->arranging());
+        connect(workspace->canvas()->view(), &ZoomView::cameraMoved, m_status,
+                &StatusLine::showZoom);
+        connect(workspace->projectPane()->overview(), &ZoomView::cameraMoved, m_status,
                 &StatusLine::showZoom);
     });
     if (!restoreGeometry(Settings().layout(QStringLiteral("window")).toByteArray())) {

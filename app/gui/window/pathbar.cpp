@@ -48,11 +48,13 @@ std::vector<PathBar::Step> PathBar::steps() const
         return {{opened.title()}};
 
     const auto linkTo = [&opened](const QString &folder) {
-        return opened.hasSummary() || !opened.stats.empty() ? std::optional(folder) : std::nullopt;
+        return opened.hasSummary() ? std::optional(folder) : std::nullopt;
     };
     const FileGraph &graph = document.analyzed()->graph();
     constexpr qsizetype longestPath = 300;
-    const QString path = graph.title().right(longestPath);
+    const QString inProject =
+        opened.hasSummary() ? opened.pathOf(document.analyzed()->root()) : QString();
+    const QString path = (inProject.isEmpty() ? graph.title() : inProject).right(longestPath);
     std::vector<Step> steps{{opened.title(), linkTo({})}};
     for (qsizetype end = path.indexOf(u'/', 1); end > 0; end = path.indexOf(u'/', end + 1))
         steps.push_back({baseName(path.left(end)), linkTo(path.left(end))});

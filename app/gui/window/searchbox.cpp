@@ -13,9 +13,9 @@ SearchBox::SearchBox(Tabs *tabs)
     : m_tabs(tabs)
 {
     setObjectName("search");
-    setAccessibleName(Tr::tr("Find a file"));
+    setAccessibleName(Tr::tr("Find a file or folder"));
     setPlaceholderText(
-        Tr::tr("Find a file (%1)")
+        Tr::tr("Find a file or folder (%1)")
             .arg(QKeySequence(QKeySequence::Find).toString(QKeySequence::NativeText)));
     addAction(themedIcon(QStringLiteral("search")), LeadingPosition);
     setMinimumWidth(130);
@@ -109,7 +109,7 @@ void SearchBox::present(std::vector<Row> rows)
         m_results->setFocusPolicy(Qt::NoFocus);
         // A click on something that takes no focus would pass it to the window.
         m_results->setFocusProxy(this);
-        m_results->setGuidance(Tr::tr("No file has this name."));
+        m_results->setGuidance(Tr::tr("No box here, and no file of the project, has this name."));
         connect(m_results, &RowView::clicked, this, [this](const QModelIndex &index) {
             openResult(Row(m_results->rowModel()->rowAt(index)));
         });
@@ -153,6 +153,9 @@ void SearchBox::preview(const Row &row)
 {
     if (row.node >= 0 && m_tabs->current())
         m_tabs->current()->document()->select(row.node);
+    else if (Document *document = m_tabs->current() ? m_tabs->current()->document() : nullptr;
+             document && document->state().isSummary() && row.file.exists())
+        document->selectInProject({document->opened().pathOf(row.file)});
     else if (row.node >= 0 && m_tabs->currentEditor())
         m_tabs->currentEditor()->showNode(row.node);
 }
@@ -173,7 +176,9 @@ void SearchBox::openResult(const Row &row)
         return;
     }
     document->setSearch({});
-    if (row.file.exists()) {
+    if (row.action) {
+        row.action(*document);
+    } else if (row.file.exists()) {
         document->showFile(row.file, likelierKindOf(document->opened(), row.file));
     } else {
         const Release &release = document->opened().release(After);

@@ -31,7 +31,7 @@ std::vector<Row> matchingFiles(const OpenedRelease &opened, const QString &query
     const Catalog &catalog = opened.release(After).catalog();
     for (FileId id = 0; id < catalog.fileCount(); ++id) {
         if (catalog.file(id).isProject())
-            consider(catalog.file(id).name, {After, id}, -1);
+            consider(opened.placedPathOf({After, id}), {After, id}, -1);
     }
     for (const LoneFile &file :
          opened.diff ? opened.diff->loneFiles[Before] : std::vector<LoneFile>())
@@ -51,6 +51,29 @@ std::vector<Row> matchingFiles(const OpenedRelease &opened, const QString &query
     std::vector<Row> rows;
     for (std::size_t i = 0; i < ranked.size(); ++i)
         rows.push_back(std::move(ranked[i].second));
+    return rows;
+}
+
+std::vector<Row> matchingFolders(const AnalyzedProject &project, const QString &text)
+{
+    constexpr std::size_t mostFolders = 5;
+    std::vector<Row> rows;
+    for (int index = FolderTree::root + 1; index < project.tree.size(); ++index) {
+        const FolderTree::Item &item = project.tree[index];
+        if (item.kind != FolderTree::Item::Kind::Folder
+            || !item.name.contains(text, Qt::CaseInsensitive))
+            continue;
+        rows.push_back(
+            {.cells = {printable(item.name) + u'/',
+                       printable(directoryOf(project.tree.shortPathOf(index)))},
+             .tooltip = {item.path},
+             .keys = {rankOfMatch(item.path, text)},
+             .action = [path = item.path](Document &document) { document.showItem(path); }});
+    }
+    std::ranges::stable_sort(rows, {}, [](const Row &row) { return row.keys[0]; });
+    if (!rows.empty())
+        rows.insert(rows.begin(), resultHeading(Tr::tr("Folders"), rows.size()));
+    rows.resize(std::min(rows.size(), mostFolders + 1));
     return rows;
 }
 
@@ -78,6 +101,8 @@ std::vector<Row> searchRows(const NavigationState &state, const QString &text, b
     const bool withBoxes = state.analyzed && !filesOnly;
     std::vector<Row> rows =
         withBoxes ? searchRows(state.analyzed->marked, text) : std::vector<Row>();
+    if (state.opened->hasSummary() && !filesOnly && !text.isEmpty())
+        std::ranges::move(matchingFolders(*state.opened->project, text), std::back_inserter(rows));
     std::vector<Row> files = matchingFiles(*state.opened, text);
     // Letters in order fit nearly anything, so they count only when nothing else does.
     const bool hasBetter = !rows.empty() || (!files.empty() && files.front().keys[0] < looseMatch);

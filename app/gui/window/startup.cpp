@@ -22,6 +22,7 @@ void describeOptions(QCommandLineParser &parser)
                                  QStringLiteral("[PATH | PATCH | OLD NEW]"));
     parser.addOptions(
         {option("select", Tr::tr("select this box, or show this file's graph"), "NAME"),
+         option("view", Tr::tr("of a release: overview, matrix or files"), "NAME"),
          option("layout", Tr::tr("structure, original, focus or compact"), "NAME"),
          option("screenshot", Tr::tr("save the window once it shows its content, and exit"),
                 "FILE"),
@@ -33,11 +34,12 @@ void describeOptions(QCommandLineParser &parser)
 Result<void> writeOutputs(MainWindow &window, const Startup &startup)
 {
     if (!startup.exportTo.isEmpty()) {
-        const Workspace *workspace = window.tabs()->current();
-        if (!workspace || !workspace->canvas()->graphLayout())
+        const std::optional<Poster> poster = window.tabs()->poster();
+        if (!poster)
             return failure(startup.exportTo, 0,
-                           Tr::tr("there is no graph to export; name a file with --select"));
-        if (Result<void> saved = posterOf(*workspace->canvas()).save(startup.exportTo); !saved)
+                           Tr::tr("there is no picture to export; name a file with --select, or "
+                                  "choose --view overview or matrix"));
+        if (Result<void> saved = poster->save(startup.exportTo); !saved)
             return saved;
     }
     if (startup.screenshot.isEmpty())
@@ -112,6 +114,13 @@ Result<Startup> parseStartup(const QStringList &arguments)
         startup.reply = parser.helpText();
     if (startup.request.paths.size() > 2)
         return failure({}, 0, Tr::tr("give one path to open, or two to compare"));
+    if (isSet("view")) {
+        const qsizetype view =
+            QStringLiteral("overview matrix files").split(u' ').indexOf(value("view"));
+        if (view < 0)
+            return failure({}, 0, Tr::tr("--view must be overview, matrix or files"));
+        startup.start.view = ProjectView(view);
+    }
     if (isSet("layout")) {
         const qsizetype layout =
             QStringLiteral("structure original focus compact").split(u' ').indexOf(value("layout"));

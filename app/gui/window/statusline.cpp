@@ -6,6 +6,7 @@
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/factdelegate.h"
+#include "gui/panels/projectfacts.h"
 #include "gui/window/dialogs.h"
 #include "report/graphwords.h"
 #include "report/words.h"
@@ -40,12 +41,51 @@ QString sizeText(const AnalyzedGraph &analyzed)
                : Tr::tr("%1, %2 of them outside the project").arg(all, QString::number(outside));
 }
 
+/// Empty if each include between boxes has its arrow.
+QStringList arrowsText(const GraphLayout &shown)
+{
+    const Structure &structure = shown.structure;
+    const auto arrows =
+        int(std::ranges::count_if(structure.arrows, [&shown](const Structure::Arrow &arrow) {
+            return !shown.side || arrow.info.on[*shown.side];
+        }));
+    int includes = 0;
+    for (int edge = 0; edge < int(shown.graph().edges.size()); ++edge)
+        includes +=
+            int(shown.showsEdge(edge) && structure.groupOf[shown.graph().edges[edge].child] >= 0);
+    if (arrows >= includes)
+        return {};
+    return {Tr::tr("%n arrow(s) stand for %1 includes between project files; a selected box shows "
+                   "all its arrows",
+                   nullptr, arrows)
+                .arg(includes)};
+}
+
+QStringList factsAboutProject(const NavigationState &state)
+{
+    const OpenedRelease &opened = *state.opened;
+    const MarkedProject &marked = opened.project->marked;
+    QStringList facts{sizeOfProjectText(*opened.project)};
+    if (opened.diff)
+        facts << verdictOf(*opened.diff).headline.section(Tr::tr(", ", "joins a list"), 0, 0);
+    if (const auto likely =
+            int(std::ranges::count(marked.includes, false, &MarkedProject::Include::certain)))
+        facts << Tr::tr("of all %1 includes, %n are only likely", nullptr, likely)
+                     .arg(marked.includes.size());
+    const std::array hints{
+        Tr::tr("double-click a folder to open it; select a box to see all its arrows; click an "
+               "arrow to list its includes"),
+        Tr::tr("double-click a folder to open it; click a cell to list its includes"),
+        Tr::tr("double-click a file to draw its graph"), Tr::tr("click a graph to draw it")};
+    return facts << hints[int(state.project.view)];
+}
+
 QStringList factsAbout(const Workspace &workspace)
 {
     const Document &document = *workspace.document();
     const AnalyzedGraphPtr &analyzed = document.analyzed();
     if (!analyzed)
-        return {document.opened().title()};
+        return factsAboutProject(document.state());
     const FileGraph &graph = analyzed->graphs[analyzed->latest()];
     QStringList facts{sizeText(*analyzed)};
     if (const GraphLayoutPtr shown = workspace.canvas()->graphLayout()) {
@@ -53,12 +93,8 @@ QStringList factsAbout(const Workspace &workspace)
             facts.append(Tr::tr("%1 hidden").arg(shown->hidden));
         if (shown->layout == Layout::Compact)
             facts.append(Tr::tr("point at a box to see its arrows"));
-        else if (const auto arrows = int(shown->arrows.size());
-                 arrows < shown->structure.includeCount)
-            facts.append(
-                Tr::tr("%n arrow(s) stand for %1 includes; select a box to see all of its own",
-                       nullptr, arrows)
-                    .arg(shown->structure.includeCount));
+        else if (shown->isStructured())
+            facts << arrowsText(*shown);
     }
     facts.append(certaintyText(graph));
     if (graph.truncated)
@@ -144,10 +180,10 @@ void StatusLine::refresh()
 
 void StatusLine::showZoom()
 {
-    const GraphView *view = m_tabs->currentView();
+    const ZoomView *view = m_tabs->currentView();
     if (view)
         m_zoom->setText(QStringLiteral("%1%").arg(qRound(view->zoom() * 100)));
-    m_zoom->setVisible(view || (m_tabs->current() && showsGraph(*m_tabs->current())));
+    m_zoom->setVisible(view != nullptr);
 }
 
 void StatusLine::watch(Job *job)

@@ -5,6 +5,7 @@
 #include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
 #include "gui/window/dialogs.h"
+#include "report/words.h"
 
 #include <QDir>
 #include <QThreadPool>
@@ -84,18 +85,18 @@ Editor *Tabs::currentEditor() const
     return qobject_cast<Editor *>(currentWidget());
 }
 
-GraphView *Tabs::currentView() const
+ZoomView *Tabs::currentView() const
 {
     if (currentEditor())
         return currentEditor()->canvas()->view();
-    return current() && current()->canvas()->graphLayout() ? current()->canvas()->view() : nullptr;
+    return current() ? current()->zoomView() : nullptr;
 }
 
 std::optional<Poster> Tabs::poster() const
 {
-    if (!currentView())
-        return std::nullopt;
-    return currentEditor() ? currentEditor()->poster() : posterOf(*current()->canvas());
+    if (currentEditor())
+        return currentEditor()->poster();
+    return current() ? current()->poster() : std::nullopt;
 }
 
 void Tabs::retitle()
@@ -129,7 +130,7 @@ void Tabs::open(const Request &request, const Start &start)
     // It loads while its widgets are built.
     auto loading = std::make_unique<Document>();
     loading->setOptions({.layout = start.layout});
-    loading->open(request, start.select);
+    loading->open(request, {start.select, start.layout.has_value(), start.view});
     auto *workspace = new Workspace(std::move(loading));
     // Styling it takes as long as building it, so that gets a turn of the event loop to itself. It
     // goes where its tab will put it, since a second move would style it again.
@@ -238,7 +239,10 @@ void Tabs::adopt(Workspace *workspace)
 
 void Tabs::offerWayOn(const Request &request, const Start &start, const Problem &problem)
 {
+    constexpr qsizetype mostOffered = 5;
     if (problem.cause == Problem::Cause::SeveralReleases) {
+        // A dialog that opens before its window ends up behind it.
+        window()->show();
         const ReleaseUse use = releaseUseOf(request.paths, problem.file);
         chooseReleases(this, problem, use, [=, this](const QStringList &chosen) {
             Request next = request;
@@ -256,6 +260,17 @@ void Tabs::offerWayOn(const Request &request, const Start &start, const Problem 
             problem.text(), {{Tr::tr("Compare its two sides"), [=, this] { open(split, start); }}});
     } else if (problem.cause == Problem::Cause::LeavesRoot) {
         offerLinks(request);
+    } else if (!start.select.isEmpty() && !problem.choices.isEmpty()
+               && problem.choices.size() <= mostOffered) {
+        std::vector<MessageBar::Offer> offers;
+        const std::vector<QString> names =
+            shortestNames({problem.choices.begin(), problem.choices.end()});
+        for (Start chosen = start; const QString &path : problem.choices) {
+            chosen.select = path;
+            offers.push_back({withoutMnemonic(printable(names[offers.size()])),
+                              [=, this] { open(request, chosen); }});
+        }
+        m_messages->showMessage(problem.text(), offers);
     } else {
         const QString choices = problem.choices.join(QLatin1String(", "));
         m_messages->showMessage(choices.isEmpty()

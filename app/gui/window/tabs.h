@@ -23,6 +23,7 @@ public:
     {
         QString select = {};
         std::optional<Layout> layout = {};
+        std::optional<ProjectView> view = {};
         /// Whether it joins the recent items.
         bool remember = true;
     };
@@ -35,7 +36,7 @@ public:
     Workspace *current() const;
     Editor *currentEditor() const;
     /// The view that zooms; null if there is none.
-    GraphView *currentView() const;
+    ZoomView *currentView() const;
     /// The picture of the current tab; empty while there is none.
     std::optional<Poster> poster() const;
 

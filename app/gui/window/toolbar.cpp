@@ -10,9 +10,46 @@
 
 namespace incmap {
 
+namespace {
+
+/// In a narrow window the tools give way to the switches and the search. The menus have them too.
+class ToolRow final : public QWidget
+{
+public:
+    void addOptional(const QWidgetList &tools)
+    {
+        auto *group = m_optional.emplace_back(new QWidget);
+        auto *row = new QHBoxLayout(group);
+        row->setContentsMargins({});
+        row->setSpacing(2);
+        for (QWidget *tool : tools)
+            row->addWidget(tool);
+        layout()->addWidget(group);
+    }
+
+private:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+            constexpr int leastPath = 120;
+            int needed = layout()->minimumSize().width() + leastPath;
+            for (const QWidget *group : m_optional)
+                needed +=
+                    group->isHidden() ? group->minimumSizeHint().width() + layout()->spacing() : 0;
+            for (QWidget *group : m_optional)
+                group->setVisible(needed <= width());
+        }
+        return QWidget::event(event);
+    }
+
+    QWidgetList m_optional;
+};
+
+} // namespace
+
 QToolBar *makeToolBar(Actions &actions, QWidget *search)
 {
-    auto *content = new QWidget;
+    auto *content = new ToolRow;
     content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     auto *row = new QHBoxLayout(content);
     row->setContentsMargins({});
@@ -33,17 +70,16 @@ QToolBar *makeToolBar(Actions &actions, QWidget *search)
     row->addWidget(tool("back", "back"));
     row->addWidget(tool("forward", "forward"));
     row->addSpacing(4);
-    row->addWidget(tool("openFolder", "open"));
-    row->addWidget(tool("compare", "compare"));
-    row->addWidget(shownWhileEnabled(tool("sidebar", "sidebar")));
+    content->addOptional({tool("openFolder", "open"), tool("compare", "compare"),
+                          shownWhileEnabled(tool("sidebar", "sidebar"))});
     row->addWidget(new PathBar(actions.tabs()), 3);
+    addSwitch({"overview", "matrix", "files", "graphs"});
     addSwitch({"structure", "original", "focus", "compact"});
     addSwitch({"before", "merged", "after"});
-    for (const auto &[name, icon] : {std::pair("sideBySide", "sidebyside"),
-                                     {"includers", "includers"},
-                                     {"filter", "filter"},
-                                     {"edit", "edit"}})
-        row->addWidget(shownWhileEnabled(tool(name, icon)));
+    content->addOptional({shownWhileEnabled(tool("sideBySide", "sidebyside")),
+                          shownWhileEnabled(tool("includers", "includers")),
+                          shownWhileEnabled(tool("filter", "filter")),
+                          shownWhileEnabled(tool("edit", "edit"))});
     row->addSpacing(8);
     row->addWidget(search, 2);
 

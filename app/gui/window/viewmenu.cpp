@@ -21,8 +21,8 @@ void addLayouts(QMenu *menu, Actions &actions)
     for (const auto &[name, text, keys, kind] :
          {std::tuple("structure", Tr::tr("S&tructure"), "Ctrl+T", Layout::Structure),
           std::tuple("original", Tr::tr("&Original"), "Ctrl+1", Layout::Original),
-          std::tuple("compact", Tr::tr("&Compact"), "Ctrl+2", Layout::Compact),
-          std::tuple("focus", Tr::tr("&Focus"), "Ctrl+3", Layout::Focus)}) {
+          std::tuple("focus", Tr::tr("&Focus"), "Ctrl+3", Layout::Focus),
+          std::tuple("compact", Tr::tr("&Compact"), "Ctrl+2", Layout::Compact)}) {
         const Layout layout = kind;
         const auto choose = [layout](Workspace &w) {
             w.document()->changeOptions([&](ViewOptions &options) {
@@ -44,24 +44,66 @@ void addLayouts(QMenu *menu, Actions &actions)
             tip, actions[name]->shortcut().toString(QKeySequence::NativeText)));
 }
 
+void addProjectViews(QMenu *menu, Actions &actions)
+{
+    for (const auto &[name, text, keys, value] :
+         {std::tuple("overview", Tr::tr("O&verview"), "F6", ProjectView::Overview),
+          std::tuple("matrix", Tr::tr("Matri&x"), "F7", ProjectView::Matrix),
+          std::tuple("files", Tr::tr("Fil&es"), "F8", ProjectView::Files),
+          std::tuple("graphs", Tr::tr("&Graphs"), "Shift+F8", ProjectView::Graphs)}) {
+        const ProjectView view = value;
+        actions.add(
+            menu, name, text, keys,
+            [view](Workspace &w) {
+                w.document()->showProjectView(view);
+                w.focusContent();
+            },
+            [view](const Workspace &w) {
+                return !showsGraph(w)
+                       && (view != ProjectView::Graphs || w.document()->opened().isComparison());
+            },
+            [view](const Workspace &w) { return w.document()->state().project.view == view; });
+    }
+    actions["graphs"]->setToolTip(Tr::tr("The graphs that changed"));
+    for (const bool opens : {true, false}) {
+        actions.add(
+            menu, opens ? "openFolders" : "closeFolders",
+            opens ? Tr::tr("Open All Folders") : Tr::tr("Close All Folders"),
+            opens ? "Ctrl+Shift+Down" : "Ctrl+Shift+Up",
+            [opens](Workspace &w) {
+                const FolderTree &tree = w.document()->opened().project->tree;
+                w.document()->changeFolds([&](FoldChoices &folds) {
+                    folds.open.clear();
+                    for (int item = FolderTree::root + 1; opens && item < tree.size(); ++item) {
+                        if (!tree[item].isFile())
+                            folds.open.insert(tree[item].path);
+                    }
+                });
+            },
+            showsProjectPicture);
+    }
+}
+
 void addZoom(QMenu *menu, Actions &actions)
 {
+    const auto zooms = [](const Workspace &w) { return w.zoomView() != nullptr; };
     actions.add(
         menu, "zoomIn", Tr::tr("Zoom &In"),
-        "Ctrl++; Ctrl+=", [](Workspace &w) { w.canvas()->view()->zoomBySteps(1); }, showsGraph);
+        "Ctrl++; Ctrl+=", [](Workspace &w) { w.zoomView()->zoomBySteps(1); }, zooms);
     actions.add(
         menu, "zoomOut", Tr::tr("Zoom O&ut"), "Ctrl+-",
-        [](Workspace &w) { w.canvas()->view()->zoomBySteps(-1); }, showsGraph);
+        [](Workspace &w) { w.zoomView()->zoomBySteps(-1); }, zooms);
     actions.add(
         menu, "fit", Tr::tr("Fit to &Window"), "Ctrl+9",
         [](Workspace &w) {
-            for (GraphView *view : w.canvas()->views())
-                view->fit();
+            if (showsGraph(w))
+                w.canvas()->views().front()->fit();
+            w.zoomView()->fit();
         },
-        showsGraph);
+        zooms);
     actions.add(
         menu, "actualSize", Tr::tr("&Actual Size"), "Ctrl+0",
-        [](Workspace &w) { w.canvas()->view()->zoomTo(1); }, showsGraph);
+        [](Workspace &w) { w.zoomView()->zoomTo(1); }, zooms);
 }
 
 void addPanelSwitches(QMenu *menu, Actions &actions)
@@ -134,6 +176,8 @@ void addLanguages(QMenu *menu, Actions &actions, MessageBar *messages)
 
 void fillViewMenu(QMenu *menu, Actions &actions, MessageBar *messages)
 {
+    addProjectViews(menu, actions);
+    menu->addSeparator();
     addLayouts(menu, actions);
     menu->addSeparator();
     addZoom(menu, actions);

@@ -83,8 +83,12 @@ void WelcomePage::showEvent(QShowEvent * /*event*/)
     constexpr int mostListed = 5;
     while (const std::unique_ptr<QLayoutItem> old{m_recent->takeAt(0)})
         delete old->widget();
+    if (!Settings().recent().isEmpty())
+        m_recent->addWidget(hintLabel(Tr::tr("Opened lately")), 0, Qt::AlignHCenter);
     for (const Settings::Recent &entry : Settings().recent().mid(0, mostListed)) {
         auto *button = new QToolButton;
+        button->setObjectName("link");
+        button->setCursor(Qt::PointingHandCursor);
         button->setText(withoutMnemonic(recentTitle(entry)));
         button->setToolTip(plainTooltip(entry.paths));
         connect(button, &QToolButton::clicked, this, [this, entry] { emit recentChosen(entry); });

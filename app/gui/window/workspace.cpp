@@ -9,7 +9,6 @@
 #include "gui/panels/filterbar.h"
 #include "gui/panels/headerspanel.h"
 #include "gui/panels/pagepanel.h"
-#include "gui/panels/summarypage.h"
 #include "gui/window/nodemenu.h"
 
 namespace incmap {
@@ -51,10 +50,11 @@ Workspace::Workspace(std::unique_ptr<Document> document)
         else if (!hasFiles)
             m_sidebarTabs->removeTab(filesTab);
     });
-    for (const auto signal :
-         {&Document::selectionChanged, &Document::optionsChanged, &Document::searchChanged})
+    for (const auto signal : {&Document::selectionChanged, &Document::optionsChanged,
+                              &Document::searchChanged, &Document::projectViewChanged})
         connect(m_document, signal, this, &Workspace::stateChanged);
     connect(m_canvas, &Canvas::arranged, this, &Workspace::stateChanged);
+    connect(m_project, &ProjectPane::arranged, this, &Workspace::stateChanged);
     connect(m_filterBar, &FilterBar::toggled, this, &Workspace::stateChanged);
     connect(m_canvas, &Canvas::menuRequested, this, &Workspace::showNodeMenu);
     connect(m_panel, &SidePanel::menuRequested, this, &Workspace::showNodeMenu);
@@ -64,7 +64,7 @@ Workspace::Workspace(std::unique_ptr<Document> document)
 
 bool Workspace::isSettled() const
 {
-    return !Job::anyRunningIn(this) && m_canvas->isSettled();
+    return !Job::anyRunningIn(this) && m_canvas->isSettled() && m_project->isSettled();
 }
 
 void Workspace::focusContent()
@@ -96,19 +96,31 @@ void Workspace::showSavings()
 
 void Workspace::showFolder(const QString &folder)
 {
-    if (folder.isEmpty() && m_document->opened().hasSummary()) {
+    if (folder.isEmpty())
         m_document->showSummary();
-        return;
-    }
-    m_sidebarTabs->setCurrentIndex(filesTab);
-    m_files->setFilter(folder.isEmpty() ? folder : folder + u'/');
-    focusSidebar();
+    else
+        m_document->showItem(folder);
+}
+
+ZoomView *Workspace::zoomView() const
+{
+    if (m_document->analyzed())
+        return m_canvas->view();
+    return m_document->state().project.view == ProjectView::Overview ? m_project->overview()
+                                                                     : nullptr;
+}
+
+std::optional<Poster> Workspace::poster() const
+{
+    if (m_canvas->graphLayout())
+        return posterOf(*m_canvas);
+    return m_project->projectLayout() ? std::optional(m_project->poster()) : std::nullopt;
 }
 
 void Workspace::applyLayoutSettings()
 {
     const Settings settings;
-    // The summary lists the files that matter, and needs the room.
+    // The whole release has a table of its own.
     const bool onSummary = m_document->isOpen() && m_document->state().isSummary();
     const std::pair wasHidden(m_sidebar->isHidden(), m_panel->isHidden());
     // On anything narrower the graph needs the room more.
@@ -148,7 +160,7 @@ QWidget *Workspace::makeSidebar()
 {
     auto *headers = new HeadersPanel(m_document);
     m_sidebarPages->addWidget(headers);
-    m_sidebarPages->addWidget(m_files = new FilesPanel(m_document));
+    m_sidebarPages->addWidget(new FilesPanel(m_document));
     m_sidebarTabs = headingBar({Tr::tr("Headers")});
     m_sidebarTabs->setFocusPolicy(Qt::TabFocus);
     m_sidebar = new QWidget;
@@ -168,9 +180,9 @@ QWidget *Workspace::makeCentre()
 
     m_filterBar = new FilterBar(m_document);
     m_canvas = new Canvas(m_document);
-    m_summary = new SummaryPage(m_document);
+    m_project = new ProjectPane(m_document);
 
-    for (QWidget *page : QWidgetList{m_canvas, m_summary})
+    for (QWidget *page : QWidgetList{m_canvas, m_project})
         m_centre->addWidget(page);
     auto *centre = new QWidget;
     QVBoxLayout *layout = makeStack(centre);
@@ -187,7 +199,9 @@ void Workspace::updateParts()
     if (state.analyzed)
         m_centre->setCurrentWidget(m_canvas);
     else
-        m_centre->setCurrentWidget(m_summary);
+        m_centre->setCurrentWidget(m_project);
+    if (!state.analyzed && !m_filterBar->isHidden())
+        m_filterBar->setOpen(false);
     m_sidebarTabs->setTabText(0, state.analyzed
                                          && state.analyzed->graph().kind == GraphKind::IncludedBy
                                      ? Tr::tr("Includers")

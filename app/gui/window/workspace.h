@@ -2,17 +2,16 @@
 
 #include "gui/canvas/canvas.h"
 #include "gui/panels/sidepanel.h"
+#include "gui/project/projectpane.h"
 
 #include <QSplitter>
 #include <QStackedWidget>
 
 namespace incmap {
 
-class FilesPanel;
 class FilterBar;
 class PagePanel;
 class Reloader;
-class SummaryPage;
 
 /// One tab: a document, with its canvas and panels.
 class Workspace final : public QWidget
@@ -25,6 +24,11 @@ public:
 
     Document *document() const { return m_document; }
     Canvas *canvas() const { return m_canvas; }
+    ProjectPane *projectPane() const { return m_project; }
+    /// The graph's or the overview's; null for a view that does not zoom.
+    ZoomView *zoomView() const;
+    /// The picture on show; empty for a table, and while it is being arranged.
+    std::optional<Poster> poster() const;
     FilterBar *filterBar() const { return m_filterBar; }
     SidePanel *panel() const { return m_panel; }
     PagePanel *pagePanel() const { return m_panel->page(); }
@@ -32,14 +36,14 @@ public:
 
     /// Nothing is loading, being arranged or moving.
     bool isSettled() const;
-    /// The canvas or the summary, whichever shows.
+    /// The graph or the whole release, whichever shows.
     void focusContent();
     void focusSidebar();
     /// Remembers the choice.
     void setSidebarShown(bool shown);
     /// What a cut of the selected box would save, or with none the best cuts.
     void showSavings();
-    /// With an empty path, the whole release.
+    /// In the whole release; with an empty path, that itself.
     void showFolder(const QString &folder);
     bool showsSidebar() const { return !m_sidebar->isHidden(); }
     /// Applies the remembered choice of panels and minimap.
@@ -69,9 +73,9 @@ private:
     QStackedWidget *m_centre = new QStackedWidget;
 
     Canvas *m_canvas = nullptr;
-    SummaryPage *m_summary = nullptr;
+    ProjectPane *m_project = nullptr;
     FilterBar *m_filterBar = nullptr;
-    FilesPanel *m_files = nullptr;
+
     SidePanel *m_panel = nullptr;
     /// Shown for now, whatever the settings say.
     bool m_sidebarAskedFor = false;

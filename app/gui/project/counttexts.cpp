@@ -1,0 +1,120 @@
+#include "gui/project/counttexts.h"
+
+#include "base/tr.h"
+#include "gui/canvas/boxlook.h"
+#include "report/graphwords.h"
+#include "report/projectwords.h"
+
+#include <QLocale>
+
+namespace incmap {
+namespace {
+
+void addChanges(TextLine &line, int added, int removed, std::optional<Side> side)
+{
+    if (added > 0 && side != Before)
+        line.push_back({u'+' + QLocale().toString(added), Mark::Added});
+    if (removed > 0 && side != After)
+        line.push_back({u'−' + QLocale().toString(removed), Mark::Removed});
+}
+
+QFont fontOfRun(const TextRun &run)
+{
+    QFont font = countFont();
+    font.setWeight(run.mark == Mark::None ? QFont::Normal : QFont::DemiBold);
+    return font;
+}
+
+} // namespace
+
+QFont countFont()
+{
+    QFont font = boxFont();
+    font.setPixelSize(11);
+    return font;
+}
+
+TextLine countsOfItem(const FolderTree::Item &item, std::optional<Side> side)
+{
+    TextLine line{
+        {Tr::tr("%Ln file(s)", nullptr,
+                item.fileCounts[side.value_or(item.mark() == Mark::Removed ? Before : After)])}};
+    addChanges(line, item.added, item.removed, side);
+    if (item.edited > 0)
+        line.push_back({u'~' + QLocale().toString(item.edited), Mark::Edited});
+    if (item.moved > 0 && side != Before)
+        line.push_back({Tr::tr("%n moved", nullptr, item.moved)});
+    return line;
+}
+
+TextLine countsOfBundle(const IncludeBundle &bundle, std::optional<Side> side)
+{
+    TextLine line;
+    addChanges(line, bundle.added, bundle.removed, side);
+    // An arrow that is all new, or all gone, needs its count only once.
+    if (bundle.counts[Before] > 0 && bundle.counts[After] > 0)
+        line.insert(line.begin(), {QLocale().toString(bundle.counts[side.value_or(After)])});
+    return line;
+}
+
+QString markedLabelOfItem(const FolderTree &tree, int item)
+{
+    constexpr qsizetype longest = 60;
+    const QString label = labelOfItem(tree, item);
+    return withMark(tree[item].mark(),
+                    label.size() > longest ? u'…' + label.right(longest) : label);
+}
+
+bool isOnSide(const FolderTree::Item &item, std::optional<Side> side)
+{
+    return !side || item.fileCounts[*side] > 0;
+}
+
+double widthOfCounts(const TextLine &counts)
+{
+    double width = -countGap;
+    for (const TextRun &run : counts)
+        width += QFontMetricsF(fontOfRun(run)).horizontalAdvance(run.text) + countGap;
+    return std::ceil(width);
+}
+
+void paintCounts(QPainter &painter, const QRectF &area, const TextLine &counts, const QColor &plain)
+{
+    QRectF left = area;
+    for (const TextRun &run : counts) {
+        painter.setFont(fontOfRun(run));
+        painter.setPen(run.mark == Mark::None ? plain : colourOf(run.mark, Theme::current()));
+        painter.drawText(left, Qt::AlignVCenter | Qt::TextDontClip, run.text);
+        left.translate(QFontMetricsF(painter.font()).horizontalAdvance(run.text) + countGap, 0);
+    }
+}
+
+OverviewRuler overviewRuler(const FolderTree &tree)
+{
+    const auto nameWidth = [&tree](int item) {
+        return std::ceil(QFontMetricsF(tree[item].isFile() ? boxFont() : rootFont())
+                             .horizontalAdvance(markedLabelOfItem(tree, item)));
+    };
+    const auto box = [&tree, nameWidth](int item) {
+        constexpr double folderHeight = 40;
+        if (tree[item].isFile())
+            return QSizeF(nameWidth(item) + 2 * boxPadding, boxHeight);
+        return QSizeF(folderTextInset
+                          + std::max(nameWidth(item), widthOfCounts(countsOfItem(tree[item]))) + 12,
+                      folderHeight);
+    };
+    const auto heading = [&tree, nameWidth](int item) {
+        return QSizeF(folderTextInset + nameWidth(item) + 10
+                          + widthOfCounts(countsOfItem(tree[item])) + 20,
+                      folderHeading);
+    };
+    const auto label = [&tree](const IncludeBundle &bundle) {
+        // Between two files the colour of the arrow says it all.
+        const bool isWanted = (bundle.hasChanges() || bundle.against > 0)
+                              && !(tree[bundle.from].isFile() && tree[bundle.to].isFile());
+        return isWanted ? QSizeF(widthOfCounts(countsOfBundle(bundle)) + 16, 18) : QSizeF();
+    };
+    return {box, heading, label};
+}
+
+} // namespace incmap

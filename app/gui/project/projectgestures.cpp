@@ -1,0 +1,65 @@
+#include "gui/project/projectgestures.h"
+
+#include "base/tr.h"
+#include "gui/look/widgets.h"
+#include "gui/panels/projectfacts.h"
+#include "report/projectwords.h"
+
+#include <QMenu>
+
+namespace incmap {
+
+void selectItem(Document &document, const ProjectLayout &layout, int item)
+{
+    document.selectInProject({item < 0 ? QString() : layout.tree()[item].path});
+}
+
+void selectBundle(Document &document, const ProjectLayout &layout, int from, int to)
+{
+    document.selectInProject({layout.tree()[from].path, layout.tree()[to].path});
+}
+
+void activateItem(Document &document, const ProjectLayout &layout, int item)
+{
+    const FolderTree::Item &chosen = layout.tree()[item];
+    if (!chosen.isFile()) {
+        document.setFolderOpen(chosen.path, !layout.folds.isOpen(item));
+        return;
+    }
+    const FileRef file = layout.project->fileRefOf(chosen.file);
+    document.showFile(file, likelierKindOf(document.opened(), file));
+}
+
+QStringList descriptionOfItem(const ProjectLayout &layout, int index)
+{
+    const FolderTree::Item &item = layout.tree()[index];
+    return {pathOfItem(layout.tree(), index), changesOfItemText(*layout.project, index),
+            item.isFile()                ? Tr::tr("Double-click to draw its graph")
+            : layout.folds.isOpen(index) ? Tr::tr("Double-click to close")
+                                         : Tr::tr("Double-click to open")};
+}
+
+QStringList descriptionOfBundle(const ProjectLayout &layout, const IncludeBundle &bundle)
+{
+    return {bundleText(layout.tree(), bundle),
+            bundle.against > 0 ? againstLayeringText() : QString(), Tr::tr("Click to list them")};
+}
+
+void showItemMenu(Document *document, const ProjectLayout &layout, int item, QWidget *parent,
+                  const QPoint &globalPosition)
+{
+    selectItem(*document, layout, item);
+    auto *menu = new QMenu(parent);
+    menu->setObjectName("itemMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Row &row : actionsOnItem(document->state(), item))
+        menu->addAction(withoutMnemonic(row.cells[0]), menu,
+                        [document, action = row.action] { action(*document); });
+    QObject::connect(document, &Document::releaseChanged, menu, &QMenu::close);
+    if (menu->isEmpty())
+        menu->deleteLater();
+    else
+        menu->popup(globalPosition);
+}
+
+} // namespace incmap

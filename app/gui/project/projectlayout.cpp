@@ -1,0 +1,70 @@
+#include "gui/project/projectlayout.h"
+
+#include "gui/canvas/zoomview.h"
+#include "gui/project/counttexts.h"
+
+namespace incmap {
+
+ProjectLayoutPtr arrangeProject(const NavigationState &state, QSizeF viewport,
+                                const Progress &progress)
+{
+    const AnalyzedProjectPtr &project = state.opened->project;
+    const OverviewRuler ruler = overviewRuler(project->tree);
+    const QSizeF room = (viewport - QSizeF(2, 2) * viewMargin).expandedTo({300, 200});
+    FoldChoices choices = state.project.folds;
+    if (state.project.chooser == ProjectState::Chooser::Nobody) {
+        // A little smaller is better than one level less.
+        constexpr double shrinking = 1.09;
+        choices.open += foldersToOpen({project->marked, project->tree, choices}, ruler,
+                                      {room.width(), room.height() * shrinking}, progress);
+        for (int item = project->tree.find(state.project.selection.from); item > FolderTree::root;
+             item = project->tree[item].parent)
+            choices.open.insert(project->tree[project->tree[item].parent].path);
+    }
+    ProjectLayout layout{
+        project, state.opened->folders, choices, {project->marked, project->tree, choices}};
+    if (state.project.view == ProjectView::Matrix)
+        layout.matrix = matrixOf(layout.folds);
+    else
+        layout.overview = layOutOverview(layout.folds, ruler, room, progress);
+    return std::make_shared<const ProjectLayout>(std::move(layout));
+}
+
+ProjectEmphasis emphasisOf(const ProjectLayout &layout, const Document &document)
+{
+    const Folds &folds = layout.folds;
+    const ProjectSelection &selection = document.state().project.selection;
+    const auto itemAt = [&](const QString &path) {
+        const int item = path.isEmpty() ? -1 : layout.tree().find(path);
+        return item > FolderTree::root && folds.isKept(item) ? item : -1;
+    };
+    ProjectEmphasis emphasis{.side = layout.project->marked.isComparison ? document.options().side
+                                                                         : std::nullopt};
+    const int from = itemAt(selection.from);
+    const int to = itemAt(selection.to);
+    if (from >= 0 && selection.to.isEmpty())
+        emphasis.selected = folds.boxOf(from);
+
+    if (const Spotlight &spotlight = document.spotlight(); !spotlight.isEmpty()) {
+        for (const int file : spotlight.nodes)
+            emphasis.lit.insert(folds.boxOf(layout.tree().itemOfFile(file)));
+        emphasis.bundles = folds.bundleByBoxes(spotlight.edges);
+    } else if (from >= 0 && to >= 0) {
+        emphasis.selectedEnds = {folds.boxOf(from), folds.boxOf(to)};
+        emphasis.bundles = folds.bundle(folds.includesBetween(from, to),
+                                        [&](int, int) { return emphasis.selectedEnds; });
+    } else if (emphasis.selected >= 0) {
+        emphasis.bundles = folds.bundlesAround(emphasis.selected);
+    }
+    std::erase_if(emphasis.bundles, [&](const IncludeBundle &bundle) {
+        return !folds.isKept(bundle.from) || !folds.isKept(bundle.to)
+               || (emphasis.side && bundle.counts[*emphasis.side] == 0)
+               || layout.tree().holds(bundle.from, bundle.to)
+               || layout.tree().holds(bundle.to, bundle.from);
+    });
+    for (const IncludeBundle &bundle : emphasis.bundles)
+        emphasis.lit << bundle.from << bundle.to;
+    return emphasis;
+}
+
+} // namespace incmap

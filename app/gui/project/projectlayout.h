@@ -1,0 +1,45 @@
+#pragma once
+
+#include "analysis/matrix.h"
+#include "gui/documents/document.h"
+#include "layout/overviewlayout.h"
+
+namespace incmap {
+
+/// A whole release, arranged for the overview or the matrix. Made off the UI thread, and never
+/// changed.
+struct ProjectLayout
+{
+    AnalyzedProjectPtr project;
+    FolderGroups colours;
+    FoldChoices choices;
+    Folds folds;
+    /// Only that of the view is made.
+    OverviewLayout overview = {};
+    IncludeMatrix matrix = {};
+
+    const FolderTree &tree() const { return project->tree; }
+};
+
+using ProjectLayoutPtr = std::shared_ptr<const ProjectLayout>;
+
+/// `viewport` is in pixels. If the state has no folds yet, opens the folders that fit.
+ProjectLayoutPtr arrangeProject(const NavigationState &state, QSizeF viewport,
+                                const Progress &progress);
+
+/// What stands out in either view, as boxes that show.
+struct ProjectEmphasis
+{
+    /// The selected item's box, or -1.
+    int selected = -1;
+    /// The ends of the selected includes, or -1.
+    std::pair<int, int> selectedEnds{-1, -1};
+    /// Those of the selection or the spotlight, between the boxes that really hold their ends.
+    std::vector<IncludeBundle> bundles = {};
+    QSet<int> lit = {};
+    std::optional<Side> side = {};
+};
+
+ProjectEmphasis emphasisOf(const ProjectLayout &layout, const Document &document);
+
+} // namespace incmap

@@ -1,0 +1,174 @@
+#include "gui/project/projectpane.h"
+
+#include "base/tr.h"
+#include "gui/look/widgets.h"
+#include "gui/panels/projectfacts.h"
+#include "gui/project/tablepage.h"
+#include "report/words.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace incmap {
+
+ProjectPane::ProjectPane(Document *document)
+    : m_document(document)
+    , m_overview(new OverviewView(document))
+    , m_matrix(new MatrixView(document))
+    , m_limits(new ElidedLabel)
+{
+    QPushButton *showAll = pushButton(Tr::tr("Show all folders"), QStringLiteral("showAllFolders"));
+    auto *limits = new QHBoxLayout;
+    limits->setContentsMargins(14, 5, 8, 6);
+    limits->addWidget(m_limits, 1);
+    limits->addWidget(showAll);
+    makeSurface(m_limitBar, "bar")->addLayout(limits);
+    m_pages->addWidget(m_overview);
+    m_pages->addWidget(m_matrix);
+    QVBoxLayout *layout = makeSurface(this, "page");
+    layout->addWidget(m_limitBar);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_legend);
+    m_limitBar->hide();
+    setFocusProxy(m_overview);
+
+    // Waits for the event loop, so that the panels around have taken their room.
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &ProjectPane::startArranging);
+    connect(showAll, &QPushButton::clicked, this, [document] {
+        document->changeFolds([](FoldChoices &folds) { folds = {folds.open}; });
+    });
+    connect(document, &Document::graphChanged, this, &ProjectPane::refresh);
+    connect(document, &Document::projectViewChanged, this, &ProjectPane::refresh);
+    for (const auto signal :
+         {&Document::selectionChanged, &Document::spotlightChanged, &Document::optionsChanged})
+        connect(document, signal, this, &ProjectPane::emphasise);
+}
+
+const ProjectLayout *ProjectPane::projectLayout() const
+{
+    const bool isCurrent = m_layout && m_document->state().isSummary()
+                           && m_layout->project == m_document->opened().project
+                           && m_arrangedView == view();
+    return isCurrent ? m_layout.get() : nullptr;
+}
+
+bool ProjectPane::isSettled() const
+{
+    return !m_soon.isActive() && !m_arranging->isRunning() && !m_overview->isAnimating();
+}
+
+Poster ProjectPane::poster() const
+{
+    const OpenedRelease &opened = m_document->opened();
+    const bool isMatrix = view() == ProjectView::Matrix;
+    QStringList caption{opened.diff ? verdictOf(*opened.diff).sentence()
+                                    : sizeOfProjectText(*opened.project) + u'.',
+                        m_document->spotlight().caption, limitsText(m_document->state())};
+    if (!isMatrix && m_layout->overview.impliedCount > 0)
+        caption << Tr::tr(
+            "Where a chain of arrows already leads to a box, the direct arrow is not drawn.");
+    const std::optional<Side> side = m_overview->overviewScene()->emphasis().side;
+    m_overview->overviewScene()->setHovered(-1, nullptr);
+    Poster::Part part;
+    if (isMatrix) {
+        const MatrixPainter whole(m_layout, {1400, 1000});
+        part = {[whole, emphasis = m_matrix->emphasis()](QPainter &painter, const QRectF &) {
+                    whole.paint(painter, whole.size(), {}, emphasis, {});
+                },
+                {{}, whole.size()}};
+    } else {
+        part = posterPartOf(m_overview->overviewScene(), m_overview->overviewScene()->bounds());
+    }
+    const std::optional<Side> shown = isMatrix ? m_matrix->emphasis().side : side;
+    part.heading = shown ? opened.nameOf(*shown) : QString();
+    return {Tr::tr("The includes of %1").arg(opened.title()),
+            caption.join(u' ').simplified(),
+            {part},
+            m_legend->keys()};
+}
+
+void ProjectPane::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+void ProjectPane::resizeEvent(QResizeEvent * /*event*/)
+{
+    constexpr int restMilliseconds = 60;
+    if (m_document->isOpen() && m_document->state().isSummary() && view() == ProjectView::Overview
+        && size() != m_arrangedSize && !m_soon.isActive())
+        m_soon.start(m_arranging->isRunning() ? 0 : restMilliseconds);
+}
+
+void ProjectPane::refresh()
+{
+    m_arranging->cancel();
+    if (!m_document->isOpen() || !m_document->state().isSummary())
+        return;
+    const bool hadFocus = m_pages->isAncestorOf(focusWidget()) && hasFocus();
+    QWidget *page = pageOf(view());
+    m_pages->setCurrentWidget(page);
+    setFocusProxy(page);
+    if (hadFocus)
+        page->setFocus();
+    m_legend->setVisible(showsPicture());
+    m_limits->setText(limitsText(m_document->state()));
+    m_limitBar->setVisible(!m_limits->text().isEmpty() && view() != ProjectView::Graphs);
+    // Coming back from a graph, the picture is as it was left.
+    if (showsPicture()
+        && !(projectLayout() && m_layout->choices == m_document->state().project.folds
+             && m_arrangedSize == size()))
+        m_soon.start(0);
+}
+
+void ProjectPane::startArranging()
+{
+    if (!isVisible() || !m_document->state().isSummary() || !showsPicture())
+        return;
+    NavigationState state = m_document->state();
+    if (ProjectState &project = state.project; std::exchange(m_arrangedSize, size()) != size()
+                                               && project.chooser == ProjectState::Chooser::Picture
+                                               && project.selection.isEmpty()) {
+        project.folds.open.clear();
+        project.chooser = ProjectState::Chooser::Nobody;
+    }
+    m_arranging->start([state, size = m_pages->size()](
+                           Progress &progress) { return arrangeProject(state, size, progress); },
+                       [this](const ProjectLayoutPtr &layout) { present(layout); });
+}
+
+void ProjectPane::present(const ProjectLayoutPtr &layout)
+{
+    const bool isMatrix = view() == ProjectView::Matrix;
+    if (!m_layout || m_layout->project != layout->project || m_arrangedView != view())
+        m_legend->setKeys(LegendKeys(*layout->project, layout->colours, isMatrix));
+    m_layout = layout;
+    m_arrangedView = view();
+    m_document->adoptFolds(layout->choices.open);
+    if (isMatrix)
+        m_matrix->present(layout);
+    else
+        m_overview->present(layout);
+    emit arranged();
+}
+
+void ProjectPane::emphasise()
+{
+    if (projectLayout() && view() == ProjectView::Matrix)
+        m_matrix->emphasise();
+    else if (projectLayout())
+        m_overview->emphasise();
+}
+
+QWidget *ProjectPane::pageOf(ProjectView view)
+{
+    if (view == ProjectView::Overview || view == ProjectView::Matrix)
+        return m_pages->widget(int(view));
+    QWidget *&table = m_tables[{view, m_document->opened().isComparison()}];
+    if (!table)
+        m_pages->addWidget(table = new TablePage(m_document, view));
+    return table;
+}
+
+} // namespace incmap

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "analysis/markedproject.h"
+
+#include <QHash>
+
+namespace incmap {
+
+/// A project's files in their folders. Siblings are in the order of the layering: as few includes
+/// as possible lead from one folder to an earlier one.
+class FolderTree
+{
+public:
+    struct Item
+    {
+        enum class Kind : unsigned char {
+            Folder,
+            /// The many files that lie directly in a folder which has subfolders too.
+            OwnFiles,
+            File,
+        };
+
+        Kind kind = Kind::Folder;
+        /// Unique. That of OwnFiles is its folder's with a star as the last part.
+        QString path;
+        /// A folder that holds only one other shares its item: "include/tern".
+        QString name;
+        int parent = -1;
+        int depth = 0;
+        /// Items are numbered from the top down, and those below this one end here.
+        int end = 0;
+        std::vector<int> children = {};
+        /// Of the project, for a file.
+        int file = -1;
+
+        /// The files at or below it.
+        BothSides<int> fileCounts{};
+        int added = 0;
+        int removed = 0;
+        int edited = 0;
+        int moved = 0;
+
+        bool isFile() const { return kind == Kind::File; }
+        int changeCount() const { return added + removed + edited + moved; }
+        /// Added or Removed if all of it is; for a file also Edited.
+        Mark mark() const;
+    };
+
+    /// It holds everything, and is the folder that all paths share.
+    static constexpr int root = 0;
+
+    FolderTree() = default;
+    explicit FolderTree(const MarkedProject &project);
+
+    int size() const { return int(m_items.size()); }
+    const Item &operator[](int item) const { return m_items[item]; }
+    int itemOfFile(int file) const { return m_itemOfFile[file]; }
+    /// The item with this path or name, else the one that shares its item; -1 if there is none.
+    int find(const QString &path) const { return m_byPath.value(path, -1); }
+    bool holds(int outer, int inner) const { return inner >= outer && inner < m_items[outer].end; }
+    /// The two siblings that hold these items, neither of which may hold the other.
+    std::pair<int, int> siblingsAbove(int one, int other) const;
+    /// It leads from a folder to an earlier sibling folder.
+    bool isAgainstLayering(const MarkedProject::Include &include) const;
+    /// Without the folder that all paths share, if that is where the docs were built.
+    QString shortPathOf(int item) const;
+
+private:
+    std::vector<Item> m_items;
+    std::vector<int> m_itemOfFile;
+    QHash<QString, int> m_byPath;
+};
+
+} // namespace incmap

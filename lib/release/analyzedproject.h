@@ -1,0 +1,56 @@
+#pragma once
+
+#include "analysis/foldertree.h"
+#include "compare/edits.h"
+#include "compare/provided.h"
+#include "release/releasediff.h"
+
+namespace incmap {
+
+/// A file or a whole folder that came, went or moved.
+struct PlaceChange
+{
+    /// Added, Removed, or None for a move.
+    Mark mark = Mark::None;
+    int item = 0;
+    /// Where a moved one was.
+    QString from = {};
+    bool certain = true;
+    /// It is, or holds, a public header.
+    bool isPublic = false;
+};
+
+/// A whole release, or two merged, with the answers that are asked of it. It never changes once
+/// made.
+struct AnalyzedProject
+{
+    MarkedProject marked;
+    FolderTree tree;
+    /// By file: its base name, with as much of its folder as keeps namesakes apart.
+    std::vector<QString> labels;
+    /// Includes of the project. In a comparison, only those that are new there.
+    std::vector<int> againstLayering = {};
+
+    std::vector<EditEffect> edits = {};
+    std::vector<LostHeaders> lostHeaders = {};
+    std::vector<PlaceChange> places = {};
+    /// Every include on both sides is known, so the effects of the edits are no estimates.
+    bool countsAreExact = true;
+
+    FileRef fileRefOf(int file) const
+    {
+        return {marked.files[file].latest(), marked.files[file].ids[marked.files[file].latest()]};
+    }
+    /// -1 for a file that is not the project's.
+    int indexOf(const FileRef &file) const
+    {
+        return file.exists() ? marked.indexOf[file.side][file.file] : -1;
+    }
+};
+
+using AnalyzedProjectPtr = std::shared_ptr<const AnalyzedProject>;
+
+AnalyzedProjectPtr analyzeProject(const Release &release);
+AnalyzedProjectPtr analyzeProject(const ReleaseDiff &diff, Progress &progress);
+
+} // namespace incmap
