@@ -3830,7 +3830,7 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
-        <translation type="unfinished">%1 (%2 von %3)</translation>
+        <translation>%1 (%2 von %3)</translation>
     </message>
 </context>
 </TS>

@@ -3734,7 +3734,7 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     </message>
     <message>
         <source>%1 (%2 of %3)</source>
-        <translation type="unfinished">%1（%3 个中的 %2 个）</translation>
+        <translation>%1（%3 项中的 %2 项）</translation>
     </message>
 </context>
 </TS>

@@ -160,6 +160,16 @@ class Bench:
                                  ("5,000 boxes", large, 1000)):
             self.table.limit(f"  layout, {work}", figures_of([program, "time", file])["layout"], most)
 
+    def overview(self) -> None:
+        shoot: Command = [self.programs / "incmap", "--screenshot", self.work / "overview.bmp"]
+        ours, diff, empty = compare([*shoot, self.old, self.new], [self.cli, "diff", self.old, self.new], shoot)
+        self.table.ratio("comparison on screen, beside diff and start", ours.milliseconds,
+                         diff.milliseconds + empty.milliseconds, 1.5)
+        figures = figures_of([self.window, "project", self.work / "nested"])
+        self.table.limit("15,000 files: first picture after loading", figures["overview"], 1000)
+        self.table.limit("  opening a folder", figures["opening"], 100)
+        self.table.limit("  longest frame of a matrix of 2,000 rows", figures["scrolling"], 50)
+
     def responsiveness(self) -> None:
         pages = (file.with_name(file.name.removesuffix("__incl.map") + ".html")
                  for file in self.new.glob("*__incl.map"))
@@ -183,7 +193,7 @@ def main() -> None:
                           NO_AT_BRIDGE="1")
         bench = Bench(programs, Path(work), releases)
         for rows in (bench.folders, bench.revisions, bench.scaling, bench.pictures, bench.structure,
-                     bench.responsiveness):
+                     bench.overview, bench.responsiveness):
             rows()
     sys.exit(bench.table.missed)
 

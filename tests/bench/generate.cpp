@@ -36,6 +36,26 @@ Project releaseOf(int modules, unsigned version)
     return project;
 }
 
+/// 15,000 files in 30 libraries of five folders each. Most includes stay within their library.
+Project nestedProject()
+{
+    constexpr int files = 15'000;
+    constexpr int perFolder = 100;
+    constexpr int perLibrary = 500;
+    const auto nameOf = [](int i) {
+        return QString("library%1/part%2/File%3.hpp").arg(i / perLibrary).arg(i % perLibrary / perFolder).arg(i);
+    };
+    Project project;
+    std::mt19937 random(files);
+    for (int i = 0; i < files; ++i) {
+        QStringList &includes = project[nameOf(i)];
+        for (auto left = i == 0 ? 0 : 1 + random() % 6; left > 0; --left)
+            includes << nameOf(i - 1 - int(random() % (left == 6 ? i : std::min(i, perLibrary / 2))));
+        includes.removeDuplicates();
+    }
+    return project;
+}
+
 /// One root that reaches every file, with four includes for each.
 Project oneGraphOf(int boxes, unsigned version)
 {
@@ -58,6 +78,8 @@ Project oneGraphOf(int boxes, unsigned version)
 
 void generate(const QString &folder, const QString &what)
 {
+    if (what == "scaling")
+        writeDocs(folder + "/nested", nestedProject(), {.maps = MapForm::None, .pages = true});
     for (const unsigned version : {0, 1}) {
         const QString side = version == 0 ? "/old" : "/new";
         if (what == "releases") {

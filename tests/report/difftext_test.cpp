@@ -90,7 +90,8 @@ TEST_F(Reports, TheSummaryFitsOneScreenWithHugeCycles)
         EXPECT_LE(line.size(), 100) << line.constData();
     EXPECT_THAT(text, Says("Header10.h and 10 more files\n"));
     EXPECT_THAT(text, Says("\n  8 more cycles\n"));
-    EXPECT_EQ(text.mid(text.indexOf("Cycles in full")).count(".h"), 120);
+    const QByteArray cycles = text.mid(text.indexOf("Cycles in full")) + "\n\n";
+    EXPECT_EQ(cycles.left(cycles.indexOf("\n\n")).count(".h"), 120);
 }
 
 TEST_F(Reports, MarkdownFoldsLongListsAndFitsAComment)
