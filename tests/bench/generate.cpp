@@ -43,14 +43,18 @@ Project nestedProject()
     constexpr int perFolder = 100;
     constexpr int perLibrary = 500;
     const auto nameOf = [](int i) {
-        return QString("library%1/part%2/File%3.hpp").arg(i / perLibrary).arg(i % perLibrary / perFolder).arg(i);
+        return QString("library%1/part%2/File%3.hpp")
+            .arg(i / perLibrary)
+            .arg(i % perLibrary / perFolder)
+            .arg(i);
     };
     Project project;
     std::mt19937 random(files);
     for (int i = 0; i < files; ++i) {
         QStringList &includes = project[nameOf(i)];
         for (auto left = i == 0 ? 0 : 1 + random() % 6; left > 0; --left)
-            includes << nameOf(i - 1 - int(random() % (left == 6 ? i : std::min(i, perLibrary / 2))));
+            includes << nameOf(i - 1
+                               - int(random() % (left == 6 ? i : std::min(i, perLibrary / 2))));
         includes.removeDuplicates();
     }
     return project;

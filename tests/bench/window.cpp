@@ -7,8 +7,8 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QStandardPaths>
 #include <QScrollBar>
+#include <QStandardPaths>
 
 #include <iostream>
 
@@ -89,15 +89,19 @@ public:
                }));
     }
 
-/// `path` is a release with thousands of files in nested folders.
+    /// `path` is a release with thousands of files in nested folders.
     void project(const QString &path)
     {
         QElapsedTimer sinceLoaded;
         QObject::connect(m_window.tabs(), &Tabs::workspaceCreated, [&](Workspace *workspace) {
-            QObject::connect(workspace->document(), &Document::releaseChanged, [&] { sinceLoaded.start(); });
+            QObject::connect(workspace->document(), &Document::releaseChanged,
+                             [&] { sinceLoaded.start(); });
         });
         open({path});
-        waitUntil([this] { return m_window.tabs()->current() && m_window.tabs()->current()->projectPane()->projectLayout(); });
+        waitUntil([this] {
+            return m_window.tabs()->current()
+                   && m_window.tabs()->current()->projectPane()->projectLayout();
+        });
         m_window.repaint();
         report("overview", double(sinceLoaded.elapsed()));
 
@@ -105,32 +109,37 @@ public:
         ProjectPane *pane = m_window.tabs()->current()->projectPane();
         const FolderTree &tree = document->opened().project->tree;
         double opening = 0;
-        for (int item = FolderTree::root + 1, opened = 0; item < tree.size() && opened < 4; ++item) {
+        for (int item = FolderTree::root + 1, opened = 0; item < tree.size() && opened < 4;
+             ++item) {
             longestGapIn([] {});
             if (tree[item].isFile() || pane->projectLayout()->folds.isOpen(item))
                 continue;
             ++opened;
-            opening = std::max(opening, millisecondsOf([&] {
-                document->setFolderOpen(tree[item].path, true);
-                waitUntil([&] { return pane->projectLayout()->folds.isOpen(item); });
-                m_window.repaint();
-            }));
+            opening =
+                std::max(opening, millisecondsOf([&] {
+                             document->setFolderOpen(tree[item].path, true);
+                             waitUntil([&] { return pane->projectLayout()->folds.isOpen(item); });
+                             m_window.repaint();
+                         }));
         }
         report("opening", opening);
 
-        constexpr int matrixRows = 2000;
+        static constexpr int matrixRows = 2000;
         longestGapIn([&] {
             document->showProjectView(ProjectView::Matrix);
             document->changeFolds([&tree](FoldChoices &folds) {
-                for (int item = FolderTree::root + 1; item < std::min(tree.size(), matrixRows); ++item)
+                for (int item = FolderTree::root + 1; item < std::min(tree.size(), matrixRows);
+                     ++item)
                     folds.open.insert(tree[item].path);
             });
         });
         MatrixView *matrix = pane->matrix();
-        report("scrolling", framesOf(matrix, [matrix](int frame) {
-            for (QScrollBar *bar : {matrix->horizontalScrollBar(), matrix->verticalScrollBar()})
-                bar->setValue(bar->maximum() * frame / frameCount);
-        }).back());
+        report(
+            "scrolling",
+            framesOf(matrix, [matrix](int frame) {
+                for (QScrollBar *bar : {matrix->horizontalScrollBar(), matrix->verticalScrollBar()})
+                    bar->setValue(bar->maximum() * frame / frameCount);
+            }).back());
     }
 
 private:
@@ -160,7 +169,8 @@ private:
     }
 
     /// The time of each step with its whole repaint, ascending.
-    static std::vector<double> framesOf(QAbstractScrollArea *view, const std::function<void(int)> &step)
+    static std::vector<double> framesOf(QAbstractScrollArea *view,
+                                        const std::function<void(int)> &step)
     {
         std::vector<double> times(frameCount);
         for (int frame = 0; frame < frameCount; ++frame) {
@@ -217,7 +227,8 @@ try {
     else if (words.size() == 2 && words[0] == "project")
         bench.project(words[1]);
     else
-        throw std::runtime_error("usage: bench_window repaint MAP | frames LAYOUT MAP | gaps OLD NEW FILE | project PATH");
+        throw std::runtime_error("usage: bench_window repaint MAP | frames LAYOUT MAP | gaps OLD "
+                                 "NEW FILE | project PATH");
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';
     return 2;
