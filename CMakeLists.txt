@@ -14,6 +14,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg Xml LinguistTools)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Native REQUIRED IMPORTED_TARGET gumbo libarchive libgit2 libzstd)
 

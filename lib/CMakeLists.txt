@@ -1,9 +1,11 @@
 # Each folder uses only those before it. Nothing here may link QtGui or QtWidgets.
 add_library(incmap_core STATIC)
 incmap_add_sources(incmap_core
-    base graph analysis compare layout formats files doxygen release edit report)
+    base graph analysis compare layout formats files doxygen code release edit report)
 target_include_directories(incmap_core PUBLIC .)
 target_link_libraries(incmap_core PUBLIC Qt6::Core Qt6::Concurrent tl::expected ZLIB::ZLIB PkgConfig::Native)
+# toml++ is used as headers only.
+target_include_directories(incmap_core SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 target_precompile_headers(incmap_core PRIVATE
     <QCoreApplication> <QHash> <QRectF> <QSet> <QString> <algorithm> <functional> <map> <memory>
     <optional> <span> <tl/expected.hpp> <unordered_map> <vector>)

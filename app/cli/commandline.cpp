@@ -56,7 +56,8 @@ std::vector<Command> allCommands()
 QString commandsText()
 {
     QString text =
-        Tr::tr("Reads and compares the include graphs of Doxygen docs.") + QLatin1String("\n\n");
+        Tr::tr("Reads and compares the include graphs of Doxygen docs and of C and C++ sources.")
+        + QLatin1String("\n\n");
     for (const Command &command : allCommands()) {
         const QString formats = command.formats.isEmpty()
                                     ? QString()
@@ -91,8 +92,7 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
                                                  : std::nullopt;
     };
     const QStringList formats = command.formats.split(u'|', Qt::SkipEmptyParts);
-    QStringList allowed = command.options.split(u'|')
-                          << QStringLiteral("C") << QStringLiteral("follow-links");
+    QStringList allowed = command.options.split(u'|') << commonOptionNames();
     if (!formats.isEmpty())
         allowed << QStringLiteral("format");
     for (const QString &option : parser.optionNames()) {
@@ -115,7 +115,10 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
     arguments.depth = value("depth").value_or(QString()).toInt();
     if (value("depth") && arguments.depth < 1)
         return invalid(Tr::tr("--depth must be a whole number from 1"));
-    arguments.open = openOptionsOf(parser);
+    const Result<OpenOptions> open = openOptionsOf(parser);
+    if (!open)
+        return failure(open.error());
+    arguments.open = *open;
     arguments.alone = parser.isSet(QStringLiteral("alone"));
     arguments.write = parser.isSet(QStringLiteral("write"));
     arguments.from = value("from");

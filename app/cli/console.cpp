@@ -30,6 +30,13 @@ void Console::warn(const std::vector<Problem> &problems)
         printError({{}, 0, Tr::tr("warning: %1").arg(problem.text())});
 }
 
+void Console::hintAtSources(const Input &input)
+{
+    if (input.tree.offersSources)
+        printError({input.description(), 0,
+                    Tr::tr("reading these docs; --read sources reads the sources around them")});
+}
+
 int Console::fail(const Problem &problem)
 {
     printError(problem);

@@ -2,6 +2,7 @@
 
 #include "base/problem.h"
 #include "base/progress.h"
+#include "files/input.h"
 
 #include <QIODevice>
 
@@ -25,12 +26,21 @@ public:
     void print(const QByteArray &bytes);
     void print(const QString &text) { print(text.toUtf8()); }
     void warn(const std::vector<Problem> &problems);
+    /// Says so if the input was read as docs, although it holds sources too.
+    void hintAtSources(const Input &input);
     /// Reports the problem, and returns ExitError.
     int fail(const Problem &problem);
     int fail(const QString &message) { return fail(Problem{{}, 0, message}); }
     /// Whether any output was lost, as to a full disk.
     bool writeFailed() const { return m_writeFailed; }
 
+    /// Freeing a large release takes a tenth of a command's time, and the program's end does it at
+    /// once.
+    template<typename T>
+    T &keep(T value)
+    {
+        return *static_cast<T *>(m_kept.emplace_back(std::make_shared<T>(std::move(value))).get());
+    }
     /// Shown until the first line of output.
     Progress &progress() { return m_progress; }
 
@@ -43,6 +53,7 @@ private:
     QIODevice &m_errors;
     bool m_writeFailed = false;
     Progress m_progress;
+    std::vector<std::shared_ptr<void>> m_kept;
     std::mutex m_mutex;
     std::condition_variable m_stop;
     bool m_stopping = false;

@@ -18,10 +18,11 @@ int runDiff(const Arguments &arguments, Console &console)
     if (!compared)
         return console.fail(compared.error());
 
-    const ReleaseDiff &diff = **compared;
+    const ReleaseDiff &diff = *console.keep(*compared);
     const AnalyzedProjectPtr project = analyzeProject(diff, console.progress());
     if (console.progress().isCancelled())
         return console.fail(cancellation().value());
+    console.hintAtSources((*inputs)[After]);
     console.warn(diff.problems());
     if (arguments.format == u"json")
         console.print(diffJson(diff, *project));

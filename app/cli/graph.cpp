@@ -13,9 +13,9 @@ int runGraph(const Arguments &arguments, Console &console)
     if (!release)
         return console.fail(release.error());
     const QString title = release->title();
-    const IncludeGraph graph = arguments.depth > 0
-                                   ? foldedToFolders(release->graph, arguments.depth)
-                                   : std::move(release->graph);
+    const IncludeGraph &graph =
+        console.keep(arguments.depth > 0 ? foldedToFolders(release->graph, arguments.depth)
+                                         : std::move(release->graph));
     if (arguments.format == u"json")
         console.print(projectJson(title, graph, release->problems));
     else if (arguments.format == u"graphml")

@@ -42,5 +42,6 @@ int main(int argc, char *argv[])
         return incmap::ExitError;
     }
     incmap::Console console(output, errors, isatty(errorHandle) != 0);
-    return incmap::runCommandLine(QCoreApplication::arguments(), console);
+    // The output is unbuffered, and what the console keeps need not be taken apart.
+    std::_Exit(incmap::runCommandLine(QCoreApplication::arguments(), console));
 }

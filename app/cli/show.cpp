@@ -60,6 +60,7 @@ Result<Release> loadOperand(const Arguments &arguments, Console &console, bool w
                                      Tr::tr("this patch changes no include graph")}
                            : release->problems.front());
     }
+    console.hintAtSources(target->input);
     if (release)
         console.warn(release->problems);
     return release;

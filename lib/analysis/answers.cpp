@@ -14,7 +14,6 @@ Doubt doubtAboutBoxes(const FileGraph &graph)
     using Kind = Doubt::Kind;
     if (graph.partial)
         return {Kind::PartOfPatch};
-    const bool isFromOrder = graph.evidence == Evidence::Order;
     QStringList files;
     QStringList headers;
     bool isOpen = false;
@@ -26,12 +25,12 @@ Doubt doubtAboutBoxes(const FileGraph &graph)
             (node.hasFile() ? files : headers).append(node.name);
     }
     if (files.isEmpty() && !headers.isEmpty())
-        return {Kind::UnlinkedHeaders, headers, isFromOrder};
+        return {Kind::UnlinkedHeaders, headers, graph.evidence};
     if (isOpen)
-        return {Kind::MissingIncludes, files, isFromOrder};
+        return {Kind::MissingIncludes, files, graph.evidence};
     if (graph.truncated)
-        return {Kind::CutByLimit, {}, isFromOrder};
-    return {graph.linkedOnly ? Kind::OldMap : Kind::None, {}, isFromOrder};
+        return {Kind::CutByLimit, {}, graph.evidence};
+    return {graph.linkedOnly ? Kind::OldMap : Kind::None, {}, graph.evidence};
 }
 
 /// Why a header that the graph does not show may be included all the same.
@@ -46,7 +45,7 @@ Doubt doubtAboutAbsence(const FileGraph &graph, const QString &header)
     for (const Node &node : graph.nodes) {
         if (node.name.isEmpty() && !node.superseded)
             return {Doubt::Kind::UnnamedBoxes};
-        if (!node.hasFile() && endsWithPath(header, node.name))
+        if (!node.hasFile() && graph.evidence != Evidence::Code && endsWithPath(header, node.name))
             return {Doubt::Kind::UnlinkedHeaders, {node.name}};
     }
     // Without a picture, a map does not say that it was cut.
@@ -60,7 +59,7 @@ Doubt doubtAboutCounts(const FileGraph &graph)
     const Doubt doubt = doubtAboutBoxes(graph);
     if (doubt.exists() || graph.isExact())
         return doubt;
-    return {Doubt::Kind::LikelyIncludes, {}, graph.evidence == Evidence::Order};
+    return {Doubt::Kind::LikelyIncludes, {}, graph.evidence};
 }
 
 bool mayLackBoxes(const FileGraph &graph)

@@ -22,8 +22,8 @@ struct Doubt
 
     Kind kind = Kind::None;
     QStringList names = {};
-    /// The graph rests on the order of a map, and its docs folder would tell more.
-    bool isFromOrder = false;
+    /// What the graph rests on, and so what would tell more.
+    Evidence evidence = Evidence::Pages;
 
     bool exists() const { return kind != Kind::None; }
 };

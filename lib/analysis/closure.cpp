@@ -165,7 +165,9 @@ FileGraph closureOf(const IncludeGraph &graph, FileId root, GraphKind kind)
     node.name = seed.name;
     node.id = QStringLiteral("file1");
     node.drawn = false;
-    if (graph.files[root].isComplete())
+    if (graph.isFromSources)
+        seed.evidence = Evidence::Code;
+    else if (graph.files[root].isComplete())
         seed.evidence = Evidence::Pages;
     return Completion(std::move(seed), graph).complete();
 }

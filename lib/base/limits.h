@@ -20,6 +20,11 @@ constexpr int patchFiles = 200'000;
 constexpr int folderDepth = 8;
 constexpr int folders = 200'000;
 
+constexpr int sourceFiles = 500'000;
+/// The files of every kind that are looked at in a source tree.
+constexpr int treeEntries = 2'000'000;
+constexpr qint64 projectFileBytes = mebibyte;
+
 constexpr int archiveEntries = 1'000'000;
 constexpr qint64 archiveExpandedBytes = 16'384 * mebibyte;
 constexpr qint64 archiveKeptBytes = 640 * mebibyte;

@@ -27,6 +27,9 @@ struct Problem
     Cause cause = Cause::Other;
     QStringList choices = {}; ///< For SeveralReleases: paths that each open one release.
 
+    /// For SeveralReleases: the tree can be read as sources instead.
+    bool holdsSources = false;
+
     /// "file:line: message".
     QString text() const;
 };

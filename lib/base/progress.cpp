@@ -24,6 +24,11 @@ void forEachInParallel(std::size_t count, Progress &progress,
                        const std::function<void(std::size_t)> &work)
 {
     progress.expect(static_cast<long long>(count));
+    if (count == 1 && !progress.isCancelled()) {
+        work(0);
+        progress.advance();
+        return;
+    }
     std::vector<std::size_t> indexes(count);
     std::iota(indexes.begin(), indexes.end(), 0);
     // A thread of the pool that waits here must not keep its place, or nested loops would starve.

@@ -132,4 +132,18 @@ bool endsWithPath(const QString &path, const QString &tail)
            && (path.size() == tail.size() || path[path.size() - tail.size() - 1] == u'/');
 }
 
+std::string_view extensionOf(std::string_view path)
+{
+    const std::string_view name = baseName(path);
+    const std::size_t dot = name.rfind('.');
+    return dot == std::string_view::npos ? std::string_view() : name.substr(dot + 1);
+}
+
+std::optional<std::string_view> pathBelow(std::string_view path, std::string_view folder)
+{
+    if (folder.empty() || (takePrefix(path, folder) && (path.empty() || takePrefix(path, "/"))))
+        return path;
+    return std::nullopt;
+}
+
 } // namespace incmap

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <optional>
 #include <string_view>
 
 /// Small helpers for ASCII-compatible bytes and for slash-separated paths.
@@ -102,6 +103,10 @@ std::string joinPath(std::string_view directory, std::string_view name);
 std::string cleanPath(std::string_view path);
 /// In any case; the extensions are without their dot.
 bool hasExtension(const QString &path, std::initializer_list<const char *> extensions);
+/// Without its dot; empty if the name has none.
+std::string_view extensionOf(std::string_view path);
+/// What is left of `path` below `folder`; nothing if it lies elsewhere.
+std::optional<std::string_view> pathBelow(std::string_view path, std::string_view folder);
 /// What a spelling such as "../net/x.h" says about the end of its file's path.
 QString withoutLeadingDots(const QString &spelling);
 bool isAbsolutePath(const QString &path);

@@ -81,7 +81,10 @@ public:
             else if (m_here.files[from].isProject())
                 lone.push_back(from);
         }
-        compareLoneFiles(lone);
+        if (m_here.isFromSources == m_there.isFromSources)
+            compareLoneFiles(lone);
+        else
+            leaveOut(lone);
         compareLeads();
     }
 
@@ -132,8 +135,12 @@ private:
                 if (to == noFile && m_there.files[line->to].isOutside())
                     m_missing.noteAsOutsideThere(include.to, line->to);
                 record(from, include.to, Fate::SameLine);
-            } else if (skipped->find(m_here, include)) {
-                record(from, include.to, include.certain ? Fate::Switched : Fate::NotComparable);
+            } else if (const Include *passed = skipped->find(m_here, include)) {
+                // Sources have every branch, and docs only those that Doxygen followed.
+                const bool isOtherBranch = m_here.isFromSources && !m_there.isFromSources
+                                           && (include.isConditional() || !passed->isConditional());
+                record(from, include.to,
+                       include.certain && !isOtherBranch ? Fate::Switched : Fate::NotComparable);
             } else {
                 const Fate fate = fateOfUnmatched(from, include);
                 if (isChange(fate)) {
@@ -161,7 +168,10 @@ private:
         if (!isAbsentThere(m_twins[from], include))
             return Fate::Unchanged;
         // A listing shows every branch, and the other side only what its preprocessor followed.
-        if (!include.certain && include.source == Evidence::Listing && twin.lines == 0)
+        const bool mayBeSkipped = include.source == Evidence::Code
+                                      ? include.isConditional() && !m_there.isFromSources
+                                      : include.source == Evidence::Listing && !include.certain;
+        if (mayBeSkipped && twin.lines == 0)
             return Fate::NotComparable;
         if (twin.includesMacro && (!file.includesMacro || include.line == 0))
             return Fate::NotComparable;
@@ -202,6 +212,16 @@ private:
     {
         const File &file = m_there.files[toThere];
         return file.among.includedBy && !file.among.includedBy->hasNameless;
+    }
+
+    /// Docs cover a part of the sources, and may document generated files.
+    void leaveOut(const std::vector<FileId> &lone)
+    {
+        m_difference.filesLeftOut[m_side] = int(lone.size());
+        for (const FileId from : lone) {
+            for (const Include &include : m_here.files[from].includes)
+                record(from, include.to, Fate::NotComparable);
+        }
     }
 
     void compareLoneFiles(const std::vector<FileId> &lone)

@@ -67,6 +67,8 @@ struct GraphDifference
 
     FileMatch files;
     BothSides<std::vector<LoneFile>> loneFiles;
+    /// Between docs and sources: how many files only that side has. They are not compared.
+    BothSides<int> filesLeftOut{};
     std::vector<Move> moves;
     BothSides<std::vector<IncludeChange>> includeChanges;
     BothSides<std::vector<IncludeChange>> switched;

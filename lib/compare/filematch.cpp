@@ -45,8 +45,8 @@ public:
                 const File &each = file(side, id);
                 if (!each.path.isEmpty() && !each.isOutside())
                     m_namesakes[baseName(each.path)][side].push_back(id);
-                m_hasPaths[side] =
-                    m_hasPaths[side] || (each.hasWholePath && each.path.contains(u'/'));
+                m_hasPaths[side] = m_hasPaths[side] || graphs[side]->isFromSources
+                                   || (each.hasWholePath && each.path.contains(u'/'));
             }
         }
     }
@@ -55,7 +55,8 @@ public:
     {
         for (const auto &[spelling, id] : m_graphs[Before]->outsideHeaders.asKeyValueRange())
             pair(id, m_graphs[After]->outsideHeaders.value(spelling, noFile));
-        findBuildPaths();
+        if (!areBothSources())
+            findBuildPaths();
         std::vector<Candidate> candidates;
         for (BothSides<std::vector<FileId>> &group : m_namesakes) {
             pairEqualPaths(group);
@@ -78,6 +79,11 @@ private:
         std::pair<QString, QString> starts = {};
     };
 
+    /// Then every path is as it is on disk.
+    bool areBothSources() const
+    {
+        return m_graphs[Before]->isFromSources && m_graphs[After]->isFromSources;
+    }
     const File &file(Side side, FileId id) const { return m_graphs[side]->files[id]; }
     QString path(Side side, FileId id) const
     {
@@ -231,7 +237,7 @@ private:
     bool isStrippedPrefix(const std::vector<const Candidate *> &shifted) const
     {
         const auto &[a, b] = shifted.front()->starts;
-        if (!a.isEmpty() && !b.isEmpty())
+        if (areBothSources() || (!a.isEmpty() && !b.isEmpty()))
             return false;
         const QString prefix = a + b;
         const auto keeps = std::ranges::lower_bound(m_unshifted, prefix);

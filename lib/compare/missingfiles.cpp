@@ -30,6 +30,8 @@ Answer MissingFiles::isMissing(FileId id) const
     const File &file = m_here.files[id];
     if (!isLone(id) || file.path.isEmpty() || m_there.hasUnknownFile)
         return Answer::No;
+    if (m_here.isFromSources || m_there.isFromSources)
+        return m_here.isFromSources == m_there.isFromSources ? Answer::Yes : Answer::No;
     if (existsThere(id)) {
         const bool joinedDocs = file.documented && m_there.coversProject()
                                 && !m_there.files[m_headerThere[id]].mayBeProjectFile;

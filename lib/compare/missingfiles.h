@@ -21,7 +21,10 @@ public:
     /// Yes and NotKnown are a certain and a likely change; No is none.
     Answer isMissing(FileId id) const;
     /// The file existed on the other side, where its includes are not known.
-    bool existsThere(FileId id) const { return m_headerThere[id] != noFile; }
+    bool existsThere(FileId id) const
+    {
+        return m_headerThere[id] != noFile && !m_there.isFromSources;
+    }
     /// The other side would have a map of the file, if the file were there.
     bool missesMap(FileId id, GraphKind kind) const;
 

@@ -71,7 +71,7 @@ Digraph UnitedGraphs::asResolved(Side side) const
 Digraph UnitedGraphs::proved(Side side) const
 {
     return graphOf([side](Side from, const Include &include, Fate) {
-        return from == side && include.certain;
+        return from == side && include.isBeyondDoubt();
     });
 }
 

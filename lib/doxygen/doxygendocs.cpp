@@ -46,7 +46,8 @@ DoxygenDocs::DoxygenDocs(std::shared_ptr<const Recovery> recovery, std::vector<i
 
 const Catalog &DoxygenDocs::catalog() const
 {
-    return m_recovery->catalog;
+    static const Catalog none;
+    return m_recovery ? m_recovery->catalog : none;
 }
 
 const ParsedGraphFile &DoxygenDocs::parsed(int map) const
@@ -92,6 +93,8 @@ bool DoxygenDocs::hasPictureOfOtherLayout(int map) const
 std::vector<Problem> DoxygenDocs::addSourceLines(const std::vector<FileId> &files,
                                                  IncludeGraph &graph, Progress &progress) const
 {
+    if (!m_recovery)
+        return {};
     std::vector<std::optional<Problem>> failures(files.size());
     forEachInParallel(files.size(), progress, [&](std::size_t i) {
         File &file = graph.files[files[i]];

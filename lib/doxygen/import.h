@@ -22,7 +22,10 @@ public:
     DoxygenDocs() = default;
     DoxygenDocs(std::shared_ptr<const Recovery> recovery, std::vector<int> maps);
 
+    /// Empty for a release that was not read from docs.
     const Catalog &catalog() const;
+    /// The same pages, for a graph that the maps no longer show.
+    DoxygenDocs withoutMaps() const { return {m_recovery, {}}; }
     /// The graphs that were asked for and could be read, by file name, as the catalog numbers them.
     const std::vector<int> &maps() const { return m_maps; }
     const ParsedGraphFile &parsed(int map) const;

@@ -269,6 +269,8 @@ std::vector<Finding> checkMap(const MapFile &file, const ImageMap &map, const Ma
 
 Result<CheckReport> checkInput(const Input &input, Progress &progress)
 {
+    if (input.isSources())
+        return failure(needsMaps(input));
     Result<DocsListing> listing = mapFilesOf(input, progress);
     if (!listing) {
         // Docs with no maps can still hold old pages.

@@ -32,6 +32,8 @@ Result<void> addMapsOfGraphs(const Input &input, std::vector<std::string> &paths
 
 Result<DocsListing> mapFilesOf(const Input &input, Progress &progress)
 {
+    if (input.isSources())
+        return failure(needsMaps(input));
     Result<DocsListing> listing = input.file.empty() ? listDocs(*input.source) : DocsListing();
     if (!listing)
         return listing;
@@ -69,6 +71,12 @@ std::optional<Result<ReadMap>> readMapOf(const Input &input, const std::string &
         .map([&bytes](MapFile &&file) {
             return ReadMap{*bytes, std::move(file)};
         });
+}
+
+Problem needsMaps(const Input &input)
+{
+    return {input.description(), 0,
+            Tr::tr("this is a source tree; checking, relinking and editing need Doxygen's maps")};
 }
 
 } // namespace incmap

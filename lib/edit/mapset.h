@@ -20,4 +20,6 @@ struct ReadMap
 /// Empty for a file in a folder that only has the name of a map, as a linker's does.
 std::optional<Result<ReadMap>> readMapOf(const Input &input, const std::string &path);
 
+Problem needsMaps(const Input &input);
+
 } // namespace incmap

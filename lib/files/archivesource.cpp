@@ -4,7 +4,9 @@
 #include "base/tr.h"
 #include "files/docsroot.h"
 #include "files/memorysource.h"
+#include "files/projectfile.h"
 #include "formats/doxygennames.h"
+#include "graph/includegraph.h"
 
 #include <QFile>
 
@@ -27,6 +29,8 @@ struct Packed
     qint64 size = 0;
     std::string linkTarget;
     bool isLink = false;
+    /// A hard link is a file of its own.
+    bool isSymbolic = false;
 };
 using PackedFiles = std::map<std::string, Packed, std::less<>>;
 using PathSet = std::set<std::string>;
@@ -44,7 +48,19 @@ public:
         std::vector<Entry> entries = entriesIn(m_files, directory);
         if (entries.empty() && !directory.empty())
             return missing(directory);
+        for (Entry &entry : entries) {
+            const auto file = m_files.find(joinPath(directory, entry.name));
+            entry.isOrdinary = entry.isDirectory || !file->second.isSymbolic;
+        }
         return entries;
+    }
+
+    std::optional<std::string> linkTarget(std::string_view path) const override
+    {
+        const auto file = m_files.find(path);
+        if (file == m_files.end() || file->second.linkTarget.empty())
+            return std::nullopt;
+        return file->second.linkTarget;
     }
 
     QString describe(std::string_view path) const override
@@ -60,8 +76,10 @@ private:
         if (file == m_files.end())
             return missing(path);
         for (int links = 0; file->second.isLink; ++links) {
+            const bool strays =
+                file->second.isSymbolic && docsRootOf(file->second.linkTarget) != docsRootOf(path);
             file = m_files.find(file->second.linkTarget);
-            if (file == m_files.end() || links == mostLinks)
+            if (strays || file == m_files.end() || links == mostLinks)
                 return failure(describe(path), 0, Tr::tr("this link leads to no file of the docs"));
         }
         const Packed &packed = file->second;
@@ -157,6 +175,7 @@ public:
 
 private:
     static constexpr int blockSize = 1 << 16;
+    enum class Keep { Nothing, Text, All };
 
     Problem damaged() const
     {
@@ -179,7 +198,7 @@ private:
             return true;
         const bool inside = m_directory.empty() || path.starts_with(m_directory + '/');
         return inside && !path.starts_with("../") && !baseName(path).starts_with("._")
-               && parseDocName(baseName(path)).type != DocName::Type::Unknown;
+               && !contains('/' + path, "/.git/");
     }
 
     Result<void> readEntry(archive_entry *entry)
@@ -194,21 +213,27 @@ private:
             || isPastExpansionLimit(m_expanded + declared, m_file.size()))
             return expandsTooFar();
         const bool keep = isWanted(path) && archive_entry_filetype(entry) != AE_IFDIR;
+        // Any other file is of use only if it is text, and a source file includes it.
+        const bool isNeeded = parseDocName(baseName(path)).type != DocName::Type::Unknown
+                              || isCodeFile(path) || baseName(path) == projectFileName;
+        const Keep how = !keep || declared > limits::fileBytes           ? Keep::Nothing
+                         : isNeeded                                      ? Keep::All
+                         : m_keptOfOthers < limits::archiveKeptBytes / 4 ? Keep::Text
+                                                                         : Keep::Nothing;
 
         Packed packed;
         if (const char *target = archive_entry_hardlink(entry)) {
             packed = {{}, 0, cleanPath(target), true};
         } else if (const char *relative = archive_entry_symlink(entry)) {
             const std::string linked = cleanPath(joinPath(directoryOf(path), relative));
-            const bool inside = *relative != '/' && docsRootOf(linked) == docsRootOf(path);
-            packed = {{}, 0, inside ? linked : std::string(), true};
-        } else if (const Result<void> done =
-                       readData(packed, keep && declared <= limits::fileBytes);
-                   !done) {
+            const bool inside = *relative != '/' && !linked.starts_with("..");
+            packed = {{}, 0, inside ? linked : std::string(), true, true};
+        } else if (const Result<void> done = readData(packed, how); !done) {
             return done;
         }
-        if (keep) {
-            m_kept += packed.bytes.size() + qint64(path.size() + packed.linkTarget.size());
+        if (keep && (isNeeded || packed.size <= limits::fileBytes)) {
+            (isNeeded ? m_kept : m_keptOfOthers) += packed.bytes.size();
+            m_kept += qint64(path.size() + packed.linkTarget.size());
             m_files[path] = std::move(packed);
         }
         if (m_kept > limits::archiveKeptBytes)
@@ -218,8 +243,9 @@ private:
     }
 
     /// Entries that are not kept are read too: only so does a bomb show itself in time.
-    Result<void> readData(Packed &packed, bool keep)
+    Result<void> readData(Packed &packed, Keep how)
     {
+        bool keep = how != Keep::Nothing;
         ZSTD_CCtx_reset(m_compressor.get(), ZSTD_reset_session_only);
         for (bool ended = false; !ended;) {
             const la_ssize_t count = archive_read_data(m_archive.get(), m_block.data(), blockSize);
@@ -227,7 +253,8 @@ private:
                 return failure(damaged());
             ended = count == 0;
             packed.size += count;
-            keep = keep && packed.size <= limits::fileBytes;
+            keep = keep && packed.size <= limits::fileBytes
+                   && (how == Keep::All || !std::memchr(m_block.data(), 0, count));
             if (keep)
                 compress(count, ended ? ZSTD_e_end : ZSTD_e_continue, packed.bytes);
             if (const Result<void> allowed = account(count); !allowed)
@@ -285,6 +312,7 @@ private:
     std::vector<char> m_compressed = std::vector<char>(blockSize);
     qint64 m_expanded = 0;
     qint64 m_kept = 0;
+    qint64 m_keptOfOthers = 0;
     qint64 m_blocksReported = 0;
 };
 
@@ -299,7 +327,11 @@ Result<SourcePtr> openArchive(const QString &path, std::string_view directory, P
     // Releases that share their unchanged files hold hard links to entries that were passed over.
     PathSet passedOver;
     for (const auto &[name, packed] : *files) {
-        if (!packed.linkTarget.empty() && !files->contains(packed.linkTarget))
+        const bool isFollowed = !packed.isSymbolic
+                                || (docsRootOf(packed.linkTarget) == docsRootOf(name)
+                                    && parseDocName(baseName(name)).type != DocName::Type::Unknown);
+        if (packed.isLink && isFollowed && !packed.linkTarget.empty()
+            && !files->contains(packed.linkTarget))
             passedOver.insert(packed.linkTarget);
     }
     if (!passedOver.empty()) {

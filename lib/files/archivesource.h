@@ -5,8 +5,8 @@
 
 namespace incmap {
 
-/// Reads the docs in a tar, zip or 7z archive into memory; nothing is written to disk. Only
-/// entries under `directory` are kept.
+/// Reads the docs and the text files in a tar, zip or 7z archive into memory; nothing is written to
+/// disk. Only entries under `directory` are kept.
 Result<SourcePtr> openArchive(const QString &path, std::string_view directory, Progress &progress);
 
 } // namespace incmap

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/tr.h"
 #include "formats/doxygennames.h"
+#include "formats/filekind.h"
 
 #include <QCollator>
 #include <QFileInfo>
@@ -59,6 +60,8 @@ Likeness likenessOf(const std::vector<std::string> &files)
 {
     Likeness best = Likeness::None;
     for (const std::string &file : files) {
+        if (isCodeFile(file))
+            continue;
         const DocName name = parseDocName(baseName(file));
         const bool isMap = name.type == DocName::Type::Map;
         const bool isPage = name.type == DocName::Type::Page || name.type == DocName::Type::Listing;
@@ -73,6 +76,19 @@ Likeness likenessOf(const std::vector<std::string> &files)
         }
     }
     return best;
+}
+
+bool holdsImageMap(const Source &source, const std::string &directory)
+{
+    return std::ranges::any_of(listDocs(*source.subtree(directory)).value_or(DocsListing()).paths,
+                               [&](const std::string &path) {
+                                   const DocName name = parseDocName(baseName(path));
+                                   if (name.type != DocName::Type::Map)
+                                       return !name.owner.empty();
+                                   const Result<TextFile> text =
+                                       source.readText(joinPath(directory, path));
+                                   return text && kindOfFile(text->view()) == FileKind::Map;
+                               });
 }
 
 /// Null for a directory that is not on disk.
@@ -130,19 +146,28 @@ Result<DocsListing> listDocs(const Source &root)
     return filesOf(root, {}, *entries);
 }
 
-Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress)
+Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress, bool *holdsCode)
 {
+    bool sawCode = false;
     std::vector<std::string> doxygen;
     std::vector<std::string> others;
     QSet<QString> visited;
-    Problem nothing{source->describe({}), 0, Tr::tr("no include graphs were found here")};
+    Problem nothing{source->describe({}), 0, noGraphsFound()};
     int folders = 0;
+    std::deque<Result<std::vector<Source::Entry>>> listed;
     for (std::deque<std::pair<std::string, int>> queue{{{}, 0}}; !queue.empty();
-         queue.pop_front()) {
+         queue.pop_front(), listed.pop_front()) {
         if (progress.isCancelled())
             return cancellation();
+        if (listed.empty()) {
+            constexpr std::size_t batch = 256;
+            Progress unwatched;
+            listed.resize(std::min(batch, queue.size()));
+            forEachInParallel(listed.size(), unwatched,
+                              [&](std::size_t i) { listed[i] = source->list(queue[i].first); });
+        }
         const auto [directory, depth] = queue.front();
-        Result<std::vector<Source::Entry>> entries = source->list(directory);
+        Result<std::vector<Source::Entry>> &entries = listed.front();
         if (!entries && depth == 0)
             return failure(entries.error());
         if (!entries) {
@@ -159,6 +184,7 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress)
         const DocsListing listing = filesOf(*source, directory, *entries);
         const Likeness likeness =
             listing.problems.empty() ? likenessOf(listing.paths) : Likeness::Doxygen;
+        sawCode = sawCode || std::ranges::any_of(listing.paths, isCodeFile);
         if (likeness == Likeness::Doxygen) {
             doxygen.push_back(directory);
             continue;
@@ -169,7 +195,10 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress)
         if (std::ranges::count(listing.paths, "doxygen.css") > 0)
             nothing = noIncludeData(source->describe(directory));
         // Symbolic links can lead in circles.
-        const QString real = realPathOf(*source, directory);
+        const bool hasLinks = std::ranges::any_of(*entries, [](const Source::Entry &entry) {
+            return entry.isDirectory && !entry.isOrdinary;
+        });
+        const QString real = hasLinks ? realPathOf(*source, directory) : QString();
         if (depth == limits::folderDepth || (!real.isEmpty() && visited.contains(real)))
             continue;
         visited.insert(real);
@@ -187,10 +216,22 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress)
         }
     }
 
+    if (holdsCode)
+        *holdsCode = sawCode;
+    // In a source tree, a file that ends in ".map" is most often a linker's.
+    if (sawCode && doxygen.empty())
+        std::erase_if(others, [&source](const std::string &directory) {
+            return !holdsImageMap(*source, directory);
+        });
     const std::vector<std::string> &roots = doxygen.empty() ? others : doxygen;
     if (roots.empty())
         return failure(nothing);
     return onlyRelease(*source, roots);
+}
+
+QString noGraphsFound()
+{
+    return Tr::tr("no include graphs were found here");
 }
 
 Problem noIncludeData(const QString &name)

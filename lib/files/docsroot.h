@@ -23,8 +23,12 @@ Result<DocsListing> listDocs(const Source &root);
 
 /// The one docs folder in or below the root of `source`. Fails with SeveralReleases, and the
 /// folders to choose from, when there are more.
-Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress);
+/// `holdsCode` is set if the search came past a C or C++ file.
+Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress,
+                           bool *holdsCode = nullptr);
 
+/// The message of findDocs() when it has nothing more to say.
+QString noGraphsFound();
 /// For Doxygen docs with no graphs, no #include lists and no listings.
 Problem noIncludeData(const QString &name);
 Problem severalReleases(const QString &name, QStringList choices);

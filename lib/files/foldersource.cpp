@@ -43,12 +43,28 @@ Result<std::vector<Source::Entry>> FolderSource::list(std::string_view directory
          it.increment(error)) {
         // A broken link is listed as a file, so that reading it reports the fault.
         std::error_code ignored;
-        const std::u8string name = it->path().filename().u8string();
-        entries.push_back({std::string(name.begin(), name.end()), it->is_directory(ignored)});
+        const std::u8string name = std::prev(it->path().end())->u8string();
+        entries.push_back({std::string(name.begin(), name.end()), it->is_directory(ignored),
+                           !it->is_symlink(ignored)
+                               && (it->is_regular_file(ignored) || it->is_directory(ignored))});
     }
     if (error)
         return failure(describe(directory), 0, messageOf(error));
     return entries;
+}
+
+std::optional<std::string> FolderSource::linkTarget(std::string_view path) const
+{
+    std::error_code error;
+    const fs::path full = onDisk(path);
+    const std::u8string target =
+        fs::is_symlink(full, error)
+            ? fs::canonical(full, error).lexically_relative(m_root).generic_u8string()
+            : std::u8string();
+    if (target.empty())
+        return std::nullopt;
+    const Result<std::string> inside = confined(std::string(target.begin(), target.end()));
+    return inside ? std::optional(*inside) : std::nullopt;
 }
 
 QString FolderSource::describe(std::string_view path) const
@@ -80,10 +96,21 @@ Result<QByteArray> FolderSource::readInside(const std::string &path, qint64 atLe
         return failure(type.error());
     if (*type != fs::file_type::regular)
         return failure(describe(path), 0, Tr::tr("this is not an ordinary file"));
+    return readOrdinary(path, atLeast);
+}
+
+Result<QByteArray> FolderSource::readOrdinary(const std::string &path, qint64 atLeast) const
+{
 
     std::filebuf file;
     file.pubsetbuf(nullptr, 0);
-    if (!file.open(onDisk(path), std::ios::in | std::ios::binary))
+#ifdef Q_OS_UNIX
+    // A std::filesystem::path takes a twentieth of the time for a source tree to split itself.
+    const std::string name = m_root.native() + '/' + path;
+#else
+    const fs::path name = onDisk(path);
+#endif
+    if (!file.open(name, std::ios::in | std::ios::binary))
         return failure(describe(path), 0, messageOf({errno, std::generic_category()}));
     qint64 size = atLeast;
     if (atLeast == wholeFile) {
@@ -129,7 +156,7 @@ Result<fs::file_type> FolderSource::inspect(std::string_view path) const
         == m_root.end();
     if (!inside && !m_followLinks && path != m_namedFile) {
         return failure(describe(path), 0,
-                       Tr::tr("this symbolic link leads out of the docs folder; "
+                       Tr::tr("this symbolic link leads out of the folder that was opened; "
                               "--follow-links allows that"),
                        Problem::Cause::LeavesRoot);
     }

@@ -16,6 +16,9 @@ public:
                           std::string namedFile = {});
 
     Result<std::vector<Entry>> list(std::string_view directory) const override;
+    Result<QByteArray> readOrdinary(const std::string &path,
+                                    qint64 atLeast = wholeFile) const override;
+    std::optional<std::string> linkTarget(std::string_view path) const override;
     QString describe(std::string_view path) const override;
     SourcePtr subtree(std::string_view directory) const override;
     QString localPath(std::string_view path) const override;

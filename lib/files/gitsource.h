@@ -9,6 +9,9 @@ struct RevisionPath
 {
     SourcePtr tree;
     std::string path;
+    QString revision;
+    /// The top of the working tree; null in a bare repository.
+    QString workingTree;
 };
 
 /// Opens "REV:PATH" in git's own syntax, from the object store and with no checkout. `repository`
@@ -17,17 +20,5 @@ Result<RevisionPath> openRevision(const QString &repository, const QString &revi
 
 /// The colon that ends the revision in "REV:PATH"; -1 if there is none.
 qsizetype endOfRevision(const QString &text);
-
-struct Revision
-{
-    enum class Kind { Tag, Branch, Commit };
-
-    Kind kind = Kind::Commit;
-    QString name;    ///< What git accepts for it.
-    QString summary; ///< The subject of its commit.
-};
-
-/// Every tag and branch, newest first, then the latest commits of HEAD.
-Result<std::vector<Revision>> listRevisions(const QString &repository);
 
 } // namespace incmap

@@ -7,11 +7,14 @@
 #include "files/gitsource.h"
 #include "files/memorysource.h"
 #include "files/patchsource.h"
+#include "files/treeinput.h"
 #include "formats/conflict.h"
 #include "formats/doxygennames.h"
 #include "formats/filekind.h"
 
 #include <QDir>
+
+#include <variant>
 
 namespace incmap {
 namespace {
@@ -49,19 +52,17 @@ std::optional<Result<Target>> openIfPatch(const QByteArray &bytes, const QString
     return target;
 }
 
-Result<Target> openDocs(const SourcePtr &source, const Progress &progress)
-{
-    return findDocs(source, progress).map([](const SourcePtr &docs) {
-        return Target{{docs, {}}, {}};
-    });
-}
+/// A file or a patch is ready to load; how a tree is read may depend on the other side.
+using Located = std::variant<Target, Tree>;
 
 /// A file or a folder in an archive or a revision.
-Result<Target> openInTree(const SourcePtr &tree, const std::string &path, const Progress &progress)
+Result<Located> openInTree(const Tree &whole, const std::string &path)
 {
+    const SourcePtr &tree = whole.source;
     const Result<std::vector<Source::Entry>> entries = tree->list(path);
     if (entries)
-        return openDocs(tree->subtree(path), progress);
+        return Tree{tree->subtree(path), fromUtf8(joinPath(whole.place.toStdString(), path)),
+                    whole.revision, whole.isWholeArchive && path.empty()};
     if (entries.error().cause != Problem::Cause::Missing)
         return failure(entries.error());
     if (const Result<QByteArray> bytes = tree->read(path); !bytes)
@@ -78,8 +79,8 @@ QString withLinkResolved(const QString &path)
     return isGraphFile(baseName(target).toStdString()) ? target : path;
 }
 
-Result<Target> openFile(const QString &path, const std::string &inner, const OpenOptions &options,
-                        Progress &progress)
+Result<Located> openFile(const QString &path, const std::string &inner, const OpenOptions &options,
+                         Progress &progress)
 {
     const QFileInfo info(withLinkResolved(path));
     const std::string absolute = QDir::cleanPath(info.absoluteFilePath()).toStdString();
@@ -94,7 +95,9 @@ Result<Target> openFile(const QString &path, const std::string &inner, const Ope
     if (isArchive(viewOf(*start))) {
         const bool namesFile = parseDocName(baseName(inner)).type != DocName::Type::Unknown;
         return openArchive(path, namesFile ? docsRootOf(inner) : inner, progress)
-            .and_then([&](const SourcePtr &tree) { return openInTree(tree, inner, progress); });
+            .and_then([&](const SourcePtr &tree) {
+                return openInTree({.source = tree, .isWholeArchive = true}, inner);
+            });
     }
     // A bitmap stands for the graph beside it.
     const bool isBitmap = parseDocName(baseName(file)).type == DocName::Type::Bitmap;
@@ -124,9 +127,7 @@ Problem whyNoPatch(const Input &input)
                                        : Tr::tr("this is not a patch; give two paths to compare")};
 }
 
-} // namespace
-
-Result<Target> openPath(const QString &path, const OpenOptions &options, Progress &progress)
+Result<Located> locate(const QString &path, const OpenOptions &options, Progress &progress)
 {
     const QFileInfo info(path);
     if (path == u"-" || path.startsWith(u"-:")) {
@@ -136,13 +137,14 @@ Result<Target> openPath(const QString &path, const OpenOptions &options, Progres
         });
     }
     if (info.isDir())
-        return openDocs(std::make_shared<FolderSource>(path, options.followLinks), progress);
+        return Tree{std::make_shared<FolderSource>(path, options.followLinks),
+                    info.canonicalFilePath()};
     if (info.isFile() || (info.isSymLink() && !info.exists()))
         return openFile(path, {}, options, progress);
     if (info.exists())
         return readStream(path).and_then([&](const QByteArray &b) { return openBytes(b, path); });
 
-    Result<Target> inFile =
+    Result<Located> inFile =
         failure(path, 0, Tr::tr("no such file or folder"), Problem::Cause::Missing);
     qsizetype end = 1;
     while (end < path.size()
@@ -158,27 +160,64 @@ Result<Target> openPath(const QString &path, const OpenOptions &options, Progres
     const Result<RevisionPath> revision = openRevision(options.repository, path);
     if (!revision)
         return namesFile ? inFile : failure(revision.error());
-    return openInTree(revision->tree, revision->path, progress);
+    return openInTree({revision->tree, revision->workingTree, revision->revision}, revision->path);
+}
+
+/// Opens one path, or both sides at once.
+Result<std::vector<Target>> openPaths(const QStringList &paths, const OpenOptions &options,
+                                      Progress &progress)
+{
+    std::vector<Result<Target>> targets(paths.size(), cancellation());
+    std::vector<std::optional<SurveyedTree>> trees(paths.size());
+    forEachInParallel(targets.size(), progress, [&](std::size_t i) {
+        targets[i] = locate(paths[qsizetype(i)], options, progress)
+                         .and_then([&](const Located &located) -> Result<Target> {
+                             if (const auto *target = std::get_if<Target>(&located))
+                                 return *target;
+                             return surveyTree(std::get<Tree>(located), options, progress)
+                                 .map([&](SurveyedTree &&tree) {
+                                     trees[i] = std::move(tree);
+                                     return Target();
+                                 });
+                         });
+    });
+    std::vector<Target> opened;
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+        if (const std::optional<SurveyedTree> &tree = trees[i]) {
+            const std::optional<SurveyedTree> &other = trees[trees.size() - 1 - i];
+            targets[i] = inputOfTree(*tree, options, other && &other != &tree ? &*other : nullptr)
+                             .map([](Input &&input) {
+                                 return Target{std::move(input), {}};
+                             });
+        }
+        if (!targets[i])
+            return failure(targets[i].error());
+        if (targets[i]->before && paths.size() > 1)
+            return failure(paths[qsizetype(i)], 0,
+                           Tr::tr("this is a patch, which holds both sides; give it alone"));
+        opened.push_back(std::move(*targets[i]));
+    }
+    return opened;
+}
+
+} // namespace
+
+Result<Target> openPath(const QString &path, const OpenOptions &options, Progress &progress)
+{
+    return openPaths({path}, options, progress).map([](const std::vector<Target> &targets) {
+        return targets.front();
+    });
 }
 
 Result<std::array<Input, 2>> openBothSides(const QStringList &paths, const OpenOptions &options,
                                            Progress &progress)
 {
-    std::vector<Result<Target>> targets(paths.size(), cancellation());
-    forEachInParallel(targets.size(), progress, [&](std::size_t i) {
-        targets[i] = openPath(paths[qsizetype(i)], options, progress);
-    });
-    for (qsizetype i = 0; i < paths.size(); ++i) {
-        const Result<Target> &target = targets[i];
-        if (!target)
-            return failure(target.error());
-        if (target->before && paths.size() > 1)
-            return failure(paths[i], 0,
-                           Tr::tr("this is a patch, which holds both sides; give it alone"));
-    }
+    const Result<std::vector<Target>> targets = openPaths(paths, options, progress);
+    if (!targets)
+        return failure(targets.error());
     if (paths.size() > 1)
-        return std::array{targets[0]->input, targets[1]->input};
-    const Target &only = *targets[0];
+        return std::array{targets->front().input, targets->back().input};
+    const Target &only = targets->front();
     if (!only.before)
         return failure(whyNoPatch(only.input));
     return std::array{*only.before, only.input};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "files/projectfile.h"
 #include "files/source.h"
 
 #include <array>
@@ -8,16 +9,56 @@
 
 namespace incmap {
 
-/// Something to load: the docs that a path names, or one file in them.
+struct OpenOptions
+{
+    QString repository; ///< For REV:DIR; the current folder if empty.
+    bool followLinks = false;
+
+    // These overrule the project's .incmap.toml, or add to it.
+    std::optional<Reading> reading = {};
+    QStringList includeDirs = {};
+    QStringList exclude = {};
+    QString compileCommands = {};
+    /// In place of .incmap.toml.
+    QString rulesFile = {};
+
+    bool operator==(const OpenOptions &) const = default;
+};
+
+/// How a whole folder, archive or revision is read.
+struct TreeSettings
+{
+    Reading reading = Reading::Docs;
+    /// It holds both docs and sources, and nobody has chosen between them.
+    bool offersSources = false;
+    /// Where its root lies on disk, or would in the working tree; else its path in an archive.
+    QString place = {};
+    /// Empty unless it is from git's object store.
+    QString revision = {};
+
+    Patterns exclude = {};
+    /// From the root; they may lead out of it.
+    std::vector<std::string> includeDirs = {};
+    QString compileCommands = {};
+    /// Null if there is none.
+    ProjectFilePtr project = {};
+    /// The root, seen from the project file; empty unless it lies below that.
+    QString rootInProject = {};
+};
+
+/// Something to load: the docs or sources that a path names, or one file in docs.
 struct Input
 {
-    SourcePtr source; ///< Its root is the docs root.
+    SourcePtr source; ///< Its root is that of the docs or the sources.
     std::string file; ///< Empty for a whole release.
     /// For a patch: the folders on disk in which its pages may lie.
     QStringList pageFolders = {};
     /// What opening it found wanting.
     std::vector<Problem> warnings = {};
 
+    TreeSettings tree = {};
+
+    bool isSources() const { return tree.reading == Reading::Sources; }
     QString description() const { return source->describe(file); }
 };
 
@@ -28,13 +69,7 @@ struct Target
     std::optional<Input> before;
 };
 
-struct OpenOptions
-{
-    QString repository; ///< For REV:DIR; the current folder if empty.
-    bool followLinks = false;
-};
-
-/// Opens a file, a docs folder or a parent of one, an archive, "ARCHIVE/DIR", "REV:DIR", a patch,
+/// Opens a file, a folder of docs or sources, an archive, "ARCHIVE/DIR", "REV:DIR", a patch,
 /// "PATCH:DIR" or "-". What a file is goes by its content.
 Result<Target> openPath(const QString &path, const OpenOptions &options, Progress &progress);
 

@@ -9,14 +9,30 @@
 
 namespace incmap {
 
+namespace {
+
+qint64 changeTimeOf(const QString &path)
+{
+    // Unlike the time of modification, a copy cannot carry this one over from the past.
+    const QDateTime changed = QFileInfo(path).metadataChangeTime();
+    return changed.isValid() ? changed.toMSecsSinceEpoch() : 0;
+}
+
+} // namespace
+
+qint64 lastChangeBelow(const QString &root, const std::vector<std::string> &paths,
+                       const Progress &progress)
+{
+    qint64 last = 0;
+    for (std::size_t i = 0; i < paths.size() && !progress.isCancelled(); ++i)
+        last = std::max(last, changeTimeOf(root + u'/' + fromUtf8(paths[i])));
+    return last;
+}
+
 qint64 lastChangeOf(const QStringList &paths, const Progress &progress)
 {
     qint64 last = 0;
-    // Unlike the time of modification, a copy cannot carry this one over from the past.
-    const auto note = [&last](const QString &path) {
-        if (const QDateTime changed = QFileInfo(path).metadataChangeTime(); changed.isValid())
-            last = std::max(last, changed.toMSecsSinceEpoch());
-    };
+    const auto note = [&last](const QString &path) { last = std::max(last, changeTimeOf(path)); };
     for (const QString &path : paths) {
         note(QFileInfo::exists(path) ? path : QFileInfo(path).path());
         const Result<DocsListing> docs =

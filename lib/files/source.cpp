@@ -23,6 +23,12 @@ public:
         return m_whole->describe(joinPath(m_directory, path));
     }
 
+    std::optional<std::string> linkTarget(std::string_view path) const override
+    {
+        const std::optional<std::string> target = m_whole->linkTarget(joinPath(m_directory, path));
+        return target ? std::optional<std::string>(pathBelow(*target, m_directory)) : std::nullopt;
+    }
+
 private:
     Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const override
     {
@@ -41,6 +47,16 @@ Result<QByteArray> Source::read(std::string_view path, qint64 atLeast) const
         [&](const std::string &clean) { return readInside(clean, atLeast); });
 }
 
+Result<QByteArray> Source::readOrdinary(const std::string &path, qint64 atLeast) const
+{
+    return readInside(path, atLeast);
+}
+
+std::optional<std::string> Source::linkTarget(std::string_view /*path*/) const
+{
+    return std::nullopt;
+}
+
 Result<TextFile> Source::readText(std::string_view path) const
 {
     return read(path).and_then(
@@ -53,7 +69,7 @@ Result<std::string> Source::confined(std::string_view path)
     const bool hasDrive = clean.size() > 2 && clean[1] == ':' && clean[2] == '/';
     if (path.starts_with('/') || hasDrive || clean == ".." || clean.starts_with("../")
         || clean.find('\0') != std::string::npos) {
-        return failure(fromUtf8(path), 0, Tr::tr("this lies outside the docs folder"),
+        return failure(fromUtf8(path), 0, Tr::tr("this lies outside the folder that was opened"),
                        Problem::Cause::LeavesRoot);
     }
     return clean;

@@ -6,6 +6,7 @@
 #include <QByteArray>
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,8 @@ public:
     {
         std::string name;
         bool isDirectory = false;
+        /// False for a link, a pipe or a device.
+        bool isOrdinary = true;
     };
 
     static constexpr qint64 wholeFile = -1;
@@ -36,6 +39,11 @@ public:
     virtual Result<std::vector<Entry>> list(std::string_view directory) const = 0;
     /// The file, or at least its first `atLeast` bytes.
     Result<QByteArray> read(std::string_view path, qint64 atLeast = wholeFile) const;
+    /// The same for a file that list() gave as ordinary, in such folders. It may skip checks.
+    virtual Result<QByteArray> readOrdinary(const std::string &path,
+                                            qint64 atLeast = wholeFile) const;
+    /// Where in the tree a link leads; nothing if it leads out of it, or is no link.
+    virtual std::optional<std::string> linkTarget(std::string_view path) const;
     /// The whole file, unpacked and decoded.
     Result<TextFile> readText(std::string_view path) const;
     /// How to name the file to the user. Except for a patch, the name opens it again.

@@ -1,115 +1,19 @@
 #include "formats/listing.h"
 
-#include "base/limits.h"
+#include "formats/conditions.h"
 
 #include <QRegularExpression>
-
-#include <span>
 
 namespace incmap {
 namespace {
 
-/// Follows #if through a listing, and gives each include its condition.
-class Conditions
+void readDirective(const QString &line, Conditions &conditions)
 {
-public:
-    void read(const QString &line)
-    {
-        static const QRegularExpression directive(QStringLiteral(
-            R"(^\s*#\s*(ifndef|ifdef|if|endif|define|else|elifndef|elifdef|elif)\b(.*))"));
-        const QRegularExpressionMatch match = directive.match(line);
-        if (!match.hasMatch())
-            return;
-        const QString keyword = match.captured(1);
-        QString test = match.captured(2).simplified().left(longestCondition);
-        if (keyword.endsWith(u"def"))
-            test = (keyword.endsWith(u"ndef") ? QStringLiteral("!defined(%1)")
-                                              : QStringLiteral("defined(%1)"))
-                       .arg(test);
-        followGuard(keyword, test);
-        if (keyword.startsWith(u"if")) {
-            m_open.push_back({{}, test});
-        } else if (keyword.startsWith(u"el") && !m_open.empty()) {
-            Branch &branch = m_open.back();
-            branch.isAfterTaken |= branch.test == u"1";
-            if (branch.earlier.size() < mostTerms && branch.test != u"0")
-                branch.earlier.append(negated(branch.test));
-            branch.test = test;
-        } else if (keyword == u"endif" && !m_open.empty()) {
-            m_open.pop_back();
-        }
-    }
-
-    void add(ListedInclude include)
-    {
-        QStringList terms;
-        for (const Branch &branch :
-             std::span(m_open).first(std::min<std::size_t>(m_open.size(), limits::nesting))) {
-            include.disabled |= branch.test == u"0" || branch.isAfterTaken;
-            if (terms.size() < mostTerms)
-                terms << branch.earlier << (branch.test == u"1" ? QString() : branch.test);
-        }
-        m_includes.emplace_back(std::move(include), std::move(terms));
-    }
-
-    /// Only the end of the file shows whether its first #if was an include guard.
-    std::vector<ListedInclude> takeIncludes()
-    {
-        std::vector<ListedInclude> includes;
-        for (auto &[include, terms] : m_includes) {
-            if (m_guarded && !terms.isEmpty())
-                terms.removeFirst();
-            terms.removeAll(QString());
-            for (QString &term : terms) {
-                if (terms.size() > 1 && term.contains(u"||") && !term.startsWith(u"!("))
-                    term = u'(' + term + u')';
-            }
-            if (!terms.isEmpty())
-                include.condition = terms.join(QLatin1String(" && "));
-            includes.push_back(std::move(include));
-        }
-        return includes;
-    }
-
-private:
-    static constexpr qsizetype longestCondition = 200;
-    static constexpr qsizetype mostTerms = 8;
-
-    struct Branch
-    {
-        QStringList earlier; ///< The tests of the branches before, negated.
-        QString test;        ///< Empty for #else.
-        bool isAfterTaken = false;
-    };
-
-    static QString negated(const QString &test)
-    {
-        static const QRegularExpression simple(QStringLiteral(R"(^!?(defined\(\w+\)|\w+)$)"));
-        if (!simple.match(test).hasMatch())
-            return QStringLiteral("!(%1)").arg(test);
-        return test.startsWith(u'!') ? test.mid(1) : u'!' + test;
-    }
-
-    /// A guard is the first #if, defines the name that it tests, and holds every other directive.
-    void followGuard(const QString &keyword, const QString &test)
-    {
-        static const QRegularExpression undefined(QStringLiteral(R"(^! ?defined\W*(\w+)\W*$)"));
-        if (m_directives == 0)
-            m_guardName = undefined.match(test).captured(1);
-        else if (m_directives == 1)
-            m_guarded = keyword == u"define" && !m_guardName.isEmpty()
-                        && test.section(u' ', 0, 0) == m_guardName;
-        else if (m_open.empty() || (m_open.size() == 1 && keyword.startsWith(u"el")))
-            m_guarded = false;
-        ++m_directives;
-    }
-
-    std::vector<Branch> m_open;
-    std::vector<std::pair<ListedInclude, QStringList>> m_includes;
-    int m_directives = 0;
-    bool m_guarded = false;
-    QString m_guardName;
-};
+    static const QRegularExpression directive(QStringLiteral(R"(^\s*#\s*(\w+)(.*))"));
+    const QRegularExpressionMatch match = directive.match(line);
+    if (const std::string name = match.captured(1).toStdString(); conditions.wants(name))
+        conditions.read(name, match.captured(2).toStdString());
+}
 
 /// The 17 of "l00017"; -1 for any other anchor.
 int lineOfAnchor(std::string_view name)
@@ -131,10 +35,11 @@ PageHead readListing(const TextFile &file)
             return;
         if (std::optional<ListedInclude> include = line.include()) {
             include->line = head.lines;
-            conditions.add(std::move(*include));
+            head.includes.push_back(std::move(*include));
+            conditions.noteInclude();
         } else {
             head.includesMacro |= computed.match(line.text).hasMatch();
-            conditions.read(line.text);
+            readDirective(line.text, conditions);
         }
         line = {};
     };
@@ -161,7 +66,10 @@ PageHead readListing(const TextFile &file)
             line.append(tags, file);
     }
     endLine();
-    head.includes = conditions.takeIncludes();
+    for (std::size_t i = 0; const Conditions::Condition &condition : conditions.finish()) {
+        head.includes[i].condition = condition.text;
+        head.includes[i++].disabled = condition.isNeverMet;
+    }
     head.finished = head.reachedEnd = head.complete;
     return head;
 }

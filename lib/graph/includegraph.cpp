@@ -66,4 +66,14 @@ bool isHeaderFile(const QString &path)
     return hasExtension(path, {"h", "hh", "hpp", "hxx", "h++"});
 }
 
+bool isCodeFile(std::string_view path)
+{
+    constexpr std::array extensions{"h",   "hpp", "cpp", "c",   "cc",  "cxx", "c++",
+                                    "m",   "mm",  "cu",  "hh",  "hxx", "h++", "cuh",
+                                    "inl", "ipp", "tpp", "tcc", "txx", "ixx", "cppm"};
+    return std::ranges::any_of(extensions, [own = extensionOf(path)](std::string_view extension) {
+        return equalsIgnoringCase(own, extension);
+    });
+}
+
 } // namespace incmap

@@ -41,7 +41,7 @@ struct ByDirection
 };
 
 /// Where an include was read, best first.
-enum class Evidence : unsigned char { Map, Picture, Pages, Listing, Order };
+enum class Evidence : unsigned char { Map, Picture, Pages, Listing, Code, Order };
 
 /// How many of a file's or a box's includes are known.
 enum class Coverage : unsigned char {
@@ -70,6 +70,8 @@ struct Include
     int count = 1;
 
     bool isConditional() const { return !condition.isNull(); }
+    /// No choice of macros can do away with it, or a preprocessor did follow it.
+    bool isBeyondDoubt() const { return certain && (source != Evidence::Code || !isConditional()); }
 };
 
 /// The files that one map shows, when nothing was cut from it.
@@ -165,6 +167,8 @@ struct IncludeGraph
     /// The scope also takes in undocumented headers, or undocumented source files.
     bool hasAllHeaders = false;
     bool hasAllSources = false;
+    /// It was read from source files, and so has the includes of every branch of each #if.
+    bool isFromSources = false;
     /// Some file has no name or could not be read, so it could be any that seems to be missing.
     bool hasUnknownFile = false;
     /// A file with fewer direct includes or includers than this, but some, has a map of them.
@@ -188,5 +192,7 @@ struct IncludeGraph
 /// By extension. Some files, such as "tables.inc", are neither.
 bool isSourceFile(const QString &path);
 bool isHeaderFile(const QString &path);
+/// A source file, a header, or a file of inline or template definitions.
+bool isCodeFile(std::string_view path);
 
 } // namespace incmap

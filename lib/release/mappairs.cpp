@@ -61,13 +61,15 @@ std::vector<BothSides<int>> pairGraphs(const ReleasePair &pair)
     return pairs;
 }
 
-/// A graph that could not be read is a problem, not a graph that was removed.
+/// A graph that could not be read is a problem, not a graph that was removed. Sources have none.
 bool isUnreadableOpposite(const ReleasePair &pair, const BothSides<int> &graphs)
 {
     if (graphs[Before] >= 0 && graphs[After] >= 0)
         return false;
     const Side side = graphs[Before] >= 0 ? Before : After;
     const Release &there = *pair.releases[otherSide(side)];
+    if (there.input.isSources())
+        return true;
     const GraphFiles &files = filesOf(pair, side, graphs[side]);
     const FileId twin = pair.files.counterpart[side][files.owner];
     const int graph = twin == noFile ? there.catalog().findGraph(files.stem)

@@ -1,6 +1,7 @@
 #include "release/names.h"
 
 #include "base/text.h"
+#include "base/tr.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -36,6 +37,8 @@ QString shortNameOf(const Release &release)
 {
     if (!release.input.file.empty() || release.input.source->isExcerpt())
         return baseName(release.input.description());
+    if (release.input.isSources())
+        return release.title();
     if (!release.project.isEmpty() && !release.version.isEmpty())
         return release.project + u' ' + release.version;
     QStringList parts = partsOfPath(wholePathOf(release));
@@ -71,7 +74,14 @@ ComparisonNames namesOfComparison(const Release &before, const Release &after)
     const auto arrow = [](const QString &from, const QString &to) {
         return QStringLiteral("%1 → %2").arg(from, to);
     };
-    const BothSides<QString> names{shortNameOf(before), shortNameOf(after)};
+    BothSides<QString> names{shortNameOf(before), shortNameOf(after)};
+    for (const auto &[side, own, other] :
+         {std::tuple(Before, &before, &after), std::tuple(After, &after, &before)}) {
+        if (own->input.isSources() && own->version.isEmpty()
+            && own->input.tree.place == other->input.tree.place
+            && !other->input.tree.revision.isEmpty())
+            names[side] += u' ' + Tr::tr("working tree");
+    }
     if (names[Before] != names[After]) {
         const QString project = after.project + u' ';
         const bool isOneProject =

@@ -5,21 +5,66 @@
 #include "doxygen/docsindex.h"
 
 #include <numeric>
+#include <span>
 
 namespace incmap {
 
+namespace {
+
+Result<Release> loadSources(const Input &input, const LoadOptions &options, Progress &progress)
+{
+    Result<ImportedSources> imported = importSources(input, progress);
+    if (!imported)
+        return failure(imported.error());
+    for (File &file :
+         options.withoutConditional ? std::span(imported->graph.files) : std::span<File>()) {
+        for (Include include : file.includes) {
+            include.to = noFile;
+            if (include.isConditional())
+                file.skipped.push_back(include);
+        }
+        std::erase_if(file.includes, std::mem_fn(&Include::isConditional));
+    }
+    return Release{{.graph = std::move(imported->graph),
+                    .problems = std::move(imported->problems),
+                    .project = baseName(input.tree.place),
+                    .version = input.tree.revision},
+                   input,
+                   std::move(imported->files)};
+}
+
+/// An excluded file is then as one of another project: it can be included, but includes nothing.
+void excludeFromDocs(Release &release)
+{
+    for (File &file : release.graph.files) {
+        if (file.isProject() && release.input.tree.exclude.matches(file.placed(file.path))) {
+            file = {
+                .kind = File::Kind::External, .path = file.path, .hasWholePath = file.hasWholePath};
+            release.graph.leads.clear();
+            release.docs = release.docs.withoutMaps();
+        }
+    }
+}
+
+} // namespace
+
 QString Release::title() const
 {
+    if (input.isSources() && !project.isEmpty())
+        return (project + u' ' + version).trimmed();
     return project.isEmpty() || version.isEmpty() || !isProject() ? input.description()
                                                                   : project + u' ' + version;
 }
 
 Result<Release> loadRelease(const Input &input, const LoadOptions &options, Progress &progress)
 {
+    if (input.isSources())
+        return loadSources(input, options, progress);
     Result<ImportedDocs> imported = importDocs(input, options, progress);
     if (!imported)
         return failure(imported.error());
     Release release{std::move(*imported), input};
+    excludeFromDocs(release);
     if (options.withSourceLines) {
         std::vector<FileId> all(release.graph.files.size());
         std::iota(all.begin(), all.end(), 0);
@@ -58,6 +103,10 @@ FileGraph drawnGraphOf(const Release &release, const GraphRef &graph, Detail det
     if (graph.map >= 0)
         return release.docs.graphOf(graph.map, detail);
     FileGraph closure = closureOf(release.graph, graph.file, graph.kind);
+    if (release.input.isSources()) {
+        closure.file = closure.name;
+        return closure;
+    }
     const DocFile &root = release.catalog().file(graph.file);
     closure.file = fromUtf8(root.page.empty() ? root.listing : root.page);
     return closure;
@@ -86,6 +135,8 @@ Result<FileGraph> graphAlone(const Release &release, int map)
 
 std::vector<int> deadLinksOf(const Release &release, const FileGraph &graph)
 {
+    if (release.input.isSources())
+        return {};
     std::vector<std::string> hrefs;
     bool anyInDoubt = false;
     for (const Node &node : graph.nodes) {

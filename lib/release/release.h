@@ -1,14 +1,16 @@
 #pragma once
 
+#include "code/sourcetree.h"
 #include "doxygen/import.h"
 
 namespace incmap {
 
-/// What a path held: its include graph, and the docs that the graph was read from. Immutable once
-/// loaded, so it can be shared between threads.
+/// What a path held: its include graph, and the docs or sources that it was read from. Immutable
+/// once loaded, so it can be shared between threads.
 struct Release : ImportedDocs
 {
     Input input;
+    SourceFiles sources = {};
 
     const Catalog &catalog() const { return docs.catalog(); }
     /// It stands for a project, and not for one file that the user named or for a patch.
@@ -23,6 +25,8 @@ struct LoadOptions : ImportOptions
 {
     /// Also read every listing, for the lines and conditions of the includes.
     bool withSourceLines = false;
+    /// Of sources: take the includes under an #if for switched off.
+    bool withoutConditional = false;
 };
 
 Result<Release> loadRelease(const Input &input, const LoadOptions &options, Progress &progress);

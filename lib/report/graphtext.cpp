@@ -127,7 +127,10 @@ QString whyText(const WhyReport &report)
     }
     if (!report.skippedIn.isNull()) {
         const Problem note{printable(report.skippedIn), report.skipped.line,
-                           report.skipped.isConditional()
+                           report.skipped.source == Evidence::Code
+                               ? Tr::tr("An #include of it is switched off by #if %1.")
+                                     .arg(printable(report.skipped.condition))
+                           : report.skipped.isConditional()
                                ? Tr::tr("Doxygen skipped an #include of it under the condition %1.")
                                      .arg(printable(report.skipped.condition))
                                : Tr::tr("Doxygen skipped an #include of it.")};

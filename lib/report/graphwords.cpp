@@ -37,12 +37,17 @@ QString remedyText(const Doubt &doubt)
     using Kind = Doubt::Kind;
     if (doubt.kind == Kind::OnlyIncluders)
         return Tr::tr("Name the includer with --from.");
+    if (doubt.evidence == Evidence::Code)
+        return doubt.kind == Kind::LikelyIncludes
+                   ? Tr::tr("Include folders or compile commands would settle it.")
+                   : Tr::tr("A file there has an #include of a macro, or could not be read.");
     if (doubt.kind == Kind::PartOfPatch)
         return Tr::tr("Open the docs themselves to settle it.");
     if (doubt.kind == Kind::UnlinkedHeaders)
         return Tr::tr(
             "Docs made with EXTRACT_ALL=YES, and with INCLUDE_PATH set, would settle it.");
-    if (doubt.isFromOrder || doubt.kind == Kind::CutByLimit || doubt.kind == Kind::OldMap)
+    if (doubt.evidence == Evidence::Order || doubt.kind == Kind::CutByLimit
+        || doubt.kind == Kind::OldMap)
         return Tr::tr("Open the map in its docs folder, with the pages, for exact includes.");
     return Tr::tr("The pages of docs made with EXTRACT_ALL=YES would settle it.");
 }
@@ -91,7 +96,8 @@ QStringList descriptionOf(const MarkedGraph &marked, int node)
     else if (box.external)
         lines.append(Tr::tr("External: documented elsewhere"));
     else if (!box.isLinked() && !box.name.isEmpty())
-        lines.append(Tr::tr("Has no page in these docs"));
+        lines.append(marked.graph.evidence == Evidence::Code ? Tr::tr("Not a file of this project")
+                                                             : Tr::tr("Has no page in these docs"));
     if (box.truncated)
         lines.append(Tr::tr("Truncated: Doxygen left out some of its edges"));
     return lines;
@@ -170,7 +176,7 @@ QString doubtText(const Doubt &doubt)
     case Doubt::Kind::PartOfPatch:
         return Tr::tr("The patch shows only part of this map.");
     case Doubt::Kind::MissingIncludes:
-        return doubt.isFromOrder || doubt.names.isEmpty()
+        return doubt.evidence == Evidence::Order || doubt.names.isEmpty()
                    ? Tr::tr("Not every include of this graph is known.")
                    : Tr::tr("The graph may go on past %1.").arg(someOf(doubt.names));
     case Doubt::Kind::UnlinkedHeaders:

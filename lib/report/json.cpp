@@ -25,7 +25,7 @@ QString kindName(GraphKind kind)
 
 QString evidenceName(Evidence evidence)
 {
-    constexpr std::array names{"map", "picture", "pages", "listing", "order"};
+    constexpr std::array names{"map", "picture", "pages", "listing", "sources", "order"};
     return QLatin1String(names[std::size_t(evidence)]);
 }
 
@@ -257,6 +257,8 @@ QByteArray diffJson(const ReleaseDiff &diff, const AnalyzedProject &project)
                        {"from", marked.files[ends.from].name},
                        {"to", marked.files[ends.to].name}});
     });
+    json.field("files_left_out", object({{"after", diff.filesLeftOut[After]},
+                                         {"before", diff.filesLeftOut[Before]}}));
     return json.finish() + '\n';
 }
 

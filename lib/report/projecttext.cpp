@@ -22,15 +22,16 @@ QString sectionText(const QString &title, QStringList lines)
 }
 
 /// "  12  name", the greatest count first.
-QStringList rankedLines(const std::map<QString, int> &counts)
+QStringList rankedLines(std::vector<std::pair<QString, int>> ranked)
 {
-    std::vector<std::pair<QString, int>> ranked(counts.begin(), counts.end());
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<QString, int>::second);
-    QStringList lines;
-    for (const auto &[name, count] : ranked)
-        lines.append(
-            QString::number(count).rightJustified(QString::number(ranked.front().second).size())
-            + QLatin1String("  ") + printable(name));
+    // Those past the first few are only counted.
+    QStringList lines(qsizetype(ranked.size()));
+    for (int i = 0; const auto &[name, count] : std::span(ranked).first(
+                        std::min<std::size_t>(ranked.size(), mostSummaryRows + 1)))
+        lines[i++] =
+            (QString::number(count).rightJustified(QString::number(ranked.front().second).size())
+             + QLatin1String("  ") + printable(name));
     return lines;
 }
 
@@ -56,9 +57,13 @@ OrderedGraph::OrderedGraph(const IncludeGraph &graph)
         if (!graph.files[id].path.isEmpty() && (graph.files[id].isProject() || isIncluded[id]))
             files.push_back(id);
     }
-    std::ranges::stable_sort(files, {}, [&graph](FileId id) {
-        return std::pair(!graph.files[id].isProject(), graph.files[id].path);
-    });
+    const auto key = [&graph](FileId id) {
+        return std::pair<bool, const QString &>(!graph.files[id].isProject(), graph.files[id].path);
+    };
+    // The files of a source tree are in order already.
+    const auto unsorted = std::ranges::is_sorted_until(files, {}, key);
+    std::ranges::stable_sort(unsorted, files.end(), {}, key);
+    std::ranges::inplace_merge(files, unsorted, {}, key);
     for (std::size_t place = 0; place < files.size(); ++place)
         places[files[place]] = int(place);
     for (const FileId from : files) {
@@ -85,15 +90,18 @@ QString projectText(const QString &title, const IncludeGraph &graph)
             incomplete += int(!file.hidesNothing());
         }
     }
-    std::map<QString, int> includers;
+    std::vector<std::pair<QString, int>> includers(ordered.files.size());
     int likely = 0;
     int conditional = 0;
     for (const auto &[from, include] : ordered.includes) {
         likely += int(!include->certain);
         conditional += int(include->isConditional());
         if (graph.files[include->to].isProject())
-            ++includers[graph.files[include->to].path];
+            ++includers[ordered.places[include->to]].second;
     }
+    for (std::size_t place = 0; place < includers.size(); ++place)
+        includers[place].first = graph.files[ordered.files[place]].path;
+    std::erase_if(includers, [](const auto &entry) { return entry.second == 0; });
     const std::vector<Cycle> cycles = cyclesOf(graph);
 
     const QStringList counts{
@@ -113,10 +121,11 @@ QString projectText(const QString &title, const IncludeGraph &graph)
 
     return QStringLiteral("%1: %2\n%3\n")
                .arg(printable(title), counts.join(Tr::tr(", ", "joins a list")), trust.join(u' '))
-           + sectionText(Tr::tr("Folders, by their number of files"), rankedLines(folders))
+           + sectionText(Tr::tr("Folders, by their number of files"),
+                         rankedLines({folders.begin(), folders.end()}))
            + cyclesText(graph, cycles)
            + sectionText(Tr::tr("Most included, by the number of files that include them directly"),
-                         rankedLines(includers))
+                         rankedLines(std::move(includers)))
            + sectionText(Tr::tr("Notes"), notes);
 }
 

@@ -15,19 +15,42 @@ void addCommonOptions(QCommandLineParser &parser, const QString &description)
 {
     parser.setApplicationDescription(
         description + QLatin1String("\n\n")
-        + Tr::tr("A PATH is a map, a page or graph SVG, a docs folder, an archive, "
+        + Tr::tr("A PATH is a folder of docs or sources, a map, a page or graph SVG, an archive, "
                  "ARCHIVE/DIR, or REV:DIR.\n"
                  "A PATCH is a unified diff, or - for standard input."));
     parser.addOptions(
         {option("C", Tr::tr("the git repository for REV:DIR; by default the current one"), "DIR"),
-         option("follow-links", Tr::tr("follow symbolic links out of a docs folder")),
+         option("read", Tr::tr("docs or sources, for a tree that holds both"), "WHAT"),
+         option("I", Tr::tr("look for the headers of sources in this folder; may be repeated"),
+                "DIR"),
+         option("compile-commands", Tr::tr("take those folders from this compile_commands.json"),
+                "FILE"),
+         option("exclude", Tr::tr("leave out the files that match; may be repeated"), "GLOB"),
+         option("rules", Tr::tr("read this file in place of .incmap.toml"), "FILE"),
+         option("follow-links", Tr::tr("follow symbolic links out of the folder")),
          option("h help", Tr::tr("show this help")),
          option("version", Tr::tr("show the version"))});
 }
 
-OpenOptions openOptionsOf(const QCommandLineParser &parser)
+QStringList commonOptionNames()
 {
-    return {parser.value(QStringLiteral("C")), parser.isSet(QStringLiteral("follow-links"))};
+    return QStringLiteral("C read I compile-commands exclude rules follow-links").split(u' ');
+}
+
+Result<OpenOptions> openOptionsOf(const QCommandLineParser &parser)
+{
+    const auto values = [&parser](const char *name) { return parser.values(QLatin1String(name)); };
+    const auto value = [&parser](const char *name) { return parser.value(QLatin1String(name)); };
+    const qsizetype reading = readingNames().indexOf(value("read"));
+    if (reading < 0 && !values("read").isEmpty())
+        return failure({}, 0, Tr::tr("--read must be docs or sources"));
+    return OpenOptions{value("C"),
+                       parser.isSet(QStringLiteral("follow-links")),
+                       reading < 0 ? std::nullopt : std::optional(Reading(reading)),
+                       values("I"),
+                       values("exclude"),
+                       value("compile-commands"),
+                       value("rules")};
 }
 
 QByteArray failureText(const char *program, const Problem &problem)

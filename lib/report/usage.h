@@ -13,7 +13,9 @@ QCommandLineOption option(const char *name, const QString &description,
 
 /// Adds the options that both programs take, and says what a PATH is after the `description`.
 void addCommonOptions(QCommandLineParser &parser, const QString &description);
-OpenOptions openOptionsOf(const QCommandLineParser &parser);
+/// Those of them that say how to open a PATH.
+QStringList commonOptionNames();
+Result<OpenOptions> openOptionsOf(const QCommandLineParser &parser);
 
 /// The lines in which a program reports a problem on standard error.
 QByteArray failureText(const char *program, const Problem &problem);

@@ -147,6 +147,8 @@ QString evidenceText(const FileGraph &graph)
     case Evidence::Pages:
     case Evidence::Listing:
         return Tr::tr("includes read from the pages");
+    case Evidence::Code:
+        return Tr::tr("includes read from the sources");
     case Evidence::Order:
         break;
     }
@@ -252,6 +254,13 @@ Verdict verdictOf(const ReleaseDiff &diff)
                              : Tr::tr("no visible change"));
     }
     const QString headline = parts.join(Tr::tr(", ", "joins a list"));
+    if (diff.graph(Before).isFromSources != diff.graph(After).isFromSources) {
+        const Side sources = diff.graph(After).isFromSources ? After : Before;
+        return {headline, Tr::tr("Only the files that both hold are compared. Left out: %1 in the "
+                                 "sources, and %2 in the docs.")
+                              .arg(diff.filesLeftOut[sources])
+                              .arg(diff.filesLeftOut[otherSide(sources)])};
+    }
     const auto hasNoMaps = [](const ReleasePtr &release) {
         return release->isProject() && release->docs.maps().empty();
     };

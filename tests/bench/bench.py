@@ -16,6 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 Command = list[str | Path]
+BOOST = Path("/usr/include/boost")
 RUNS = 5
 
 
@@ -94,6 +95,12 @@ class Bench:
         self.table.ratio("diff, bare maps", ours.milliseconds, peer.milliseconds, 1)
         ours, peer = compare([self.cli, "diff", self.old, self.new], [*git, self.old, self.new], runs=2)
         self.table.ratio("diff, with pages and SVGs", ours.milliseconds, peer.milliseconds, 0.1)
+        self.table.limit("  peak memory", ours.megabytes, 200, "MB")
+
+    def sources(self) -> None:
+        ours, peer = compare([self.cli, "graph", BOOST],
+                             ["env", "LC_ALL=C", "grep", "-rcE", r"^\s*#\s*include", BOOST], runs=15)
+        self.table.ratio("graph, Boost's headers", ours.milliseconds, peer.milliseconds, 2)
         self.table.limit("  peak memory", ours.megabytes, 200, "MB")
 
     def revisions(self) -> None:
@@ -192,8 +199,8 @@ def main() -> None:
         os.environ.update(XDG_CONFIG_HOME=work, XDG_RUNTIME_DIR=work, GIT_CONFIG_GLOBAL=os.devnull,
                           NO_AT_BRIDGE="1")
         bench = Bench(programs, Path(work), releases)
-        for rows in (bench.folders, bench.revisions, bench.scaling, bench.pictures, bench.structure,
-                     bench.overview, bench.responsiveness):
+        for rows in (bench.folders, bench.revisions, bench.sources, bench.scaling, bench.pictures,
+                     bench.structure, bench.overview, bench.responsiveness):
             rows()
     sys.exit(bench.table.missed)
 

@@ -1,6 +1,7 @@
 #include "support/summaries.h"
 
 #include "files/input.h"
+#include "support/sourcetrees.h"
 
 namespace incmap::test {
 namespace {
@@ -12,21 +13,9 @@ class WithGit : public testing::Test
 protected:
     void SetUp() override { git({"init", "-q"}); }
 
-    QByteArray git(const QStringList &arguments) const
-    {
-        const QStringList settings{
-            "-c", "user.name=Test",       "-c", "user.email=test@example.org",
-            "-c", "commit.gpgsign=false", "-c", "color.ui=false"};
-        const Output output = run("git", settings + arguments, m_folder.path());
-        EXPECT_EQ(output.code, 0) << qPrintable(output.errors);
-        return output.out;
-    }
+    QByteArray git(const QStringList &arguments) const { return gitIn(m_folder.path(), arguments); }
 
-    void commit() const
-    {
-        git({"add", "-A"});
-        git({"commit", "-qm", "Update the docs"});
-    }
+    void commit() const { commitAll(m_folder.path()); }
 
     void commitDocs(const Project &project, const DocSettings &settings = {}) const
     {

@@ -226,7 +226,8 @@ TEST(UnreadableMaps, AFolderWithNoGraphsIsRefused)
     const Output output = cli({"show", folder.path()});
     EXPECT_EQ(output.code, 2);
     EXPECT_EQ(output.errors,
-              "incmap-cli: " + folder.path() + ": no include graphs were found here\n");
+              "incmap-cli: " + folder.path()
+                  + ": no include graphs were found here, and no C or C++ sources\n");
 }
 
 } // namespace incmap::test

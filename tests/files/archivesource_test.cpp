@@ -123,7 +123,8 @@ TEST(ArchiveSource, EntriesAndLinksReachNothingOutsideTheDocs)
     EXPECT_EQ(contentIn(docs, "inside.map"), oven::first);
     for (const char *link : {"absolute.html", "sibling.html", "loop.html"})
         EXPECT_EQ(contentIn(docs, link), "this link leads to no file of the docs");
-    EXPECT_EQ(contentIn(docs, "../html-private/note.html"), "this lies outside the docs folder");
+    EXPECT_EQ(contentIn(docs, "../html-private/note.html"),
+              "this lies outside the folder that was opened");
 }
 
 TEST(ArchiveSource, RefusesOneThatIsCutShortEvenBetweenEntries)

@@ -1,6 +1,7 @@
 #include "files/gitsource.h"
 
 #include "files/opening.h"
+#include "files/revisions.h"
 #include "release/release.h"
 
 #include <QFile>

@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include "code/lexer.h"
 #include "formats/conflict.h"
 #include "formats/coords.h"
 #include "formats/doxygennames.h"
@@ -153,6 +154,30 @@ void fuzzNames(const QByteArray &bytes)
     require(fromUtf8(text).endsWith(names.front()), "a short name ends its path");
 }
 
+void fuzzSource(const QByteArray &bytes)
+{
+    const ScannedSource source = scanSource(bytes);
+    int last = 1;
+    for (const IncludeLine &include : source.includes) {
+        require(std::exchange(last, include.line) <= include.line && include.line <= source.lines,
+                "includes are in order, and in the file");
+        require(!contains(include.spelling, "\n"), "a spelling is on one line");
+    }
+    if (!bytes.contains('\r'))
+        require(scanSource(QByteArray(bytes).replace("\n", "\r\n")).includes.size()
+                    == source.includes.size(),
+                "line ends make no difference");
+}
+
+void fuzzProjectFile(const QByteArray &bytes)
+{
+    const Result<ProjectFile> file = decodeText(bytes, {}).and_then(
+        [](const TextFile &text) { return readProjectFile(text, {}); });
+    require(file || !file.error().message.isEmpty(), "a refusal has a cause");
+    if (file)
+        Patterns(file->exclude).matches("a/b.h");
+}
+
 } // namespace
 
 std::span<const Target> allTargets()
@@ -164,6 +189,8 @@ std::span<const Target> allTargets()
         Target{"dot", fuzzPicture<readDotPicture>},
         Target{"page", fuzzPage},
         Target{"names", fuzzNames},
+        Target{"source", fuzzSource},
+        Target{"toml", fuzzProjectFile},
     };
     return targets;
 }

@@ -256,7 +256,8 @@ TEST_F(Opening, SettingsOfTheFirstReleaseStayReadable)
     const Settings settings;
     EXPECT_EQ(settings.theme(), ThemeChoice::Dark);
     EXPECT_EQ(settings.language(), "de");
-    EXPECT_EQ(settings.recent(), (QList<Settings::Recent>{{{"v1:html", "v2:html"}, "/srv/docs"}}));
+    EXPECT_EQ(settings.recent(),
+              (QList<Settings::Recent>{{{"v1:html", "v2:html"}, {"/srv/docs"}}}));
     EXPECT_EQ(settings.docsUrl("/srv/patches"), "https://docs.example.com/");
 }
 

@@ -204,8 +204,9 @@ QString noteAbout(const AnalyzedGraph &analyzed)
     if (!graph.isExact())
         return graph.kind == GraphKind::IncludedBy ? Tr::tr("No includer of this file is known.")
                                                    : Tr::tr("No includes of this file are known.");
-    return graph.kind == GraphKind::IncludedBy ? Tr::tr("No file of these docs includes this file.")
-                                               : Tr::tr("This file includes nothing.");
+    return graph.kind == GraphKind::IncludedBy
+               ? Tr::tr("No file of this project includes this file.")
+               : Tr::tr("This file includes nothing.");
 }
 
 /// Takes out what the layout's side lacks, and leaves the rest where it is.

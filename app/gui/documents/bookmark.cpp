@@ -26,6 +26,14 @@ Bookmark::Bookmark(const NavigationState &state)
     }
 }
 
+Bookmark Bookmark::in(Request request) const
+{
+    Bookmark moved = *this;
+    moved.m_request = std::make_shared<const Request>(std::move(request));
+    moved.m_page.reset();
+    return moved;
+}
+
 std::optional<NavigationState> Bookmark::restoreAtOnce(const NavigationState &current) const
 {
     if (m_opened.lock() != current.opened)

@@ -11,6 +11,9 @@ class Bookmark
 public:
     explicit Bookmark(const NavigationState &state);
 
+    /// The same place in what another request opens.
+    Bookmark in(Request request) const;
+
     /// Needs no work if it marks the graph that `current` shows; empty otherwise.
     std::optional<NavigationState> restoreAtOnce(const NavigationState &current) const;
     /// Loads its request, unless `opened` is from that. Keep it off the UI thread.

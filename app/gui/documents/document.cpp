@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "gui/documents/settings.h"
+#include "gui/documents/sourcepage.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>
@@ -60,6 +61,15 @@ void Document::reload()
     moveTo(nullptr);
 }
 
+void Document::changeRequest(const std::function<void(Request &)> &change)
+{
+    Request request = *opened().request;
+    change(request);
+    load([mark = Bookmark(m_state).in(std::move(request))](Progress &progress) {
+        return mark.restore(nullptr, progress);
+    });
+}
+
 void Document::moveTo(const OpenedReleasePtr &fresh)
 {
     m_reloading->start([mark = Bookmark(m_state),
@@ -80,8 +90,11 @@ void Document::showFile(const FileRef &file, GraphKind kind, const FileRef &sele
 {
     load([opened = m_state.opened, file, kind, select, folder = docsFolder()](Progress &progress) {
         Result<NavigationState> next = stateOfFile(opened, file, kind, folder, progress);
-        if (next && select.exists() && next->opened == opened)
+        if (next && select.exists() && next->opened == opened) {
             next->selection = next->analyzed->nodeOf(select);
+            next->page = kind == GraphKind::Includes ? lineOfInclude(*opened, file, select)
+                                                     : lineOfInclude(*opened, select, file);
+        }
         return next;
     });
 }
@@ -99,7 +112,7 @@ void Document::follow(int node, std::optional<GraphKind> kind)
         emit failed(
             {{},
              0,
-             Tr::tr("This header is not part of the docs, so its own includes are not known."),
+             Tr::tr("This header is not part of the project, so its own includes are not known."),
              Problem::Cause::Missing});
 }
 
@@ -142,12 +155,17 @@ void Document::showPage(const PageLink &page)
     const std::string_view stem = parseLink(page.path).stem;
     for (const Side side : {Before, After}) {
         if (next.analyzed && next.opened->releases[side]) {
-            const int node =
-                next.analyzed->nodeOf({side, next.opened->release(side).catalog().find(stem)});
+            const Release &release = next.opened->release(side);
+            // A line of a file is shown for the sake of the box that is selected.
+            const FileId file = !release.input.isSources() ? release.catalog().find(stem)
+                                : page.anchor.isEmpty()    ? sourceFileAt(release, page)
+                                                           : noFile;
+            const int node = next.analyzed->nodeOf({side, file});
             next.selection = node >= 0 ? node : next.selection;
         }
     }
     arrive(std::move(next));
+    emit pageRequested();
 }
 
 void Document::goBack()
@@ -325,7 +343,7 @@ void Document::arrive(NavigationState next, std::optional<int> step)
 void Document::announce(const NavigationState &previous, bool keepView)
 {
     ++m_changes;
-    if (previous.opened && previous.opened->request == opened().request) {
+    if (previous.opened && previous.opened->request->paths == opened().request->paths) {
         m_state.project = previous.project;
         if (m_state.isSummary())
             m_state.file = selectedFileOf(m_state);
@@ -350,8 +368,7 @@ void Document::announce(const NavigationState &previous, bool keepView)
         emit graphChanged(keepView);
     emit selectionChanged();
     if (const QString lost = std::exchange(m_state.lostFile, {}); !lost.isEmpty())
-        emit failed(
-            {{}, 0, Tr::tr("%1 is no longer in these docs.").arg(lost), Problem::Cause::Missing});
+        emit failed({{}, 0, Tr::tr("%1 is no longer here.").arg(lost), Problem::Cause::Missing});
 }
 
 void Document::stepThrough(const std::vector<int> &nodes, int step)

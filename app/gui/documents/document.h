@@ -61,6 +61,8 @@ public:
     void open(const Request &request, const FirstView &wanted = {});
     /// Reads the same request again. The user may go on meanwhile, and stays where they then are.
     void reload();
+    /// Opens the same paths in another way, and stays in place. Back undoes it.
+    void changeRequest(const std::function<void(Request &)> &change);
     Job *loading() const { return m_loading; }
     Job *reloading() const { return m_reloading; }
 
@@ -119,6 +121,8 @@ signals:
     void searchChanged();
     void spotlightChanged();
     void docsLocationChanged();
+    /// The user has asked to see a page.
+    void pageRequested();
     void failed(const incmap::Problem &problem);
 
 private:

@@ -48,7 +48,7 @@ std::optional<Input> findGraphIn(const SourcePtr &source, const DocFile &file, G
 std::optional<Input> ownGraphInput(const Release &release, FileId id, GraphKind kind,
                                    const QString &docsFolder, const Progress &progress)
 {
-    if (id == noFile || !release.catalog().file(id).isProject())
+    if (id == noFile || release.input.isSources() || !release.catalog().file(id).isProject())
         return std::nullopt;
     const DocFile &file = release.catalog().file(id);
     if (const int graph = file.graph(kind); graph >= 0 && !release.input.source->isExcerpt())
@@ -100,7 +100,7 @@ Result<NavigationState> stateOfProject(const OpenedReleasePtr &opened, const Fir
 {
     if (!opened->hasSummary())
         return failure(opened->release(After).input.description(), 0,
-                       Tr::tr("--view needs the docs of a whole release, and this is one graph"));
+                       Tr::tr("--view needs a whole release, and this is one graph"));
     NavigationState state{opened};
     // A patch knows too little about its folders for a picture of them.
     state.project.view = wanted.view.value_or(opened->diff && !opened->diff->countsAllGraphs
@@ -223,6 +223,15 @@ std::vector<SourcePtr> docsAround(const Release &release, const QString &docsFol
             sources.push_back(std::make_shared<FolderSource>(folder));
     }
     return sources;
+}
+
+FileRef fileOrHeaderOf(const NavigationState &state, int node)
+{
+    if (const FileRef file = state.analyzed->fileOf(node); file.exists())
+        return file;
+    const Side side = state.analyzed->marked.sideOf(node);
+    return {side, state.opened->release(side).graph.outsideHeaders.value(
+                      state.analyzed->graph().nodes[node].name, noFile)};
 }
 
 } // namespace incmap

@@ -46,6 +46,9 @@ struct FirstView
 /// Where a document opens: on the whole of a release or a comparison, or on its only graph.
 Result<NavigationState> firstState(const OpenedReleasePtr &opened, const FirstView &wanted = {});
 
+/// The file of a box of the graph on show; unlike AnalyzedGraph::fileOf, an outside header too.
+FileRef fileOrHeaderOf(const NavigationState &state, int node);
+
 /// What a file includes; or, if that is nothing, what includes it.
 GraphKind likelierKindOf(const OpenedRelease &opened, const FileRef &file);
 

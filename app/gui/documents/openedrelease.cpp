@@ -45,6 +45,12 @@ QString Request::origin() const
     return last.isDir() ? last.absoluteFilePath() : last.absolutePath();
 }
 
+bool OpenedRelease::hasSources() const
+{
+    return std::ranges::any_of(
+        releases, [](const ReleasePtr &side) { return side && side->input.isSources(); });
+}
+
 QString OpenedRelease::title() const
 {
     return names.title;
@@ -92,14 +98,16 @@ Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &reque
         opened->request = std::make_shared<const Request>(std::move(kept));
     }
 
+    const LoadOptions options{.withoutConditional = request->withoutConditional};
     if (target->before) {
-        Result<ReleaseDiffPtr> diff = compareInputs(*target->before, target->input, {}, progress);
+        Result<ReleaseDiffPtr> diff =
+            compareInputs(*target->before, target->input, options, progress);
         if (!diff)
             return failure(diff.error());
         opened->diff = *diff;
         opened->releases = (*diff)->releases;
     } else {
-        Result<Release> release = loadRelease(target->input, {}, progress);
+        Result<Release> release = loadRelease(target->input, options, progress);
         if (!release)
             return failure(release.error());
         opened->releases[After] = std::make_shared<const Release>(std::move(*release));

@@ -24,6 +24,8 @@ struct Request
     QByteArray pasted = {};
     /// Compare the two sides of a map with conflict markers.
     bool splitConflict = false;
+    /// Of sources: leave out the includes under an #if.
+    bool withoutConditional = false;
     /// Those of the graph that led here, so that each folder keeps its colour.
     FolderGroups folders = {};
 
@@ -54,6 +56,7 @@ struct OpenedRelease
     std::vector<GraphChange> graphChanges;
 
     const Release &release(Side side) const { return *releases[side]; }
+    bool hasSources() const;
     bool isComparison() const { return diff != nullptr; }
     /// It can be shown as a whole.
     bool hasSummary() const { return project != nullptr; }

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "files/docsroot.h"
 #include "formats/pagecleaner.h"
+#include "gui/documents/sourcepage.h"
 
 #include <QBuffer>
 #include <QDesktopServices>
@@ -102,6 +103,8 @@ std::string pagePathOf(const NavigationState &state, const FileRef &file)
 {
     if (!file.exists())
         return {};
+    if (const Release &release = state.opened->release(file.side); release.input.isSources())
+        return release.sources.paths[file.file];
     const DocFile &known = state.opened->release(file.side).catalog().file(file.file);
     const int node = state.analyzed ? state.analyzed->nodeOf(file) : -1;
     if (node >= 0) {
@@ -122,6 +125,8 @@ PageLink findPage(const NavigationState &state, const FileRef &file, const QStri
 {
     PageLink link{{}, pagePathOf(state, file), {}};
     const Release &release = state.opened->release(file.side);
+    if (release.input.isSources())
+        return linkToSource(release, file.file);
     if (link.path.empty() || !release.catalog().file(file.file).isProject())
         return link;
     const std::string &stem = release.catalog().file(file.file).stem;
@@ -143,16 +148,24 @@ PageLink findPage(const NavigationState &state, const FileRef &file, const QStri
     return link;
 }
 
-Page loadPage(const PageLink &link, const Theme &theme, int width)
+Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &theme, int width)
 {
     Page page{Page::State::Missing, link, {}, {}};
     if (!link.source)
         return page;
-    const QString name = link.source->describe(link.path);
-    const Result<CleanPage> clean = link.source->readText(link.path).and_then(
-        [&](const TextFile &file) { return cleanPage(file, name); });
+    const auto sources = std::ranges::find_if(opened.releases, [&link](const ReleasePtr &release) {
+        return release && sourceFileAt(*release, link) != noFile;
+    });
+    page.isSource = sources != opened.releases.end();
+    const Result<CleanPage> clean =
+        page.isSource
+            ? sourceAsMarkup(**sources, sourceFileAt(**sources, link), lineOf(link), theme)
+                  .map([](const QStringList &parts) { return CleanPage{.parts = parts}; })
+            : link.source->readText(link.path).and_then([&](const TextFile &file) {
+                  return cleanPage(file, link.source->describe(link.path));
+              });
     if (!clean) {
-        if (clean.error().cause != Problem::Cause::Missing) {
+        if (clean.error().cause != Problem::Cause::Missing || page.isSource) {
             page.state = Page::State::Failed;
             page.message = clean.error().text();
         }

@@ -8,7 +8,7 @@
 
 namespace incmap {
 
-/// A Doxygen page, ready for the Page panel; or why there is none.
+/// A Doxygen page or a source file, ready for the Page panel; or why there is none.
 struct Page
 {
     enum class State { Shown, Missing, Failed };
@@ -21,6 +21,7 @@ struct Page
     std::shared_ptr<QTextDocument> text;
     /// The page is long, and `text` holds only the part around the link's anchor.
     bool isPart = false;
+    bool isSource = false;
 };
 
 /// The path of a file's page under the docs root, whether or not it is there. Empty for a file with
@@ -32,7 +33,7 @@ PageLink findPage(const NavigationState &state, const FileRef &file, const QStri
                   const Progress &progress);
 
 /// Runs off the UI thread. Images wider than `width` are scaled down.
-Page loadPage(const PageLink &link, const Theme &theme, int width);
+Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &theme, int width);
 
 /// Where the system's browser can show the page: on disk, else under `docsUrl`. May be empty.
 QUrl browserUrlOf(const PageLink &link, const QString &docsUrl);

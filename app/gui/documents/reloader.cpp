@@ -29,10 +29,19 @@ void Reloader::poll()
         return;
     }
     m_polling->start(
-        [watched = paths()](Progress &progress) {
+        [watched = paths(), releases = m_document->opened().releases](Progress &progress) {
             QElapsedTimer timer;
             timer.start();
-            const qint64 changed = lastChangeOf(watched, progress);
+            qint64 changed = lastChangeOf(watched, progress);
+            for (const ReleasePtr &release : releases) {
+                if (const QString root = release && release->input.isSources()
+                                             ? release->input.source->localPath({})
+                                             : QString();
+                    !root.isEmpty())
+                    changed =
+                        std::max({changed, lastChangeBelow(root, release->sources.paths, progress),
+                                  lastChangeBelow(root, release->sources.folders, progress)});
+            }
             return std::pair(changed, int(timer.elapsed()));
         },
         [this](std::pair<qint64, int> result) {
@@ -61,6 +70,15 @@ QStringList Reloader::paths() const
     for (const ReleasePtr &release : opened.releases) {
         if (!release)
             continue;
+        if (const ProjectFilePtr &project = release->input.tree.project;
+            project && QFileInfo::exists(project->name))
+            paths.append(project->name);
+        if (release->input.isSources()) {
+            paths.append(QFileInfo(release->input.tree.compileCommands).isFile()
+                             ? release->input.tree.compileCommands
+                             : QString());
+            continue;
+        }
         paths.append(release->input.source->localPath(release->input.file));
         // One map depends on its folder only if that holds its pages.
         if (std::ranges::any_of(release->graph.files, &File::isListed))

@@ -21,9 +21,18 @@ QList<Settings::Recent> Settings::recent() const
 {
     QList<Recent> entries;
     for (int i = 0; i < mostRecent; ++i) {
-        const QStringList paths = m_store.value(recentKey(i, "paths")).toStringList();
+        const auto value = [&](const char *field) { return m_store.value(recentKey(i, field)); };
+        const QStringList paths = value("paths").toStringList();
+        const qsizetype reading = readingNames().indexOf(value("read").toString());
         if (!paths.isEmpty())
-            entries.append({paths.mid(0, 2), m_store.value(recentKey(i, "repository")).toString()});
+            entries.append(
+                {paths,
+                 {.repository = value("repository").toString(),
+                  .reading = reading < 0 ? std::nullopt : std::optional(Reading(reading)),
+                  .includeDirs = value("includeDirs").toStringList(),
+                  .exclude = value("exclude").toStringList(),
+                  .compileCommands = value("compileCommands").toString(),
+                  .rulesFile = value("rules").toString()}});
     }
     return entries;
 }
@@ -31,11 +40,25 @@ QList<Settings::Recent> Settings::recent() const
 void Settings::addRecent(const Recent &entry)
 {
     QList<Recent> entries = recent();
-    entries.removeAll(entry);
+    entries.removeIf([&entry](const Recent &old) {
+        return old.paths == entry.paths && old.options.repository == entry.options.repository;
+    });
     entries.prepend(entry);
     for (int i = 0; i < std::min<int>(int(entries.size()), mostRecent); ++i) {
         m_store.setValue(recentKey(i, "paths"), entries[i].paths);
-        m_store.setValue(recentKey(i, "repository"), entries[i].repository);
+        const OpenOptions &options = entries[i].options;
+        m_store.setValue(recentKey(i, "repository"), options.repository);
+        const auto keep = [&](const char *field, const auto &value) {
+            if (value.isEmpty())
+                m_store.remove(recentKey(i, field));
+            else
+                m_store.setValue(recentKey(i, field), value);
+        };
+        keep("read", options.reading ? readingNames()[int(*options.reading)] : QString());
+        keep("includeDirs", options.includeDirs);
+        keep("exclude", options.exclude);
+        keep("compileCommands", options.compileCommands);
+        keep("rules", options.rulesFile);
     }
 }
 
@@ -83,6 +106,16 @@ QString Settings::docsUrl(const QString &origin) const
 void Settings::setDocsUrl(const QString &origin, const QString &url)
 {
     store("docsUrls", origin, url);
+}
+
+QString Settings::editorCommand() const
+{
+    return m_store.value(QStringLiteral("editor")).toString();
+}
+
+void Settings::setEditorCommand(const QString &command)
+{
+    m_store.setValue(QStringLiteral("editor"), command);
 }
 
 bool Settings::wasToldOfOverwriting() const

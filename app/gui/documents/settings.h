@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/input.h"
 #include "gui/look/theme.h"
 
 #include <QSettings>
@@ -13,8 +14,7 @@ public:
     struct Recent
     {
         QStringList paths;
-        QString repository;
-
+        OpenOptions options;
         bool operator==(const Recent &) const = default;
     };
 
@@ -33,6 +33,10 @@ public:
     void setDocsFolder(const QString &origin, const QString &folder);
     QString docsUrl(const QString &origin) const;
     void setDocsUrl(const QString &origin, const QString &url);
+
+    /// With %f for the file and %l for the line; empty for the desktop's choice.
+    QString editorCommand() const;
+    void setEditorCommand(const QString &command);
 
     /// Whether the user has heard that Doxygen overwrites edited maps.
     bool wasToldOfOverwriting() const;

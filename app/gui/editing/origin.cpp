@@ -1,6 +1,7 @@
 #include "gui/editing/origin.h"
 
 #include "base/tr.h"
+#include "edit/mapset.h"
 #include "files/docsroot.h"
 #include "files/foldersource.h"
 #include "files/memorysource.h"
@@ -48,6 +49,8 @@ Result<EditOrigin> originOf(const NavigationState &state)
 {
     const Side side = state.analyzed->latest();
     const Release &release = state.opened->release(side);
+    if (release.input.isSources())
+        return failure(needsMaps(release.input));
     const int graph = release.docs.mapOf(state.analyzed->roots[side], state.analyzed->graph().kind);
     if (graph < 0)
         return failure({}, 0,

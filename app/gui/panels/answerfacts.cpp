@@ -1,13 +1,15 @@
 #include "gui/panels/answerfacts.h"
 
 #include "base/tr.h"
+#include "gui/documents/sourcepage.h"
 #include "report/graphwords.h"
 
 namespace incmap {
 namespace {
 
-void addChain(Facts &facts, const AnalyzedGraph &analyzed, const Chain &chain)
+void addChain(Facts &facts, const NavigationState &state, const Chain &chain)
 {
+    const AnalyzedGraph &analyzed = *state.analyzed;
     constexpr std::size_t mostSteps = 100;
     constexpr std::size_t mostIndented = 6;
     const FileGraph &graph = analyzed.graph();
@@ -27,7 +29,17 @@ void addChain(Facts &facts, const AnalyzedGraph &analyzed, const Chain &chain)
                     + (graph.kind == GraphKind::IncludedBy ? Tr::tr("included by %1")
                                                            : QStringLiteral("%1")),
                 edge.certain, int(std::min(i, mostIndented)));
+        facts.rows.back().note =
+            conditionText(includeBetween(*state.opened, analyzed.fileOf(graph.includer(edge)),
+                                         fileOrHeaderOf(state, graph.included(edge))));
     }
+    if (const std::optional<PageLink> line = lineOfIncludeInHand(state, {chain.back()}))
+        facts.rows.push_back({.cells = {Tr::tr("Show the #include"),
+                                        QStringLiteral("%1:%2")
+                                            .arg(printable(fromUtf8(baseName(line->path))))
+                                            .arg(lineOf(*line))},
+                              .tone = Row::Tone::Link,
+                              .action = [line](Document &document) { document.showPage(*line); }});
 }
 
 Row rowOfCut(Facts &facts, const AnalyzedGraph &analyzed, const Doubt &doubt, int edge)
@@ -88,8 +100,9 @@ Spotlight spotlightOfLoop(const AnalyzedGraph &analyzed, const std::vector<FileI
 
 } // namespace
 
-void addReasons(Facts &facts, const AnalyzedGraph &analyzed, int node)
+void addReasons(Facts &facts, const NavigationState &state, int node)
 {
+    const AnalyzedGraph &analyzed = *state.analyzed;
     const FileGraph &graph = analyzed.graph();
     if (graph.root < 0 || node == graph.root)
         return;
@@ -104,7 +117,7 @@ void addReasons(Facts &facts, const AnalyzedGraph &analyzed, int node)
     if (shortest.empty())
         facts.addParagraph(Tr::tr("No known include leads to this box."));
     else
-        addChain(facts, analyzed, shortest);
+        addChain(facts, state, shortest);
 
     std::vector<Row> others;
     for (const Chain &chain : reasons.others) {

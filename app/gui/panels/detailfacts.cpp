@@ -103,6 +103,12 @@ Row markedLink(Row row, Mark mark, bool certain)
     return row;
 }
 
+void noteCondition(Row &row, const Include *include)
+{
+    row.note = conditionText(include);
+    row.tooltip << row.note;
+}
+
 /// The files at the other end of a box's edges.
 struct Drawn
 {
@@ -126,10 +132,13 @@ void addUndrawn(std::vector<Row> &rows, const NavigationState &state, const File
                 opened.diff ? opened.diff->fateOf(side, from, include.to) : Fate::Unchanged;
             if (!drawn.names.contains(graph.files[other].path) && !include.guessed
                 && (isChange(fate) || side == After || ids[After] == noFile)
-                && !(state.analyzed && drawn.nodes.contains(state.analyzed->nodeOf({side, other}))))
+                && !(state.analyzed
+                     && drawn.nodes.contains(state.analyzed->nodeOf({side, other})))) {
                 rows.push_back(markedLink(linkToFile(state, {side, other}),
                                           isChange(fate) ? markOfOnly(side) : Mark::None,
                                           include.certain && fate != Fate::LikelyChanged));
+                noteCondition(rows.back(), &include);
+            }
         };
         if (kind == GraphKind::Includes) {
             for (const Include &include : graph.files[ids[side]].includes)
@@ -156,10 +165,16 @@ void addNeighbours(Facts &facts, const NavigationState &state, int node, const F
             const MarkedGraph::EdgeInfo &info = marked.edges[edge];
             drawn.nodes << other;
             drawn.names << marked.graph.nodes[other].name;
-            if (!marked.graph.nodes[other].superseded)
-                rows.push_back(markedLink(linkToNode(*state.analyzed, other),
-                                          info.isEdit ? info.mark : Mark::None,
-                                          info.certain && marked.graph.edges[edge].certain));
+            if (marked.graph.nodes[other].superseded)
+                continue;
+            rows.push_back(markedLink(linkToNode(*state.analyzed, other),
+                                      info.isEdit ? info.mark : Mark::None,
+                                      info.certain && marked.graph.edges[edge].certain));
+            const FileRef end = fileOrHeaderOf(state, other);
+            noteCondition(rows.back(),
+                          kind == GraphKind::Includes
+                              ? includeBetween(*state.opened, file, end)
+                              : includeBetween(*state.opened, end, fileOrHeaderOf(state, node)));
         }
     }
     addUndrawn(rows, state, file, kind, drawn);
@@ -224,7 +239,7 @@ Facts detailsOf(const NavigationState &state)
         addGraphLinks(facts, state, node, file, addCounts(facts, state, node, file));
     const bool isWholeGraph = state.analyzed && state.selection < 0;
     if (state.analyzed) {
-        addReasons(facts, *state.analyzed, node);
+        addReasons(facts, state, node);
         addSavings(facts, *state.analyzed, node == state.analyzed->graph().root ? -1 : node);
     }
     if (!isWholeGraph && file.exists() && file.side == After)

@@ -98,4 +98,28 @@ QString counted(const QString &heading, std::size_t count)
     return QStringLiteral("%1 (%2)").arg(heading, QString::number(count));
 }
 
+const Include *includeBetween(const OpenedRelease &opened, const FileRef &from, const FileRef &to)
+{
+    if (!from.exists() || !to.exists())
+        return nullptr;
+    if (!opened.diff)
+        return opened.release(After).graph.find(from.file, to.file);
+    for (const Side side : {After, Before}) {
+        const FileId includer = opened.diff->bothOf(from)[side];
+        if (const Include *include =
+                includer == noFile
+                    ? nullptr
+                    : opened.release(side).graph.find(includer, opened.diff->bothOf(to)[side]))
+            return include;
+    }
+    return nullptr;
+}
+
+QString conditionText(const Include *include)
+{
+    return include && include->isConditional()
+               ? QLatin1String("#if ") + printable(include->condition)
+               : QString();
+}
+
 } // namespace incmap

@@ -28,6 +28,11 @@ struct Facts
 Row linkToNode(const AnalyzedGraph &analyzed, int node);
 /// A link to a file, which selects its box if the graph on show has one.
 Row linkToFile(const NavigationState &state, const FileRef &file);
+/// The include between two files, on the latest side that has it; null if none does.
+const Include *includeBetween(const OpenedRelease &opened, const FileRef &from, const FileRef &to);
+/// "#if defined(X)"; empty for no include, and for one with no condition.
+QString conditionText(const Include *include);
+
 /// "Includes (73)".
 QString counted(const QString &heading, std::size_t count);
 

@@ -22,7 +22,7 @@ int countIn(const FileStats &stats, int column)
 
 Row rowOfFile(const OpenedRelease &opened, const FileStats &stats, const QString &name)
 {
-    const QString &path = opened.release(After).catalog().file(stats.file).name;
+    const QString &path = opened.release(After).graph.files[stats.file].path;
     Row row{.cells = {displayName(name)}, .file = {After, stats.file}, .tooltip = {path}};
 
     for (int column = 1; column <= 3; ++column) {

@@ -19,7 +19,7 @@ FilterBar::FilterBar(Document *document)
     depth->setSpecialValueText(Tr::tr("any"));
     auto *unlinked = new QCheckBox(Tr::tr("Hide outside headers"));
     unlinked->setObjectName("hideUnlinked");
-    unlinked->setToolTip(Tr::tr("Hide headers that have no page, such as system headers"));
+    unlinked->setToolTip(Tr::tr("Hide headers from outside the project, such as system headers"));
     auto *pattern = new QLineEdit;
     pattern->setObjectName("hidePattern");
     pattern->setPlaceholderText(Tr::tr("Hide by pattern: *Layer.hpp, test/"));

@@ -37,7 +37,7 @@ QString whyNoIncludeRows(const NavigationState &state)
 {
     const FileRef file = state.subject();
     if (!file.exists())
-        return Tr::tr("Select a header that has a page to see its includes before and after.");
+        return Tr::tr("Select a file of the project to see its includes before and after.");
     return state.opened->release(file.side).graph.files[file.file].isComplete()
                ? Tr::tr("This file includes nothing.")
                : Tr::tr("No includes of this file are known.");

@@ -1,6 +1,8 @@
 #include "gui/panels/pagepanel.h"
 
 #include "base/tr.h"
+#include "gui/documents/settings.h"
+#include "gui/documents/sourcepage.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/includerows.h"
 #include "report/graphwords.h"
@@ -28,6 +30,7 @@ PagePanel::PagePanel(Document *document)
     , m_tabs(headingBar({Tr::tr("After"), Tr::tr("Before"), Tr::tr("Includes of both")}))
     , m_includes(new RowView("includes", Tr::tr("Includes before and after")))
     , m_absent(makeAbsentPage())
+    , m_sourceBar(makeSourceBar())
 {
     m_browser->setAccessibleName(Tr::tr("Page"));
     m_browser->setOpenLinks(false);
@@ -39,10 +42,17 @@ PagePanel::PagePanel(Document *document)
         m_stack->addWidget(page);
     QVBoxLayout *layout = makeSurface(this, "panel");
     layout->addWidget(m_tabs);
+    layout->addWidget(m_sourceBar);
     layout->addWidget(m_stack, 1);
 
     connect(document, &Document::releaseChanged, this, &PagePanel::updateTabs);
     connect(document, &Document::selectionChanged, this, &PagePanel::refresh);
+    connect(document, &Document::spotlightChanged, this, [this] {
+        if (m_document->opened().hasSources())
+            refresh();
+    });
+    connect(m_stack, &QStackedWidget::currentChanged, this,
+            [this] { m_sourceBar->setVisible(m_page.isSource && m_page.text); });
     connect(document, &Document::docsLocationChanged, this, &PagePanel::refresh);
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         // A page that a link led to belongs to the side that it was followed on.
@@ -55,7 +65,37 @@ PagePanel::PagePanel(Document *document)
 
 QUrl PagePanel::browserUrl() const
 {
-    return browserUrlOf(m_page.link, m_document->docsUrl());
+    return m_page.isSource ? QUrl() : browserUrlOf(m_page.link, m_document->docsUrl());
+}
+
+QString PagePanel::sourcePath() const
+{
+    return m_page.isSource && m_page.link.source ? m_page.link.source->localPath(m_page.link.path)
+                                                 : QString();
+}
+
+void PagePanel::openSourceInEditor()
+{
+    if (const Result<void> opened =
+            openInEditor(sourcePath(), lineOf(m_page.link), Settings().editorCommand());
+        !opened)
+        emit refused(opened.error().text());
+}
+
+QWidget *PagePanel::makeSourceBar()
+{
+    m_sourceName = new ElidedLabel;
+    m_sourceName->setObjectName("sourceName");
+    m_openInEditor = pushButton(Tr::tr("Open in Editor"), QStringLiteral("openSourceInEditor"));
+    connect(m_openInEditor, &QPushButton::clicked, this, &PagePanel::openSourceInEditor);
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(12, 6, 8, 6);
+    row->addWidget(m_sourceName, 1);
+    row->addWidget(m_openInEditor);
+    auto *bar = new QWidget;
+    makeSurface(bar, "bar")->addLayout(row);
+    bar->hide();
+    return bar;
 }
 
 void PagePanel::showPage()
@@ -145,25 +185,33 @@ void PagePanel::refresh()
     const Side side = m_tabs->currentIndex() == BeforeTab ? Before : After;
     const FileRef file = state.subject(side);
     const int node = state.selection;
-    m_name->setText(node >= 0 ? labelOf(state.analyzed->marked, node)
-                    : file.exists()
-                        ? baseName(state.opened->release(file.side).catalog().file(file.file).name)
-                        : QString());
-    if (!state.page && (!file.exists() || (side == Before && file.side != side))) {
+    m_name->setText(node >= 0       ? labelOf(state.analyzed->marked, node)
+                    : file.exists() ? baseName(state.opened->placedPathOf(file))
+                                    : QString());
+    std::optional<PageLink> link = lineOfIncludeInHand(state, m_document->spotlight().edges);
+    if (!link || (state.page && m_document->spotlight().isEmpty()))
+        link = state.page;
+    // An outside header has no source of its own, but the line that brings it in is of use.
+    if (const Chain chain =
+            !link && node >= 0 && !file.exists() ? state.analyzed->chainTo(node) : Chain();
+        !chain.empty())
+        link = lineOfIncludeInHand(state, {chain.back()});
+    if (!link && (!file.exists() || (side == Before && file.side != side))) {
         m_page = {};
         m_path->clear();
         explain(file.exists()
                     ? Tr::tr("This file is not in the earlier release, or not in its graph.")
                 : node >= 0 ? Tr::tr(
                       "This header has no page: Doxygen did not find it, as with system headers.")
-                            : Tr::tr("Select a header to read its page here."),
+                : state.opened->hasSources() ? Tr::tr("Select a file to read its source here.")
+                                             : Tr::tr("Select a header to read its page here."),
                 false);
         return;
     }
     m_loading->start(
-        [state, file, folder = m_document->docsFolder(), theme = Theme::current(),
+        [state, file, link, folder = m_document->docsFolder(), theme = Theme::current(),
          width = std::max(100, width() - 40)](Progress &progress) {
-            return loadPage(state.page ? *state.page : findPage(state, file, folder, progress),
+            return loadPage(*state.opened, link ? *link : findPage(state, file, folder, progress),
                             theme, width);
         },
         [this](const Page &page) { present(page); });
@@ -179,6 +227,12 @@ void PagePanel::present(const Page &page)
         m_shownText = page.text;
     }
     m_page = page;
+    m_sourceBar->setVisible(page.isSource && page.text);
+    m_sourceName->setText(
+        printable(fromUtf8(page.link.path))
+        + (lineOf(page.link) > 0 ? QStringLiteral(":%1").arg(lineOf(page.link)) : QString()));
+    m_openInEditor->setVisible(!sourcePath().isEmpty());
+    m_browser->setLineWrapMode(page.isSource ? QTextEdit::NoWrap : QTextEdit::WidgetWidth);
     emit pageChanged();
     if (page.state == Page::State::Shown) {
         m_stack->setCurrentWidget(m_browser);
@@ -188,7 +242,7 @@ void PagePanel::present(const Page &page)
                                                        - m_browser->viewport()->height());
             m_browser->verticalScrollBar()->setValue(scroll);
         } else if (!page.link.anchor.isEmpty()) {
-            m_browser->scrollToAnchor(page.link.anchor);
+            scrollToAnchor(page.link.anchor);
         }
         return;
     }
@@ -211,6 +265,15 @@ void PagePanel::present(const Page &page)
         explain(Tr::tr("This page is not beside the map."), true);
 }
 
+void PagePanel::scrollToAnchor(const QString &anchor)
+{
+    constexpr int linesAbove = 4;
+    m_browser->scrollToAnchor(anchor);
+    if (QScrollBar *bar = m_browser->verticalScrollBar();
+        m_page.isSource && bar->value() < bar->maximum())
+        bar->setValue(bar->value() - linesAbove * fontMetrics().height());
+}
+
 void PagePanel::explain(const QString &text, bool offerLocation)
 {
     m_name->setVisible(!m_name->text().isEmpty());
@@ -227,7 +290,8 @@ void PagePanel::followLink(const QUrl &url)
         openInBrowser(url);
         return;
     }
-    const std::string path = url.path().toStdString();
+    const std::string path =
+        QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString();
     const std::string target =
         path.empty() ? m_page.link.path : cleanPath(joinPath(directoryOf(m_page.link.path), path));
     const PageLink link{m_page.link.source, target, url.fragment()};

@@ -12,8 +12,8 @@
 
 namespace incmap {
 
-/// The selected header's Doxygen page. In a comparison it shows either release's, and the #include
-/// list of both.
+/// The selected header's Doxygen page, or its source. In a comparison it shows either release's,
+/// and the #include list of both.
 class PagePanel final : public QWidget
 {
     Q_OBJECT
@@ -23,6 +23,9 @@ public:
 
     /// Where the system's browser would show the page; empty if there is no such place.
     QUrl browserUrl() const;
+    /// The source file on show, if it is a file on disk; else null.
+    QString sourcePath() const;
+    void openSourceInEditor();
     /// Brings the page to the front of the panel, with the keyboard focus.
     void showPage();
 
@@ -36,9 +39,11 @@ private:
     void changeEvent(QEvent *event) override;
 
     QWidget *makeAbsentPage();
+    QWidget *makeSourceBar();
     void updateTabs();
     void refresh();
     void present(const Page &page);
+    void scrollToAnchor(const QString &anchor);
     void explain(const QString &text, bool offerLocation);
     void followLink(const QUrl &url);
     void chooseFolder();
@@ -55,6 +60,9 @@ private:
     QWidget *m_offers = nullptr;
     QPushButton *m_openInBrowser = nullptr;
     QWidget *m_absent;
+    QLabel *m_sourceName = nullptr;
+    QPushButton *m_openInEditor = nullptr;
+    QWidget *m_sourceBar;
     Job *m_loading = new Job(this);
     Page m_page;
     /// How far each page was scrolled when it was left.

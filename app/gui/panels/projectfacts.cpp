@@ -38,10 +38,11 @@ BothSides<int> countOnSides(const MarkedProject &marked, const std::vector<int> 
 }
 
 /// Changes first.
-void addIncludeList(Facts &facts, const AnalyzedProject &project, std::vector<int> includes,
+void addIncludeList(Facts &facts, const OpenedRelease &opened, std::vector<int> includes,
                     std::size_t mostShown)
 {
     constexpr std::size_t mostListed = 5000;
+    const AnalyzedProject &project = *opened.project;
     const MarkedProject &marked = project.marked;
     std::ranges::sort(includes, {}, [&marked](int index) {
         const MarkedProject::Include &include = marked.includes[index];
@@ -50,8 +51,10 @@ void addIncludeList(Facts &facts, const AnalyzedProject &project, std::vector<in
             marked.files[include.to].path);
     });
     std::vector<Row> rows;
-    for (std::size_t i = 0; i < std::min(includes.size(), mostListed); ++i)
-        rows.push_back(rowOfInclude(facts, project, includes[i]));
+    for (std::size_t i = 0; i < std::min(includes.size(), mostListed); ++i) {
+        Row &row = rows.emplace_back(rowOfInclude(facts, project, includes[i]));
+        row.note = conditionText(includeBetween(opened, row.file, row.select));
+    }
     facts.addList(std::move(rows), mostShown);
     if (includes.size() > mostListed)
         facts.addParagraph(
@@ -149,8 +152,9 @@ void addFolder(Facts &facts, const NavigationState &state, const Folds &folds, i
     addMostIncluded(facts, state, folds, index);
 }
 
-void addBundle(Facts &facts, const AnalyzedProject &project, const Folds &folds, int from, int to)
+void addBundle(Facts &facts, const OpenedRelease &opened, const Folds &folds, int from, int to)
 {
+    const AnalyzedProject &project = *opened.project;
     const FolderTree &tree = project.tree;
     const std::vector<int> includes = folds.includesBetween(from, to);
     facts.addTitle(QStringLiteral("%1 → %2").arg(labelOfItem(tree, from), labelOfItem(tree, to)),
@@ -164,7 +168,7 @@ void addBundle(Facts &facts, const AnalyzedProject &project, const Folds &folds,
     facts.addParagraph(bundleText(tree, bundles.front()));
     facts.addParagraph(bundles.front().against > 0 ? againstLayeringText() : QString(),
                        Row::Tone::Danger);
-    addIncludeList(facts, project, includes, 30);
+    addIncludeList(facts, opened, includes, 30);
 }
 
 void addWholeProject(Facts &facts, const NavigationState &state, const Folds &folds)
@@ -179,7 +183,7 @@ void addWholeProject(Facts &facts, const NavigationState &state, const Folds &fo
                       Tr::tr("file(s)", nullptr, root.fileCounts[After]), bothCounts(includes),
                       Tr::tr("include(s) among them", nullptr, includes[After])});
     if (const auto incomplete = int(std::ranges::count_if(graph.files, [](const File &file) {
-            return file.isProject() && file.coverage < Coverage::Linked;
+            return file.isProject() && (file.coverage < Coverage::Linked || file.includesMacro);
         })))
         facts.addParagraph(
             Tr::tr("%n file(s) may include more than is known.", nullptr, incomplete));
@@ -200,7 +204,7 @@ Facts detailsOfProject(const NavigationState &state)
     const int to = selection.to.isEmpty() ? -1 : project.tree.find(selection.to);
     Facts facts;
     if (from >= 0 && to >= 0)
-        addBundle(facts, project, folds, from, to);
+        addBundle(facts, *state.opened, folds, from, to);
     else if (from >= 0)
         addFolder(facts, state, folds, from);
     else

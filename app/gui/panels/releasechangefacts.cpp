@@ -69,6 +69,9 @@ private:
                             files.isEmpty() ? QLocale().toString(0) : files,
                             moved > 0 ? Tr::tr("files; %n moved", nullptr, moved)
                                       : Tr::tr("files added or removed")});
+        m_facts.addParagraph(m_diff.graph(Before).isFromSources != m_diff.graph(After).isFromSources
+                                 ? verdictOf(m_diff).detail
+                                 : QString());
         const auto heavier = int(std::ranges::count_if(
             m_diff.growth, [](const ReleaseDiff::Growth &file) { return file.change() > 0; }));
         const int lighter = int(m_diff.growth.size()) - heavier;

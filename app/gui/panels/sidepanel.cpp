@@ -31,7 +31,11 @@ SidePanel::SidePanel(Document *document)
         if (!compares && m_tabs->currentIndex() == ChangesTab)
             m_tabs->setCurrentIndex(DetailsTab);
         m_tabs->setTabVisible(ChangesTab, compares);
+        m_tabs->setTabText(PageTab, document->opened().release(After).input.isSources()
+                                        ? Tr::tr("Source")
+                                        : Tr::tr("Page"));
     });
+    connect(document, &Document::pageRequested, this, [this] { m_tabs->setCurrentIndex(PageTab); });
     connect(document, &Document::selectionChanged, m_details, &FactView::refresh);
     connect(document, &Document::projectViewChanged, m_details, &FactView::refresh);
     // What changed has nothing to say about a folder or an arrow.

@@ -7,6 +7,7 @@
 #include "report/words.h"
 
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFormLayout>
 #include <QStackedWidget>
 
@@ -31,7 +32,7 @@ QString revisionOf(const QComboBox &box)
 
 } // namespace
 
-CompareDialog::CompareDialog(QWidget *parent)
+CompareDialog::CompareDialog(QWidget *parent, const QString &repository)
     : QDialog(parent)
     , m_tabs(headingBar({Tr::tr("Folders, archives or maps"), Tr::tr("Git revisions")}))
     , m_status(hintLabel())
@@ -59,6 +60,7 @@ CompareDialog::CompareDialog(QWidget *parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_repository, &QLineEdit::textChanged, this, &CompareDialog::listRevisionsSoon);
+    m_repository->setText(repository);
     m_paths[Before]->setFocus();
     updateButton();
 }
@@ -69,6 +71,9 @@ Request CompareDialog::request() const
     for (const Side side : {Before, After}) {
         if (m_tabs->currentIndex() == PathsTab)
             request.paths.append(m_paths[side]->text().trimmed());
+        else if (m_revisions[side]->currentText() == Tr::tr("Working tree"))
+            request.paths.append(
+                QDir::cleanPath(m_workingTree + u'/' + m_folders[side]->text().trimmed()));
         else if (const QString revision = revisionOf(*m_revisions[side]); !revision.isEmpty())
             request.paths.append(revision + u':' + m_folders[side]->text().trimmed());
     }
@@ -85,7 +90,8 @@ QWidget *CompareDialog::makePathsPage()
     for (const Side side : {Before, After}) {
         m_paths[side]->setObjectName(side == Before ? "beforePath" : "afterPath");
         m_paths[side]->setAccessibleName(sideName(side));
-        m_paths[side]->setPlaceholderText(Tr::tr("A docs folder, an archive or a map"));
+        m_paths[side]->setPlaceholderText(
+            Tr::tr("A folder of docs or sources, an archive or a map"));
         form->addRow(sideName(side), browsable(m_paths[side], true));
         connect(m_paths[side], &QLineEdit::textChanged, this, &CompareDialog::updateButton);
     }
@@ -109,7 +115,7 @@ QWidget *CompareDialog::makeGitPage()
         m_revisions[side]->setEditable(true);
         m_revisions[side]->setInsertPolicy(QComboBox::NoInsert);
         m_revisions[side]->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        m_folders[side]->setPlaceholderText(Tr::tr("Docs folder (optional)"));
+        m_folders[side]->setPlaceholderText(Tr::tr("Folder in it (optional)"));
         m_folders[side]->setAccessibleName(m_folders[side]->placeholderText());
         auto *row = new QHBoxLayout;
         row->addWidget(m_revisions[side], 3);
@@ -148,8 +154,13 @@ QWidget *CompareDialog::browsable(QLineEdit *edit, bool filesToo)
 void CompareDialog::listRevisionsSoon()
 {
     m_listing->start(
-        [path = m_repository->text().trimmed()](Progress &) { return listRevisions(path); },
-        [this](const Result<std::vector<Revision>> &revisions) { showRevisions(revisions); });
+        [path = m_repository->text().trimmed()](Progress &) {
+            return std::pair(listRevisions(path), workingTreeOf(path));
+        },
+        [this](const std::pair<Result<std::vector<Revision>>, QString> &found) {
+            m_workingTree = found.second;
+            showRevisions(found.first);
+        });
 }
 
 void CompareDialog::showRevisions(const Result<std::vector<Revision>> &revisions)
@@ -166,6 +177,8 @@ void CompareDialog::showRevisions(const Result<std::vector<Revision>> &revisions
                 revision.name);
         // The newest two are the likeliest pair.
         box->setCurrentIndex(std::min(box->count() - 1, side == Before ? 1 : 0));
+        if (!m_workingTree.isEmpty())
+            box->insertItem(0, Tr::tr("Working tree"));
         box->lineEdit()->setCursorPosition(0);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/gitsource.h"
+#include "files/revisions.h"
 #include "gui/documents/document.h"
 
 #include <QComboBox>
@@ -11,13 +11,15 @@
 
 namespace incmap {
 
-/// Picks two things to compare: files, folders or archives, or two revisions of a repository.
+/// Picks two things to compare: files, folders or archives, or revisions of a repository and its
+/// working tree.
 class CompareDialog final : public QDialog
 {
     Q_OBJECT
 
 public:
-    explicit CompareDialog(QWidget *parent);
+    /// `repository` may be empty.
+    CompareDialog(QWidget *parent, const QString &repository);
 
     Request request() const;
 
@@ -37,6 +39,8 @@ private:
     BothSides<QLineEdit *> m_folders{new QLineEdit, new QLineEdit};
     QLabel *m_status;
     QPushButton *m_accept = nullptr;
+    /// Null if the repository has none.
+    QString m_workingTree;
     Job *m_listing = new Job(this);
 };
 

@@ -17,7 +17,12 @@ void fillCompareMenu(QMenu *menu, Actions &actions)
     actions
         .add(menu, "compare", Tr::tr("&Compare…"), "Ctrl+K",
              [tabs] {
-                 auto *dialog = new CompareDialog(tabs);
+                 const QString place =
+                     tabs->current()
+                         ? tabs->current()->document()->opened().release(After).input.tree.place
+                         : QString();
+                 auto *dialog = new CompareDialog(tabs, isAbsolutePath(place) ? workingTreeOf(place)
+                                                                              : QString());
                  dialog->setAttribute(Qt::WA_DeleteOnClose);
                  QObject::connect(dialog, &QDialog::accepted, tabs,
                                   [=] { tabs->open(dialog->request()); });

@@ -135,9 +135,9 @@ void showAbout(QWidget *parent)
     box->setWindowTitle(Tr::tr("About Incmap"));
     box->setIconPixmap(themedIcon(QStringLiteral("incmap")).pixmap(64));
     box->setText(QStringLiteral("Incmap " INCMAP_VERSION));
-    box->setInformativeText(
-        Tr::tr("A viewer and editor for the include graphs of Doxygen docs.\n\n"
-               "MIT licence. The German and Chinese texts are model-translated."));
+    box->setInformativeText(Tr::tr(
+        "A viewer and editor for the include graphs of Doxygen docs and of C and C++ sources.\n\n"
+        "MIT licence. The German and Chinese texts are model-translated."));
     box->open();
 }
 

@@ -6,6 +6,7 @@
 #include "gui/look/widgets.h"
 #include "gui/window/checkdialog.h"
 #include "gui/window/dialogs.h"
+#include "gui/window/readingdialog.h"
 #include "gui/window/welcomepage.h"
 #include "report/words.h"
 
@@ -22,7 +23,7 @@ void fillRecentMenu(QMenu *menu, Tabs *tabs)
     const QList<Settings::Recent> entries = Settings().recent();
     for (const Settings::Recent &entry : entries)
         menu->addAction(withoutMnemonic(recentTitle(entry)), tabs, [tabs, entry] {
-            tabs->open({entry.paths, {entry.repository}});
+            tabs->open({entry.paths, entry.options});
         });
     menu->addSeparator();
     menu->addAction(Tr::tr("Clear This List"), tabs, [] { Settings().clearRecent(); })
@@ -93,6 +94,13 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
     menu->addSeparator();
     actions.add(menu, "reload", Tr::tr("Re&load"), "F5; Ctrl+R",
                 [](Workspace &w) { w.document()->reload(); });
+    actions.add(
+        menu, "reading", Tr::tr("Rea&ding Options…"), "",
+        [=](Workspace &w) { showReadingDialog(tabs, w.document()); },
+        [](const Workspace &w) {
+            const OpenedRelease &opened = w.document()->opened();
+            return opened.release(After).isProject() && !opened.request->target;
+        });
     actions.add(
         menu, "check", Tr::tr("Chec&k All Maps…"), "", [=](Workspace &) { showCheckDialog(tabs); },
         [](const Workspace &w) {

@@ -4,6 +4,7 @@
 #include "gui/look/widgets.h"
 #include "gui/panels/answerfacts.h"
 #include "gui/panels/pagepanel.h"
+#include "gui/window/readingdialog.h"
 #include "gui/window/searchbox.h"
 
 namespace incmap {
@@ -64,6 +65,12 @@ void fillGoMenu(QMenu *menu, Actions &actions, SearchBox *search)
         menu, "openInBrowser", Tr::tr("Open in B&rowser"), "Ctrl+B",
         [](Workspace &w) { openInBrowser(w.pagePanel()->browserUrl()); },
         [](const Workspace &w) { return !w.pagePanel()->browserUrl().isEmpty(); });
+    actions.add(
+        menu, "openInEditor", Tr::tr("Open in &Editor"), "Ctrl+Shift+B",
+        [](Workspace &w) { w.pagePanel()->openSourceInEditor(); },
+        [](const Workspace &w) { return !w.pagePanel()->sourcePath().isEmpty(); });
+    actions.add(menu, "chooseEditor", Tr::tr("C&hoose the Editor…"), "",
+                [window = actions.window()] { showEditorDialog(window); });
     menu->addSeparator();
     actions.add(menu, "toCanvas", Tr::tr("Can&vas"), "Alt+1",
                 [](Workspace &w) { w.focusContent(); });

@@ -53,7 +53,7 @@ MainWindow::MainWindow()
     layout->addWidget(m_pages, 1);
 
     connect(welcome, &WelcomePage::recentChosen, this, [this](const Settings::Recent &entry) {
-        m_tabs->open({entry.paths, {entry.repository}});
+        m_tabs->open({entry.paths, entry.options});
     });
     connect(m_tabs, &Tabs::stateChanged, this, &MainWindow::refresh);
     connect(m_tabs, &Tabs::workspaceCreated, this, [this](Workspace *workspace) {

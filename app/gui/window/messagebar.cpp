@@ -46,9 +46,9 @@ void MessageBar::showMessage(const QString &text, const std::vector<Offer> &offe
     show();
 }
 
-void MessageBar::showNotice(const QString &text)
+void MessageBar::showNotice(const QString &text, const std::vector<Offer> &offers)
 {
-    showMessage(text);
+    showMessage(text, offers);
     restyleAs(this, "banner");
 }
 

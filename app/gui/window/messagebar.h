@@ -22,7 +22,7 @@ public:
     /// `text` is plain text.
     void showMessage(const QString &text, const std::vector<Offer> &offers = {});
     /// For what went well: in the calm colour.
-    void showNotice(const QString &text);
+    void showNotice(const QString &text, const std::vector<Offer> &offers = {});
     QString text() const { return isHidden() ? QString() : m_text->text(); }
 
 private:

@@ -29,8 +29,8 @@ std::vector<Row> matchingFiles(const OpenedRelease &opened, const QString &query
         }
     };
     const Catalog &catalog = opened.release(After).catalog();
-    for (FileId id = 0; id < catalog.fileCount(); ++id) {
-        if (catalog.file(id).isProject())
+    for (FileId id = 0; id < opened.release(After).graph.size(); ++id) {
+        if (opened.release(After).graph.files[id].isProject())
             consider(opened.placedPathOf({After, id}), {After, id}, -1);
     }
     for (const LoneFile &file :

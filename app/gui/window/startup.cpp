@@ -27,8 +27,9 @@ void describeOptions(QCommandLineParser &parser)
          option("screenshot", Tr::tr("save the window once it shows its content, and exit"),
                 "FILE"),
          option("export", Tr::tr("save the canvas as .svg, .png or .pdf, and exit"), "FILE")});
-    addCommonOptions(parser,
-                     Tr::tr("Shows, compares and edits the include graphs of Doxygen docs."));
+    addCommonOptions(
+        parser,
+        Tr::tr("Shows and compares the include graphs of Doxygen docs and of C and C++ sources."));
 }
 
 Result<void> writeOutputs(MainWindow &window, const Startup &startup)
@@ -102,7 +103,10 @@ Result<Startup> parseStartup(const QStringList &arguments)
     const auto value = [&parser](const char *name) { return parser.value(QLatin1String(name)); };
     const auto isSet = [&parser](const char *name) { return parser.isSet(QLatin1String(name)); };
 
-    Startup startup{{parser.positionalArguments(), openOptionsOf(parser)},
+    const Result<OpenOptions> options = openOptionsOf(parser);
+    if (!options)
+        return failure(options.error());
+    Startup startup{{parser.positionalArguments(), *options},
                     {value("select")},
                     value("screenshot"),
                     value("export"),

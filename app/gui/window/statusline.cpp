@@ -68,6 +68,8 @@ QStringList factsAboutProject(const NavigationState &state)
     QStringList facts{sizeOfProjectText(*opened.project)};
     if (opened.diff)
         facts << verdictOf(*opened.diff).headline.section(Tr::tr(", ", "joins a list"), 0, 0);
+    if (opened.request->withoutConditional)
+        facts << Tr::tr("conditional includes are hidden");
     if (const auto likely =
             int(std::ranges::count(marked.includes, false, &MarkedProject::Include::certain)))
         facts << Tr::tr("of all %1 includes, %n are only likely", nullptr, likely)
@@ -97,6 +99,8 @@ QStringList factsAbout(const Workspace &workspace)
             facts << arrowsText(*shown);
     }
     facts.append(certaintyText(graph));
+    if (document.opened().request->withoutConditional)
+        facts << Tr::tr("conditional includes are hidden");
     if (graph.truncated)
         facts.append(Tr::tr("cut short by Doxygen"));
     if (const int dead = analyzed->marked.deadLinkCount())

@@ -31,7 +31,13 @@ ReleaseUse releaseUseOf(const QStringList &paths, const QString &holder)
 
 void remember(const Request &request)
 {
-    Settings::Recent entry{{}, request.options.repository};
+    Settings::Recent entry{{}, request.options};
+    for (QString *file : {&entry.options.compileCommands, &entry.options.rulesFile})
+        *file = file->isEmpty() ? *file : QFileInfo(*file).absoluteFilePath();
+    for (QString &folder : entry.options.includeDirs)
+        folder = request.paths.size() == 1 && QFileInfo::exists(folder)
+                     ? QFileInfo(folder).absoluteFilePath()
+                     : folder;
     for (const QString &path : request.paths) {
         if (path == u"-" || path.startsWith(u"-:"))
             return;
@@ -40,7 +46,7 @@ void remember(const Request &request)
                                 && !QFileInfo::exists(path.section(u':', 0, 0));
         entry.paths.append(isRevision ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
         if (isRevision)
-            entry.repository = QDir(request.options.repository).absolutePath();
+            entry.options.repository = QDir(request.options.repository).absolutePath();
     }
     if (!entry.paths.isEmpty())
         Settings().addRecent(entry);
@@ -235,6 +241,19 @@ void Tabs::adopt(Workspace *workspace)
                            &Problem::cause)
         > 0)
         offerLinks(*document->opened().request);
+    else if (document->opened().release(After).input.tree.offersSources)
+        m_messages->showNotice(
+            Tr::tr("These are the Doxygen docs in this tree. It holds C or C++ sources too."),
+            {{Tr::tr("Read the Sources"), [document = QPointer(document)] {
+                  if (document)
+                      document->changeRequest(
+                          [](Request &request) { request.options.reading = Reading::Sources; });
+              }}});
+    connect(document, &Document::releaseChanged, this, [document] {
+        if (const Request &request = *document->opened().request;
+            request.options != OpenOptions() && !request.target)
+            remember(request);
+    });
 }
 
 void Tabs::offerWayOn(const Request &request, const Start &start, const Problem &problem)
@@ -244,6 +263,12 @@ void Tabs::offerWayOn(const Request &request, const Start &start, const Problem 
         // A dialog that opens before its window ends up behind it.
         window()->show();
         const ReleaseUse use = releaseUseOf(request.paths, problem.file);
+        Request sources = request;
+        sources.options.reading = Reading::Sources;
+        if (problem.holdsSources)
+            m_messages->showNotice(
+                Tr::tr("This tree holds C or C++ sources as well as docs."),
+                {{Tr::tr("Read the Sources"), [=, this] { open(sources, start); }}});
         chooseReleases(this, problem, use, [=, this](const QStringList &chosen) {
             Request next = request;
             if (use == ReleaseUse::Before || use == ReleaseUse::After)
@@ -284,7 +309,7 @@ void Tabs::offerLinks(const Request &request)
     Request trusting = request;
     trusting.options.followLinks = true;
     m_messages->showMessage(
-        Tr::tr("Symbolic links lead out of this docs folder. They were not followed."),
+        Tr::tr("Symbolic links lead out of this folder. They were not followed."),
         {{Tr::tr("Follow them"), [=, this] { open(trusting); }}});
 }
 

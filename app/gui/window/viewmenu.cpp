@@ -187,6 +187,14 @@ void fillViewMenu(QMenu *menu, Actions &actions, MessageBar *messages)
         [](Workspace &w) { w.filterBar()->setOpen(w.filterBar()->isHidden()); }, showsGraph,
         [](const Workspace &w) { return !w.filterBar()->isHidden(); });
     actions.add(
+        menu, "conditional", Tr::tr("Hide Co&nditional Includes"), "Ctrl+Shift+H",
+        [](Workspace &w) {
+            w.document()->changeRequest(
+                [](Request &request) { request.withoutConditional = !request.withoutConditional; });
+        },
+        [](const Workspace &w) { return w.document()->opened().hasSources(); },
+        [](const Workspace &w) { return w.document()->opened().request->withoutConditional; });
+    actions.add(
         menu, "colour", Tr::tr("Colour by Fol&der"), "Ctrl+Shift+D",
         [](Workspace &w) {
             w.document()->changeOptions(

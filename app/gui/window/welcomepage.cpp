@@ -19,13 +19,14 @@ QWidget *makeWhatOpens()
     auto *form = new QFormLayout(table);
     form->setHorizontalSpacing(16);
     for (const auto &[what, example] :
-         {std::pair(Tr::tr("Doxygen docs"),
+         {std::pair(Tr::tr("C or C++ sources"),
+                    Tr::tr("A checkout, an archive or a git revision; it needs no build")),
+          std::pair(Tr::tr("Doxygen docs"),
                     Tr::tr("The HTML folder of a release, or a .zip or .tar archive of it")),
           std::pair(Tr::tr("One include map"),
                     Tr::tr("A file such as Graph_8cpp__incl.map, or a Doxygen page")),
           std::pair(Tr::tr("A patch"), Tr::tr("The output of git diff on such maps")),
-          std::pair(Tr::tr("Two releases"),
-                    Tr::tr("Any two of these, or two git revisions of the docs"))}) {
+          std::pair(Tr::tr("Two releases"), Tr::tr("Any two of these, or two git revisions"))}) {
         QLabel *detail = plainLabel(example);
         detail->setObjectName("hint");
         form->addRow(plainLabel(what), detail);

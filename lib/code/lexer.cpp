@@ -1,0 +1,320 @@
+#include "code/lexer.h"
+
+#include "base/text.h"
+#include "formats/conditions.h"
+
+#include <cstring>
+
+namespace incmap {
+
+namespace {
+
+constexpr bool isBlank(char c)
+{
+    return c == ' ' || c == '\t' || c == '\r' || c == '\f' || c == '\v';
+}
+
+constexpr bool isWordByte(char c)
+{
+    return isLetter(c) || isDigit(c) || c == '_' || c == '$'
+           || static_cast<unsigned char>(c) > 0x7F;
+}
+
+/// It jumps from one byte that may start a comment, a literal or a directive to the next, and looks
+/// back from there. Every loop relies on the zero byte after the text.
+class Lexer
+{
+public:
+    explicit Lexer(const QByteArray &text)
+        : m_begin(text.constData())
+        , m_end(m_begin + text.size())
+        , m_at(m_begin)
+        , m_counted(m_begin)
+        , m_stops(std::strstr(m_begin, "import") ? "/#\"'%<" : "/#\"'%")
+    {}
+
+    ScannedSource scan()
+    {
+        while (m_at < m_end) {
+            m_plainFrom = m_at;
+            m_at += std::strcspn(m_at, m_stops);
+            if (m_at < m_end)
+                readToken();
+        }
+        m_result.lines = m_begin == m_end ? 0 : lineOf(m_end - 1);
+        for (std::size_t i = 0; Conditions::Condition & condition : m_conditions.finish()) {
+            m_result.includes[i].condition = std::move(condition.text);
+            m_result.includes[i++].disabled = condition.isNeverMet;
+        }
+        return std::move(m_result);
+    }
+
+private:
+    /// Positions must be asked for in order.
+    int lineOf(const char *position)
+    {
+        // The compiler vectorises a block of fixed size; std::count makes Boost a tenth slower.
+        constexpr int block = 64;
+        for (; position - m_counted >= block; m_counted += block) {
+            unsigned char ends = 0;
+            for (int i = 0; i < block; ++i)
+                ends += static_cast<unsigned char>(m_counted[i] == '\n');
+            m_line += ends;
+        }
+        m_line += int(std::count(m_counted, position, '\n'));
+        m_counted = position;
+        return m_line;
+    }
+
+    /// Past any backslashes that join the next line to this one.
+    static const char *pastSplices(const char *at)
+    {
+        while (*at == '\\') {
+            const char *end = at + 1;
+            while (isBlank(*end))
+                ++end;
+            if (*end != '\n')
+                break;
+            at = end + 1;
+        }
+        return at;
+    }
+
+    /// The same, backwards: `at` is one past the byte in question.
+    const char *beforeSplices(const char *at) const
+    {
+        while (at > m_begin && at[-1] == '\n') {
+            const char *start = at - 1;
+            while (start > m_begin && isBlank(start[-1]))
+                --start;
+            if (start == m_begin || start[-1] != '\\')
+                break;
+            at = start - 1;
+        }
+        return at;
+    }
+
+    const char *beforeBlanks(const char *at) const
+    {
+        while ((at = beforeSplices(at)) > m_begin && isBlank(at[-1]))
+            --at;
+        return at;
+    }
+
+    /// Only blanks and comments stand before it on its line.
+    bool startsLine(const char *at) const
+    {
+        at = beforeBlanks(at);
+        return at == m_begin || at[-1] == '\n' || (at == m_commentEnd && m_commentStartsLine);
+    }
+
+    std::string_view wordBefore(const char *at) const
+    {
+        const char *start = at;
+        while (start > m_plainFrom && isWordByte(start[-1]))
+            --start;
+        return {start, at};
+    }
+
+    void readToken()
+    {
+        const char *start = m_at;
+        if (*start == '/' && skipComment())
+            return;
+        if (*start == '"' || *start == '<') {
+            if (followsImport(start) && readHeaderName(start, false))
+                return;
+            if (*start == '"')
+                return skipString();
+        }
+        if (*start == '\'')
+            return skipCharacterOrDigits();
+        ++m_at;
+        if (*start == '#' && startsLine(start)) {
+            readDirective(start);
+        } else if (*start == '%' && *m_at == ':' && startsLine(start)) {
+            ++m_at;
+            readDirective(start);
+        }
+    }
+
+    bool followsImport(const char *at) const
+    {
+        const std::string_view word = wordBefore(beforeBlanks(at));
+        if (word != "import")
+            return false;
+        const std::string_view before = wordBefore(beforeBlanks(word.data()));
+        return startsLine(before == "export" ? before.data() : word.data());
+    }
+
+    void neverEnds(const char *start)
+    {
+        m_result.unendedAt = lineOf(start);
+        m_at = m_end;
+    }
+
+    /// False if the slash starts none.
+    bool skipComment()
+    {
+        const char *start = m_at;
+        const char *second = pastSplices(start + 1);
+        if (*second != '/' && *second != '*')
+            return false;
+        const char last = *second == '/' ? '\n' : '/';
+        for (const char *at = second + 1;; ++at) {
+            at = static_cast<const char *>(std::memchr(at, last, m_end - at));
+            if (last == '\n' && (!at || beforeSplices(at + 1) == at + 1)) {
+                m_at = at ? at : m_end;
+                return true;
+            }
+            if (!at) {
+                neverEnds(start);
+                return true;
+            }
+            if (const char *star = last == '/' ? beforeSplices(at) - 1 : second;
+                star > second && *star == '*') {
+                m_commentStartsLine = startsLine(start);
+                m_at = m_commentEnd = at + 1;
+                return true;
+            }
+        }
+    }
+
+    /// One that is not closed ends with its line, as the apostrophe in `#error don't` does.
+    void skipLiteral()
+    {
+        const char quote = *m_at++;
+        while ((m_at = pastSplices(m_at)) < m_end && *m_at != '\n') {
+            const char byte = *m_at++;
+            if (byte == quote)
+                return;
+            if (byte == '\\' && (m_at = pastSplices(m_at)) < m_end && *m_at != '\n')
+                ++m_at;
+        }
+    }
+
+    void skipString()
+    {
+        constexpr std::size_t longestDelimiter = 16;
+        const std::string_view prefix = wordBefore(m_at);
+        if (prefix != "R" && prefix != "u8R" && prefix != "uR" && prefix != "UR" && prefix != "LR")
+            return skipLiteral();
+        const std::string_view rest(m_at + 1, m_end);
+        const std::size_t open = rest.substr(0, longestDelimiter + 1).find_first_of("() \\\t\n");
+        if (open == std::string_view::npos || rest[open] != '(')
+            return skipLiteral();
+        const std::string ending = ')' + std::string(rest.substr(0, open)) + '"';
+        if (const std::size_t end = rest.find(ending, open); end != std::string_view::npos)
+            m_at += 1 + end + ending.size();
+        else
+            neverEnds(m_at);
+    }
+
+    /// The apostrophes in 1'000'000 start no literal.
+    void skipCharacterOrDigits()
+    {
+        const std::string_view word = wordBefore(m_at);
+        if (word.empty() || !isDigit(word.front()) || !isWordByte(m_at[1]))
+            return skipLiteral();
+        while (isWordByte(*m_at) || (*m_at == '\'' && isWordByte(m_at[1])))
+            ++m_at;
+    }
+
+    void skipBlanksAndComments()
+    {
+        while (isBlank(*(m_at = pastSplices(m_at))) || (*m_at == '/' && skipComment()))
+            m_at += int(isBlank(*m_at));
+    }
+
+    void readDirective(const char *start)
+    {
+        const int line = lineOf(start);
+        skipBlanksAndComments();
+        std::string name;
+        while (isWordByte(*(m_at = pastSplices(m_at))))
+            name += *m_at++;
+        if (name == "include" || name == "include_next" || name == "import") {
+            skipBlanksAndComments();
+            const bool isMacro = isWordByte(*m_at) && !isDigit(*m_at);
+            if (isMacro)
+                add({{}, line});
+            else if (readHeaderName(m_at, name == "include_next"))
+                m_result.includes.back().line = line;
+        } else if (m_conditions.wants(name)) {
+            m_conditions.read(name, restOfDirective());
+        }
+    }
+
+    bool readHeaderName(const char *start, bool isIncludeNext)
+    {
+        constexpr std::size_t longestPath = 4096;
+        if (*start != '<' && *start != '"')
+            return false;
+        const char last = *start == '<' ? '>' : '"';
+        const char *at = start + 1 + std::strcspn(start + 1, last == '>' ? ">\n\\" : "\"\n\\");
+        std::string spelling(start + 1, at);
+        while ((at = pastSplices(at)) < m_end && *at != last && *at != '\n'
+               && spelling.size() < longestPath)
+            spelling += *at++;
+        if (*at != last || spelling.empty() || spelling.size() >= longestPath)
+            return false;
+        add({std::move(spelling), lineOf(start), last == '>', isIncludeNext});
+        m_at = at + 1;
+        return true;
+    }
+
+    void add(IncludeLine include)
+    {
+        m_result.includes.push_back(std::move(include));
+        m_conditions.noteInclude();
+    }
+
+    /// With a space for each comment.
+    std::string_view restOfDirective()
+    {
+        m_rest.clear();
+        m_plainFrom = m_at;
+        while ((m_at = pastSplices(m_at)) < m_end && *m_at != '\n') {
+            const char *start = m_at;
+            if (*m_at == '/' && skipComment()) {
+                m_rest += ' ';
+                continue;
+            }
+            if (*m_at == '"')
+                skipString();
+            else if (*m_at == '\'')
+                skipCharacterOrDigits();
+            else
+                m_at += 1 + std::strcspn(m_at + 1, "/\"'\\\n");
+            m_rest.append(start, m_at);
+            m_plainFrom = *start == '"' || *start == '\'' ? m_at : m_plainFrom;
+        }
+        return m_rest;
+    }
+
+    const char *m_begin;
+    const char *m_end;
+    const char *m_at;
+    /// No comment or literal lies between here and `m_at`.
+    const char *m_plainFrom = nullptr;
+    const char *m_commentEnd = nullptr;
+    bool m_commentStartsLine = false;
+    const char *m_counted;
+    int m_line = 1;
+    const char *m_stops;
+    std::string m_rest;
+    Conditions m_conditions;
+    ScannedSource m_result;
+};
+
+} // namespace
+
+ScannedSource scanSource(const QByteArray &text)
+{
+    // Classic Mac OS ended lines with CR alone.
+    if (!text.contains('\n') && text.contains('\r'))
+        return scanSource(QByteArray(text).replace('\r', '\n'));
+    return Lexer(text).scan();
+}
+
+} // namespace incmap

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/progress.h"
+#include "files/input.h"
+#include "graph/includegraph.h"
+
+namespace incmap {
+
+/// The files behind an include graph that was read from sources.
+struct SourceFiles
+{
+    /// By FileId, for the project's files, which come first: the path as the Source knows it.
+    std::vector<std::string> paths;
+    std::vector<std::string> folders;
+};
+
+struct ImportedSources
+{
+    IncludeGraph graph;
+    SourceFiles files;
+    /// Files that could not be read, whose includes are not known.
+    std::vector<Problem> problems;
+};
+
+/// Reads a source tree with no build and no compiler. It follows every branch of each #if.
+Result<ImportedSources> importSources(const Input &input, Progress &progress);
+
+} // namespace incmap

@@ -1,0 +1,121 @@
+#include "files/gitrepository.h"
+
+#include "base/tr.h"
+
+#include <QDir>
+#include <QProcess>
+
+#include <mutex>
+
+namespace incmap {
+
+namespace {
+
+/// libgit2 reads only some of the places and forms in which safe.directory can be set.
+bool gitTrusts(const QString &folder)
+{
+    QProcess git;
+    git.start(QStringLiteral("git"), {QStringLiteral("-C"), folder, QStringLiteral("rev-parse"),
+                                      QStringLiteral("--git-dir")});
+    return git.waitForFinished() && git.exitStatus() == QProcess::NormalExit && git.exitCode() == 0;
+}
+
+/// libgit2's own reading of the environment refuses GIT_WORK_TREE, which git sets for its hooks.
+int loadRepository(Repository &repository, const QString &folder)
+{
+    static std::mutex ownerValidation;
+    const std::scoped_lock lock(ownerValidation);
+    const QString named = qEnvironmentVariable("GIT_DIR");
+    const QByteArray start =
+        (named.isEmpty() ? folder : QDir(folder).absoluteFilePath(named)).toUtf8();
+    const QByteArray ceilings = qgetenv("GIT_CEILING_DIRECTORIES");
+    unsigned flags =
+        named.isEmpty() ? 0 : GIT_REPOSITORY_OPEN_NO_SEARCH | GIT_REPOSITORY_OPEN_NO_DOTGIT;
+    if (int across = 0;
+        git_config_parse_bool(
+            &across, qEnvironmentVariable("GIT_DISCOVERY_ACROSS_FILESYSTEM").toUtf8().constData())
+            == 0
+        && across != 0)
+        flags |= GIT_REPOSITORY_OPEN_CROSS_FS;
+    const auto load = [&] {
+        return repository.load(git_repository_open_ext, start.constData(), flags,
+                               ceilings.constData());
+    };
+    int status = load();
+    if (status == GIT_EOWNER && gitTrusts(folder)) {
+        git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 0);
+        status = load();
+        git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 1);
+    }
+    return status;
+}
+
+/// A hook that runs during a push finds the new objects only through these.
+void addObjectFolders(git_repository *repository, const QString &folder)
+{
+    const QString folders = qEnvironmentVariable("GIT_OBJECT_DIRECTORY") + QDir::listSeparator()
+                            + qEnvironmentVariable("GIT_ALTERNATE_OBJECT_DIRECTORIES");
+    GitPtr<git_odb, git_odb_free> objects;
+    for (const QString &path : folders.split(QDir::listSeparator(), Qt::SkipEmptyParts)) {
+        if (objects || objects.load(git_repository_odb, repository) == 0)
+            git_odb_add_disk_alternate(objects.get(),
+                                       QDir(folder).absoluteFilePath(path).toUtf8().constData());
+    }
+}
+
+bool usesSha1(git_repository *repository)
+{
+    GitPtr<git_config, git_config_free> config;
+    const char *format = nullptr;
+    return config.load(git_repository_config_snapshot, repository) != 0
+           || git_config_get_string(&format, config.get(), "extensions.objectformat") != 0
+           || std::string_view(format) == "sha1";
+}
+
+} // namespace
+
+QString gitError()
+{
+    const git_error *error = git_error_last();
+    return error ? QString::fromUtf8(error->message) : QString();
+}
+
+Result<Repository> openRepository(const QString &path)
+{
+    [[maybe_unused]] static const int started = [] {
+        git_libgit2_init();
+        // Hashing every blob again would cost more than reading it; zlib still checks the data.
+        git_libgit2_opts(GIT_OPT_ENABLE_STRICT_HASH_VERIFICATION, 0);
+        // None of these changes how objects are read, and the object format is checked below.
+        std::array extensions{"objectformat", "partialclone", "preciousobjects",
+                              "relativeworktrees", "worktreeconfig"};
+        return git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, extensions.data(), extensions.size());
+    }();
+    const QString folder = path.isEmpty() ? QStringLiteral(".") : path;
+    Repository repository;
+    const int status = loadRepository(repository, folder);
+    if (status == GIT_EOWNER)
+        return failure(folder, 0,
+                       Tr::tr("this repository belongs to another user; git's setting "
+                              "safe.directory can allow it"));
+    if (status == GIT_ENOTFOUND)
+        return failure(folder, 0, Tr::tr("not a git repository: %1").arg(gitError()));
+    if (status != 0)
+        return failure(folder, 0,
+                       Tr::tr("libgit2 cannot read this repository: %1").arg(gitError()));
+    if (!usesSha1(repository.get()))
+        return failure(folder, 0,
+                       Tr::tr("this repository uses SHA-256, which libgit2 cannot read; open a "
+                              "checkout, or the output of \"git archive\""));
+    addObjectFolders(repository.get(), folder);
+    return repository;
+}
+
+QString workingTreeOf(git_repository *repository, const QString &folder)
+{
+    const QString top = qEnvironmentVariable("GIT_WORK_TREE",
+                                             QString::fromUtf8(git_repository_workdir(repository)));
+    return top.isEmpty() ? QString() : QDir(QDir(folder).filePath(top)).canonicalPath();
+}
+
+} // namespace incmap

@@ -1,0 +1,189 @@
+#include "files/treeinput.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "base/tr.h"
+#include "files/docsroot.h"
+#include "files/foldersource.h"
+#include "graph/includegraph.h"
+
+#include <QDir>
+
+namespace incmap {
+
+namespace {
+
+/// Release archives hold one folder, which is named after the release.
+Tree insideTopFolder(Tree tree)
+{
+    std::vector<Source::Entry> entries =
+        tree.source->list({}).value_or(std::vector<Source::Entry>());
+    std::erase_if(entries, [](const Source::Entry &entry) {
+        return entry.name == "__MACOSX" || entry.name == "pax_global_header";
+    });
+    constexpr std::array usual{"include", "lib", "source", "sources", "src"};
+    if (entries.size() != 1 || !entries[0].isDirectory
+        || std::ranges::count(usual, entries[0].name) > 0)
+        return tree;
+    return {tree.source->subtree(entries[0].name), fromUtf8(entries[0].name)};
+}
+
+bool hasCodeFile(const Source &tree, Progress &progress)
+{
+    int folders = 0;
+    for (std::vector<std::string> stack{{}};
+         !stack.empty() && ++folders < limits::folders && !progress.isCancelled();) {
+        const std::string folder = std::move(stack.back());
+        stack.pop_back();
+        for (const Source::Entry &entry :
+             tree.list(folder).value_or(std::vector<Source::Entry>())) {
+            if (!entry.isDirectory && isCodeFile(entry.name) && !entry.name.starts_with("._"))
+                return true;
+            if (entry.isDirectory && entry.isOrdinary && entry.name != ".git")
+                stack.push_back(joinPath(folder, entry.name));
+        }
+    }
+    return false;
+}
+
+/// Null if there is no such file.
+Result<ProjectFilePtr> projectFileIn(const Source &folder, const std::string &name)
+{
+    const Result<TextFile> text = folder.readText(name);
+    if (!text && text.error().cause == Problem::Cause::Missing)
+        return nullptr;
+    return text
+        .and_then(
+            [&](const TextFile &file) { return readProjectFile(file, folder.describe(name)); })
+        .map([](ProjectFile &&project) {
+            return std::make_shared<const ProjectFile>(std::move(project));
+        });
+}
+
+Result<void> findProjectFile(SurveyedTree &tree, const OpenOptions &options)
+{
+    const std::string usualName(projectFileName);
+    const bool isNamed = !options.rulesFile.isEmpty();
+    Result<ProjectFilePtr> project = isNamed ? nullptr : projectFileIn(*tree.source, usualName);
+    if (project && !*project) {
+        const QFileInfo file(isNamed
+                                 ? options.rulesFile
+                                 : QDir(tree.revision.isEmpty() ? QString() : options.repository)
+                                       .filePath(fromUtf8(usualName)));
+        if (isNamed && !file.exists())
+            return failure(options.rulesFile, 0, Tr::tr("no such file or folder"),
+                           Problem::Cause::Missing);
+        project = projectFileIn(FolderSource(file.path(), true), file.fileName().toStdString());
+        if (const QString folder = file.dir().canonicalPath(); liesIn(tree.place, folder))
+            tree.rootInProject = tree.place.mid(folder.size() + 1);
+    }
+    return project.map([&tree](const ProjectFilePtr &found) { tree.project = found; });
+}
+
+std::optional<Reading> readingWanted(const SurveyedTree &tree, const OpenOptions &options)
+{
+    return options.reading || !tree.project ? options.reading : tree.project->reading;
+}
+
+/// A folder of -I is from the current folder if it is there and bears on the tree, and otherwise
+/// from the tree's root, so that one flag serves both sides of a comparison.
+std::string includeDirIn(const QString &place, const QString &folder)
+{
+    const QString real = QFileInfo(folder).canonicalFilePath();
+    const QString absolute = real.isEmpty() ? folder : real;
+    const bool isOnDisk =
+        isAbsolutePath(folder)
+        || (!real.isEmpty() && (liesIn(real, place) || (liesIn(place, real) && folder != u".")));
+    return cleanPath(
+        (isOnDisk && isAbsolutePath(place) ? QDir(place).relativeFilePath(absolute) : folder)
+            .toStdString());
+}
+
+TreeSettings settingsOf(const SurveyedTree &tree, const OpenOptions &options,
+                        const SurveyedTree *other)
+{
+    TreeSettings settings{.place = tree.place,
+                          .revision = tree.revision,
+                          .compileCommands = options.compileCommands,
+                          .project = tree.project,
+                          .rootInProject = tree.rootInProject};
+    for (const QString &folder : options.includeDirs)
+        settings.includeDirs.push_back(includeDirIn(tree.place, folder));
+    QStringList exclude = options.exclude;
+    for (const SurveyedTree *side : {&tree, other}) {
+        if (!side || !side->project)
+            continue;
+        // Whoever opens an excluded folder by name wants to see it.
+        for (const Patterns &pattern : Patterns(side->project->exclude, tree.rootInProject).split())
+            exclude << (pattern.covers({}) ? QStringList() : pattern.globs());
+        for (const QString &folder : side->project->includeDirs)
+            settings.includeDirs.push_back(isAbsolutePath(folder)
+                                               ? includeDirIn(tree.place, folder)
+                                               : cleanPath(QDir(u'/' + side->rootInProject)
+                                                               .relativeFilePath(u'/' + folder)
+                                                               .toStdString()));
+    }
+    exclude.removeDuplicates();
+    const QString here = QDir().canonicalPath();
+    settings.exclude = Patterns(exclude, liesIn(tree.place, here) && tree.rootInProject.isEmpty()
+                                             ? tree.place.mid(here.size() + 1)
+                                             : tree.rootInProject);
+    return settings;
+}
+
+} // namespace
+
+Result<SurveyedTree> surveyTree(const Tree &tree, const OpenOptions &options, Progress &progress)
+{
+    SurveyedTree surveyed{tree.isWholeArchive ? insideTopFolder(tree) : tree};
+    if (const Result<void> found = findProjectFile(surveyed, options); !found)
+        return failure(found.error());
+    surveyed.docs = cancellation();
+    surveyed.holdsCode = readingWanted(surveyed, options) == Reading::Sources
+                         && hasCodeFile(*surveyed.source, progress);
+    if (!surveyed.holdsCode)
+        surveyed.docs = findDocs(tree.source, progress, &surveyed.holdsCode);
+    if (!surveyed.holdsCode && !surveyed.holdsDocs())
+        surveyed.holdsCode = hasCodeFile(*surveyed.source, progress);
+    if (progress.isCancelled())
+        return cancellation();
+    return surveyed;
+}
+
+Result<Input> inputOfTree(const SurveyedTree &tree, const OpenOptions &options,
+                          const SurveyedTree *other)
+{
+    Input input{tree.source, {}, {}, {}, settingsOf(tree, options, other)};
+    const std::optional<Reading> wanted = readingWanted(tree, options);
+    const bool hasSourceFlags =
+        !options.includeDirs.isEmpty() || !options.compileCommands.isEmpty();
+    const bool prefersSources = (other && other->holdsOnlySources()) || (!wanted && hasSourceFlags)
+                                || wanted == Reading::Sources;
+    // In a comparison, docs that have no sources beside them are compared as they are.
+    const bool insists =
+        options.reading == Reading::Sources && !(other && other->holdsCode && tree.holdsDocs());
+    if (insists
+        || (options.reading != Reading::Docs && tree.holdsCode
+            && (prefersSources || !tree.holdsDocs()))) {
+        input.tree.reading = Reading::Sources;
+        return input;
+    }
+    if (!tree.docs) {
+        Problem problem = tree.docs.error();
+        problem.holdsSources = tree.holdsCode && tree.holdsDocs() && !wanted;
+        if (problem.holdsSources)
+            problem.message = Tr::tr("this holds sources, and the docs of several releases; choose "
+                                     "one, or use --read sources");
+        else if (!tree.holdsCode && problem.message == noGraphsFound())
+            problem.message = Tr::tr("no include graphs were found here, and no C or C++ sources");
+        return failure(problem);
+    }
+    input.source = *tree.docs;
+    // The paths in docs are those of the sources, wherever the docs lie.
+    input.tree.exclude = input.tree.exclude.seenFrom({});
+    input.tree.rootInProject.clear();
+    input.tree.offersSources = tree.holdsCode && !wanted;
+    return input;
+}
+
+} // namespace incmap

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "files/input.h"
+
+namespace incmap {
+
+/// A folder, archive or revision, before it is known whether its docs or its sources are read.
+struct Tree
+{
+    SourcePtr source;
+    /// As in TreeSettings.
+    QString place = {};
+    QString revision = {};
+    bool isWholeArchive = false;
+};
+
+/// What a tree holds.
+struct SurveyedTree : Tree
+{
+    ProjectFilePtr project = {};
+    QString rootInProject = {};
+    /// Not looked for if the sources are wanted, and there.
+    Result<SourcePtr> docs = {};
+    bool holdsCode = false;
+
+    bool holdsDocs() const { return docs || docs.error().cause == Problem::Cause::SeveralReleases; }
+    bool holdsOnlySources() const { return holdsCode && !holdsDocs(); }
+};
+
+Result<SurveyedTree> surveyTree(const Tree &tree, const OpenOptions &options, Progress &progress);
+
+/// Docs come first, unless sources were asked for or `other`, the other side of a comparison, has
+/// nothing else. Both sides leave out the same files.
+Result<Input> inputOfTree(const SurveyedTree &tree, const OpenOptions &options,
+                          const SurveyedTree *other = nullptr);
+
+} // namespace incmap

@@ -1,0 +1,44 @@
+#include "base/patterns.h"
+#include "support/support.h"
+
+namespace incmap::test {
+namespace {
+
+bool globMatches(const char *glob, const char *path)
+{
+    return Patterns({glob}).matches(path);
+}
+
+TEST(Patterns, OneStarStaysInAFolderAndTwoCrossThem)
+{
+    EXPECT_TRUE(globMatches("src/*.h", "src/a.h"));
+    EXPECT_FALSE(globMatches("src/*.h", "src/net/a.h"));
+    EXPECT_FALSE(globMatches("src/*", "src/net/a.h"));
+    EXPECT_TRUE(globMatches("src/**", "src/net/a.h"));
+    EXPECT_FALSE(globMatches("src/**", "lib/src/a.h"));
+    EXPECT_TRUE(globMatches("**/test/**", "test/a.h"));
+    EXPECT_TRUE(globMatches("src/**/a.?", "src/a.h"));
+    EXPECT_TRUE(globMatches("v[0-9]/[!x].h", "v2/y.h"));
+}
+
+TEST(Patterns, ANameMatchesAnywhereAndAFolderAllBelowIt)
+{
+    EXPECT_TRUE(globMatches("*.pb.h", "gen/api/a.pb.h"));
+    EXPECT_TRUE(globMatches("tests", "tests/a.cpp"));
+    EXPECT_TRUE(globMatches("./src/net/", "src/net/a.h"));
+    EXPECT_FALSE(globMatches("vector", "fusion/vector/a.h"));
+    EXPECT_FALSE(globMatches("a.h", "aXh"));
+    EXPECT_FALSE(Patterns().matches("a.h"));
+}
+
+TEST(Patterns, KnowWholeFoldersAndTheirRoot)
+{
+    EXPECT_TRUE(Patterns({"a/**"}).covers("a"));
+    EXPECT_FALSE(Patterns({"a/*"}).covers("a"));
+    EXPECT_TRUE(Patterns({"lib/graph/**"}, "lib").matches("graph/a.h"));
+    EXPECT_TRUE(Patterns({literalPattern("a[1]*.h")}).matches("a[1]*.h"));
+    EXPECT_FALSE(Patterns({literalPattern("a*.h")}).matches("ab.h"));
+}
+
+} // namespace
+} // namespace incmap::test

@@ -1,0 +1,71 @@
+#include "support/sourcetrees.h"
+
+namespace incmap::test {
+
+QString writeTree(const TempFolder &folder, const QString &name, const TreeFiles &files)
+{
+    for (const auto &[path, text] : files)
+        folder.write(name + '/' + path, text);
+    return folder.path(name);
+}
+
+TreeFiles treeOf(const QString &description)
+{
+    TreeFiles files;
+    for (const QString &file : description.split(';', Qt::SkipEmptyParts)) {
+        QString text = "#pragma once\n";
+        for (const QString &header : file.section(':', 1).split(' ', Qt::SkipEmptyParts))
+            text += "#include " + (header.startsWith('<') ? header : '"' + header + '"') + '\n';
+        files.emplace_back(file.section(':', 0, 0).trimmed(), text.toUtf8());
+    }
+    return files;
+}
+
+QStringList includesFound(const QStringList &arguments)
+{
+    const Output output = cli(QStringList{"graph", "--format", "json"} + arguments);
+    EXPECT_THAT(output, ExitsWith(0));
+    QStringList found;
+    for (const QJsonArray includes = output.json()["includes"].toArray();
+         const QJsonValue &include : includes) {
+        found << include["from"].toString() + '>' + include["to"].toString()
+                     + (include["certain"].toBool() ? "" : "?")
+                     + (include["conditional"].toBool()
+                            ? " [" + include["condition"].toString() + ']'
+                            : QString());
+    }
+    return found;
+}
+
+QStringList fieldsOf(const QJsonValue &array, const QStringList &fields)
+{
+    QStringList found;
+    for (const QJsonArray entries = array.toArray(); const QJsonValue &entry : entries) {
+        QStringList values;
+        for (const QString &field : fields)
+            values << entry[field].toVariant().toString();
+        found << (fields.isEmpty() ? entry.toString() : values.join('>'));
+    }
+    return found;
+}
+
+QByteArray gitIn(const QString &repository, const QStringList &arguments)
+{
+    const QStringList settings{"-c", "user.name=Test",       "-c", "user.email=test@example.org",
+                               "-c", "commit.gpgsign=false", "-c", "color.ui=false"};
+    const Output output = run("git", settings + arguments, repository);
+    EXPECT_EQ(output.code, 0) << qPrintable(output.errors);
+    return output.out;
+}
+
+void commitAll(const QString &repository, const QString &tag)
+{
+    if (!QFileInfo::exists(repository + "/.git"))
+        gitIn(repository, {"init", "-q", "-b", "main"});
+    gitIn(repository, {"add", "-A"});
+    gitIn(repository, {"commit", "-q", "--allow-empty", "-m", "Change the files"});
+    if (!tag.isEmpty())
+        gitIn(repository, {"tag", tag});
+}
+
+} // namespace incmap::test

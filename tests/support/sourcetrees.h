@@ -1,0 +1,26 @@
+#pragma once
+
+#include "support/support.h"
+
+#include <QJsonArray>
+
+namespace incmap::test {
+
+using TreeFiles = QList<std::pair<QString, QByteArray>>;
+
+/// Returns the folder.
+QString writeTree(const TempFolder &folder, const QString &name, const TreeFiles &files);
+/// From "a.h: b.h <vector>; b.h:" each file with those #include lines, in quotes unless given.
+TreeFiles treeOf(const QString &description);
+/// The includes that `incmap-cli graph` finds, as "a.h>b.h". A likely one ends in "?", and a
+/// condition follows in brackets.
+QStringList includesFound(const QStringList &arguments);
+/// One field of each object in a JSON array; several are joined by ">".
+QStringList fieldsOf(const QJsonValue &array, const QStringList &fields);
+
+/// Runs git with an author and no user's settings; a failure fails the test.
+QByteArray gitIn(const QString &repository, const QStringList &arguments);
+/// Makes the repository if there is none, and commits all that is in it.
+void commitAll(const QString &repository, const QString &tag = {});
+
+} // namespace incmap::test
