@@ -24,7 +24,6 @@ incmap_add_sources(core_tests
     base analysis compare layout formats files doxygen code release edit report cli project)
 target_link_libraries(core_tests PRIVATE test_support)
 target_precompile_headers(core_tests PRIVATE support/support.h)
-target_compile_definitions(core_tests PRIVATE INCMAP_QTCORE_INCLUDES="$<JOIN:${Qt6Core_INCLUDE_DIRS},|>")
 add_dependencies(core_tests incmap incmap-cli sample)
 add_test(NAME core COMMAND core_tests --gtest_brief=1)
 add_subdirectory(fuzz)

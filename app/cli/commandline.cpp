@@ -36,6 +36,13 @@ std::vector<Command> allCommands()
         {text("graph"), text("PATH [--depth N]"),
          Tr::tr("Print the include graph of the whole project."), 1, 1,
          text("text|json|dot|graphml|mermaid"), text("depth|alone"), runGraph},
+        {text("cost"),
+         text("PATH [--cut FROM:TO]... [--weight files|lines] [--roots GLOB]... [--top N]"),
+         Tr::tr("Rank the includes and headers by what cutting them would save."), 1, 1,
+         text("text|markdown|json|csv"), text("cut|weight|roots|top|alone"), runCost},
+        {text("lint"), text("PATH [--rules FILE] [--since OLD]"),
+         Tr::tr("Check the rules in .incmap.toml. Exits 1 if one is broken for certain."), 1, 1,
+         text("text|markdown|json|sarif"), text("since"), runLint},
         {text("check"), text("PATH"),
          Tr::tr("Find dead links, faulty areas and leftovers. Exits 1 if there are any."), 1, 1,
          text("text|json"), QString(), runCheck},
@@ -80,6 +87,13 @@ void describeOptions(QCommandLineParser &parser)
         option("from", Tr::tr("the file to ask about; for relink, the text to replace"), "TEXT"),
         option("to", Tr::tr("the text to put in its place"), "TEXT"),
         option("write", Tr::tr("change the files")),
+        option("cut", Tr::tr("say what would change without this include; may be repeated"),
+               "FROM:TO"),
+        option("weight", Tr::tr("count headers as files, or by their lines"), "WHAT"),
+        option("roots", Tr::tr("sum over the files that match, and not over the source files"),
+               "GLOB"),
+        option("top", Tr::tr("list this many rows; 20 by default, and all with 0"), "N"),
+        option("since", Tr::tr("report only what this earlier release did not break"), "OLD"),
     });
     addCommonOptions(parser, commandsText());
 }
@@ -123,6 +137,18 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
     arguments.write = parser.isSet(QStringLiteral("write"));
     arguments.from = value("from");
     arguments.to = value("to");
+    arguments.since = value("since");
+    arguments.cuts = parser.values(QStringLiteral("cut"));
+    const qsizetype weight = QStringLiteral("files lines")
+                                 .split(u' ')
+                                 .indexOf(value("weight").value_or(QStringLiteral("files")));
+    if (weight < 0)
+        return invalid(Tr::tr("--weight must be files or lines"));
+    arguments.cost = {Weight(weight), Patterns(parser.values(QStringLiteral("roots")))};
+    bool isNumber = false;
+    arguments.top = value("top").value_or(QStringLiteral("20")).toInt(&isNumber);
+    if (!isNumber || arguments.top < 0)
+        return invalid(Tr::tr("--top must be a whole number from 0"));
     return arguments;
 }
 
@@ -135,7 +161,9 @@ int runCommandLine(const QStringList &commandLine, Console &console)
         QCommandLineParser first;
         describeOptions(first);
         first.parse(commandLine);
-        return first.value(QStringLiteral("format")) == u"json"
+        return QStringLiteral("json sarif csv")
+                   .split(u' ')
+                   .contains(first.value(QStringLiteral("format")))
                || first.positionalArguments().value(0) == u"textconv";
     };
     // What a program reads must not depend on the locale.

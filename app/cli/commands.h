@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/costs.h"
 #include "cli/console.h"
 #include "release/release.h"
 
@@ -17,6 +18,10 @@ struct Arguments
     int depth = 0; ///< 0 for no folding.
     std::optional<QString> from;
     std::optional<QString> to;
+    std::optional<QString> since;
+    QStringList cuts;
+    CostOptions cost;
+    int top = 0; ///< 0 for all.
 };
 
 /// Runs incmap-cli, and returns its exit code. `commandLine` starts with the program's name.
@@ -26,6 +31,8 @@ int runShow(const Arguments &arguments, Console &console);
 int runDiff(const Arguments &arguments, Console &console);
 int runGraph(const Arguments &arguments, Console &console);
 int runWhy(const Arguments &arguments, Console &console);
+int runCost(const Arguments &arguments, Console &console);
+int runLint(const Arguments &arguments, Console &console);
 int runCheck(const Arguments &arguments, Console &console);
 int runRelink(const Arguments &arguments, Console &console);
 int runTextconv(const Arguments &arguments, Console &console);

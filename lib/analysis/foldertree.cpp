@@ -247,4 +247,18 @@ QString FolderTree::shortPathOf(int item) const
     return isAbsolutePath(shared) ? m_items[item].path.mid(shared.size() + 1) : m_items[item].path;
 }
 
+void FolderTree::countViolations(const MarkedProject &project)
+{
+    for (int file = 0; file < int(project.files.size()); ++file)
+        m_items[itemOfFile(file)].broken += int(project.files[file].breaksRule);
+    for (const MarkedProject::Include &include : project.includes) {
+        if (include.breaksRule)
+            ++m_items[m_items[siblingsAbove(itemOfFile(include.from), itemOfFile(include.to)).first]
+                          .parent]
+                  .broken;
+    }
+    for (int item = size() - 1; item > root; --item)
+        m_items[m_items[item].parent].broken += m_items[item].broken;
+}
+
 } // namespace incmap

@@ -39,6 +39,8 @@ public:
         int removed = 0;
         int edited = 0;
         int moved = 0;
+        /// The rules that are broken there, and that no arrow outside it shows.
+        int broken = 0;
 
         bool isFile() const { return kind == Kind::File; }
         int changeCount() const { return added + removed + edited + moved; }
@@ -62,6 +64,8 @@ public:
     std::pair<int, int> siblingsAbove(int one, int other) const;
     /// It leads from a folder to an earlier sibling folder.
     bool isAgainstLayering(const MarkedProject::Include &include) const;
+    /// Counts `broken`, from the marks of the project.
+    void countViolations(const MarkedProject &project);
     /// Without the folder that all paths share, if that is where the docs were built.
     QString shortPathOf(int item) const;
 

@@ -78,6 +78,7 @@ Folds::bundle(const std::vector<int> &includes,
         sum.added += int(include.mark == Mark::Added);
         sum.removed += int(include.mark == Mark::Removed);
         sum.against += int(tree().isAgainstLayering(include));
+        sum.broken += int(include.breaksRule);
         sum.certain = sum.certain || include.certain;
     }
     return bundles;

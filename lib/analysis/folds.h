@@ -31,10 +31,14 @@ struct IncludeBundle
     int removed = 0;
     /// How many of them are against the layering, on either side.
     int against = 0;
+    /// How many of them break a rule.
+    int broken = 0;
     /// At least one of them is.
     bool certain = false;
 
     bool hasChanges() const { return added + removed > 0; }
+    /// It is drawn in red.
+    bool isAlarming() const { return against + broken > 0; }
 };
 
 /// A project's tree as some choices show it. It refers to both.

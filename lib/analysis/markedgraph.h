@@ -36,6 +36,8 @@ struct MarkedGraph
         bool moved = false;
         /// Its link leads to a page that the docs lack.
         bool deadLink = false;
+        /// A violation of the project's rules starts at its file.
+        bool breaksRule = false;
     };
 
     struct EdgeInfo
@@ -48,6 +50,7 @@ struct MarkedGraph
         bool isEdit = false;
         /// It is an edit, or on the shortest way to a box that came or went.
         bool explainsChange = false;
+        bool breaksRule = false;
     };
 
     /// The nodes of After, then those that only Before has. Files are those of the side that the

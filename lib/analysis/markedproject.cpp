@@ -17,8 +17,8 @@ MarkedProject unmarkedProject(const IncludeGraph &graph)
     for (FileId id = 0; id < graph.size(); ++id) {
         for (const Include &include : graph.files[id].includes) {
             if (indexOf[id] >= 0 && indexOf[include.to] >= 0 && include.to != id)
-                project.includes.push_back(
-                    {indexOf[id], indexOf[include.to], Mark::None, include.certain});
+                project.includes.push_back({indexOf[id], indexOf[include.to], Mark::None,
+                                            include.certain, include.breaksRule});
         }
     }
     return project;

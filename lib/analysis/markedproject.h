@@ -20,6 +20,8 @@ struct MarkedProject
         QString oldPath = {};
         /// As reports and JSON give it.
         QString name = {};
+        /// It is over its budget, or includes an outside header that it must not.
+        bool breaksRule = false;
 
         Side latest() const { return ids[After] != noFile ? After : Before; }
         bool isOn(Side side) const { return mark != markOfOnly(otherSide(side)); }
@@ -32,6 +34,7 @@ struct MarkedProject
         /// None, Added or Removed.
         Mark mark = Mark::None;
         bool certain = true;
+        bool breaksRule = false;
 
         bool isOn(Side side) const { return mark != markOfOnly(otherSide(side)); }
     };

@@ -93,21 +93,10 @@ bool DoxygenDocs::hasPictureOfOtherLayout(int map) const
 std::vector<Problem> DoxygenDocs::addSourceLines(const std::vector<FileId> &files,
                                                  IncludeGraph &graph, Progress &progress) const
 {
-    if (!m_recovery)
-        return {};
     std::vector<std::optional<Problem>> failures(files.size());
     forEachInParallel(files.size(), progress, [&](std::size_t i) {
-        File &file = graph.files[files[i]];
-        if (!file.isListed || file.lines > 0)
-            return;
-        const std::string &path = catalog().file(files[i]).listing;
-        if (path.empty() || m_recovery->source->isPartial(path))
-            return;
-        const Result<PageHead> listing = readListingAt(*m_recovery->source, path);
-        if (listing)
-            addListing(*listing, file);
-        else
-            failures[i] = listing.error();
+        if (const Result<void> added = addSourceLines(files[i], graph.files[files[i]]); !added)
+            failures[i] = added.error();
     });
     std::vector<Problem> problems;
     for (const std::optional<Problem> &problem : failures) {
@@ -115,6 +104,18 @@ std::vector<Problem> DoxygenDocs::addSourceLines(const std::vector<FileId> &file
             problems.push_back(*problem);
     }
     return problems;
+}
+
+Result<void> DoxygenDocs::addSourceLines(FileId id, File &file) const
+{
+    if (!m_recovery || !file.isListed || file.lines > 0)
+        return {};
+    const std::string &path = catalog().file(id).listing;
+    if (path.empty() || m_recovery->source->isPartial(path))
+        return {};
+    return readListingAt(*m_recovery->source, path).map([&file](const PageHead &listing) {
+        addListing(listing, file);
+    });
 }
 
 } // namespace incmap

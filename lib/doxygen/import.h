@@ -43,6 +43,9 @@ public:
     std::vector<Problem> addSourceLines(const std::vector<FileId> &files, IncludeGraph &graph,
                                         Progress &progress) const;
 
+    /// The same for one file, of which `file` may be a copy.
+    Result<void> addSourceLines(FileId id, File &file) const;
+
 private:
     std::shared_ptr<const Recovery> m_recovery;
     std::vector<int> m_maps;

@@ -60,21 +60,22 @@ Result<ProjectFilePtr> projectFileIn(const Source &folder, const std::string &na
         });
 }
 
+QFileInfo outerProjectFile(const OpenOptions &options)
+{
+    return QFileInfo(options.rulesFile.isEmpty()
+                         ? QDir(options.repository).filePath(fromUtf8(projectFileName))
+                         : options.rulesFile);
+}
+
 Result<void> findProjectFile(SurveyedTree &tree, const OpenOptions &options)
 {
-    const std::string usualName(projectFileName);
-    const bool isNamed = !options.rulesFile.isEmpty();
-    Result<ProjectFilePtr> project = isNamed ? nullptr : projectFileIn(*tree.source, usualName);
+    Result<ProjectFilePtr> project = options.rulesFile.isEmpty()
+                                         ? projectFileIn(*tree.source, std::string(projectFileName))
+                                         : nullptr;
     if (project && !*project) {
-        const QFileInfo file(isNamed
-                                 ? options.rulesFile
-                                 : QDir(tree.revision.isEmpty() ? QString() : options.repository)
-                                       .filePath(fromUtf8(usualName)));
-        if (isNamed && !file.exists())
-            return failure(options.rulesFile, 0, Tr::tr("no such file or folder"),
-                           Problem::Cause::Missing);
-        project = projectFileIn(FolderSource(file.path(), true), file.fileName().toStdString());
-        if (const QString folder = file.dir().canonicalPath(); liesIn(tree.place, folder))
+        project = projectFileAround(options);
+        if (const QString folder = outerProjectFile(options).dir().canonicalPath();
+            liesIn(tree.place, folder))
             tree.rootInProject = tree.place.mid(folder.size() + 1);
     }
     return project.map([&tree](const ProjectFilePtr &found) { tree.project = found; });
@@ -132,6 +133,15 @@ TreeSettings settingsOf(const SurveyedTree &tree, const OpenOptions &options,
 }
 
 } // namespace
+
+Result<ProjectFilePtr> projectFileAround(const OpenOptions &options)
+{
+    const QFileInfo file = outerProjectFile(options);
+    if (!options.rulesFile.isEmpty() && !file.exists())
+        return failure(options.rulesFile, 0, Tr::tr("no such file or folder"),
+                       Problem::Cause::Missing);
+    return projectFileIn(FolderSource(file.path(), true), file.fileName().toStdString());
+}
 
 Result<SurveyedTree> surveyTree(const Tree &tree, const OpenOptions &options, Progress &progress)
 {

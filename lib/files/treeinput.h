@@ -27,6 +27,9 @@ struct SurveyedTree : Tree
     bool holdsOnlySources() const { return holdsCode && !holdsDocs(); }
 };
 
+/// That of --rules, or of the current folder; null if there is none.
+Result<ProjectFilePtr> projectFileAround(const OpenOptions &options);
+
 Result<SurveyedTree> surveyTree(const Tree &tree, const OpenOptions &options, Progress &progress);
 
 /// Docs come first, unless sources were asked for or `other`, the other side of a comparison, has

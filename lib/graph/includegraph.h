@@ -66,6 +66,8 @@ struct Include
     bool guessed = false;
     /// The file's page lists it, but a map that should draw it does not.
     bool contradicted = false;
+    /// It is where a violation of the project's rules starts.
+    bool breaksRule = false;
     /// Between folders: how many includes it stands for.
     int count = 1;
 

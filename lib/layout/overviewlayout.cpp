@@ -141,7 +141,7 @@ private:
         const std::vector<bool> implied = impliedEdges(places, downward, trusted, m_progress);
         for (std::size_t i = 0, next = 0; i < bundles.size() && bundles.size() > fewArrows; ++i) {
             if (bundles[i].from < bundles[i].to)
-                drawn[i] = !implied[next++] || bundles[i].hasChanges();
+                drawn[i] = !implied[next++] || bundles[i].hasChanges() || bundles[i].broken > 0;
         }
         return drawn;
     }
@@ -200,7 +200,7 @@ private:
             interior.arrows.push_back({bundle, {}});
             const QSizeF label = m_ruler.label(bundle);
             const int style = int(bundle.certain) + 2 * int(bundle.added > 0)
-                              + 4 * int(bundle.removed > 0) + 8 * int(bundle.against > 0);
+                              + 4 * int(bundle.removed > 0) + 8 * int(bundle.isAlarming());
             int from = indexOf.at(bundle.from);
             labels.push_back(label.isEmpty() ? -1 : int(problem.sizes.size()));
             if (!label.isEmpty()) {

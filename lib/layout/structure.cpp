@@ -126,8 +126,8 @@ private:
         const std::vector<bool> implied = impliedEdges(places, downward, certain, progress);
         for (std::size_t i = 0; i < linkOf.size(); ++i) {
             const Structure::Arrow &arrow = m_links[linkOf[i]].arrow;
-            if (!implied[i] || arrow.info.isEdit || arrow.from == m_input.centre
-                || arrow.to == m_input.centre)
+            if (!implied[i] || arrow.info.isEdit || arrow.info.breaksRule
+                || arrow.from == m_input.centre || arrow.to == m_input.centre)
                 m_isNeeded[linkOf[i]] = true;
         }
     }
@@ -237,8 +237,8 @@ private:
 int Structure::Arrow::style() const
 {
     int style = int(info.mark);
-    for (const bool trait :
-         {info.certain, info.on[Before], info.on[After], info.isEdit, isBridge, closesCycle})
+    for (const bool trait : {info.certain, info.on[Before], info.on[After], info.isEdit,
+                             info.breaksRule, isBridge, closesCycle})
         style = style * 2 + int(trait);
     return style;
 }

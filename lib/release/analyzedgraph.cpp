@@ -1,5 +1,6 @@
 #include "release/analyzedgraph.h"
 
+#include "analysis/closure.h"
 #include "release/mergedgraph.h"
 
 namespace incmap {
@@ -24,12 +25,38 @@ void findChains(AnalyzedGraph &analyzed)
     }
 }
 
+void markViolations(AnalyzedGraph &analyzed, const Release &latest)
+{
+    MarkedGraph &marked = analyzed.marked;
+    if (latest.ruleReport.violations.empty())
+        return;
+    const auto fileOf = [&](int node) {
+        return marked.sideOf(node) == After ? fileOfNode(latest.graph, marked.graph.nodes[node])
+                                            : noFile;
+    };
+    QSet<FileId> offenders;
+    for (const Violation &violation : latest.ruleReport.violations)
+        offenders.insert(violation.from());
+    for (int node = 0; node < marked.graph.size(); ++node)
+        marked.nodes[node].breaksRule = offenders.contains(fileOf(node));
+    for (std::size_t edge = 0; edge < marked.edges.size(); ++edge) {
+        const Edge &ends = marked.graph.edges[edge];
+        const int includer = marked.graph.includer(ends);
+        const Include *include =
+            marked.nodes[includer].breaksRule
+                ? latest.graph.find(fileOf(includer), fileOf(marked.graph.included(ends)))
+                : nullptr;
+        marked.edges[edge].breaksRule = include && include->breaksRule;
+    }
+}
+
 /// `latest` is the release of After, whose nodes come first.
 AnalyzedGraphPtr finish(AnalyzedGraph analyzed, const Release &latest)
 {
     MarkedGraph &marked = analyzed.marked;
     for (const int node : deadLinksOf(latest, analyzed.graphs[After]))
         marked.nodes[node].deadLink = true;
+    markViolations(analyzed, latest);
     findChains(analyzed);
     analyzed.cuts = Cuts(marked.graph, marked.edgesMissingOn(analyzed.latest()));
 

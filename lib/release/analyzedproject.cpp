@@ -1,14 +1,22 @@
 #include "release/analyzedproject.h"
 
+#include "analysis/costs.h"
 #include "base/text.h"
 #include "compare/unitedgraphs.h"
 
 namespace incmap {
 namespace {
 
-AnalyzedProject withTree(MarkedProject marked)
+AnalyzedProject withTree(MarkedProject marked, const Release &latest)
 {
+    for (const Violation &violation : latest.ruleReport.violations) {
+        const int file = marked.indexOf[After][violation.from()];
+        if (file >= 0
+            && (violation.to() == noFile || marked.indexOf[After][violation.chain[1]] < 0))
+            marked.files[file].breaksRule = true;
+    }
     FolderTree tree(marked);
+    tree.countViolations(marked);
     std::vector<QString> paths;
     paths.reserve(marked.files.size());
     for (const MarkedProject::File &file : marked.files)
@@ -97,18 +105,52 @@ void findPlaceChanges(AnalyzedProject &project, const std::vector<bool> &isPubli
     });
 }
 
+/// By where each file was before any move.
+std::vector<bool> publicFilesOf(const AnalyzedProject &project, const TreeSettings &settings)
+{
+    std::vector<QString> paths;
+    for (const MarkedProject::File &file : project.marked.files)
+        paths.push_back(file.oldPath.isNull() ? file.path : file.oldPath);
+    const QString &root = project.tree[FolderTree::root].path;
+    const QString shared = isAbsolutePath(root) ? root : QString();
+    if (!settings.project || settings.project->publicHeaders.isEmpty())
+        return publicHeadersAmong(paths, shared);
+    const Patterns patterns(settings.project->publicHeaders,
+                            shared.isEmpty() ? settings.rootInProject : baseName(shared));
+    std::vector<bool> isPublic;
+    std::ranges::transform(paths, std::back_inserter(isPublic), [&](const QString &path) {
+        return patterns.matches(path.mid(shared.isEmpty() ? 0 : shared.size() + 1));
+    });
+    return isPublic;
+}
+
+/// Any file may need an include of its own after a cut, and the nearest are the places to add it.
+std::vector<bool> filesNearestToCuts(const ReleaseDiff &diff)
+{
+    std::vector<FileId> edited;
+    std::ranges::transform(diff.includeChanges[Before], std::back_inserter(edited),
+                           &IncludeChange::fromFile);
+    std::vector<FileId> includers = diff.arcs[Before].includedBy.reachable(edited);
+    includers.resize(std::min<std::size_t>(includers.size(), mostFilesAfterCuts));
+    std::vector<bool> isNear(diff.graph(After).files.size());
+    for (const FileId file : includers)
+        isNear[file] = true;
+    return isNear;
+}
+
 } // namespace
 
 AnalyzedProjectPtr analyzeProject(const Release &release)
 {
-    AnalyzedProject project = withTree(unmarkedProject(release.graph));
+    AnalyzedProject project = withTree(unmarkedProject(release.graph), release);
     findAgainstLayering(project);
     return std::make_shared<const AnalyzedProject>(std::move(project));
 }
 
 AnalyzedProjectPtr analyzeProject(const ReleaseDiff &diff, Progress &progress)
 {
-    AnalyzedProject project = withTree(UnitedGraphs(diff.graphs(), diff).mergedProject());
+    AnalyzedProject project =
+        withTree(UnitedGraphs(diff.graphs(), diff).mergedProject(), *diff.releases[After]);
     // A part of a project says nothing about its layering.
     if (diff.countsAllGraphs)
         findAgainstLayering(project);
@@ -120,16 +162,17 @@ AnalyzedProjectPtr analyzeProject(const ReleaseDiff &diff, Progress &progress)
             });
         });
 
-    std::vector<QString> paths;
-    for (const MarkedProject::File &file : project.marked.files)
-        paths.push_back(file.oldPath.isNull() ? file.path : file.oldPath);
-    const QString &shared = project.tree[FolderTree::root].path;
-    const std::vector<bool> wasPublic =
-        publicHeadersAmong(paths, isAbsolutePath(shared) ? shared : QString());
+    if (diff.countsAllGraphs && diff.graph(Before).isFromSources == diff.graph(After).isFromSources)
+        project.totals = {totalOf(diff.graph(Before), {}, progress),
+                          totalOf(diff.graph(After), {}, progress)};
+
+    const std::vector<bool> wasPublic = publicFilesOf(project, diff.releases[After]->input.tree);
     findPlaceChanges(project, wasPublic);
     std::vector<bool> isPublic;
     for (const int index : project.marked.indexOf[After])
         isPublic.push_back(index >= 0 && wasPublic[index]);
+    if (diff.isTrial)
+        isPublic = filesNearestToCuts(diff);
     project.lostHeaders = headersNoLongerProvided(diff.graphs(), diff, isPublic, progress);
     return std::make_shared<const AnalyzedProject>(std::move(project));
 }

@@ -34,6 +34,8 @@ struct AnalyzedProject
     std::vector<EditEffect> edits = {};
     std::vector<LostHeaders> lostHeaders = {};
     std::vector<PlaceChange> places = {};
+    /// What the roots of each side pull in; empty unless both are whole, and read in the same way.
+    std::optional<BothSides<qint64>> totals = {};
     /// Every include on both sides is known, so the effects of the edits are no estimates.
     bool countsAreExact = true;
 
@@ -47,6 +49,9 @@ struct AnalyzedProject
         return file.exists() ? marked.indexOf[file.side][file.file] : -1;
     }
 };
+
+/// For a trial of cuts, `lostHeaders` looks at this many files, public or not.
+constexpr int mostFilesAfterCuts = 500;
 
 using AnalyzedProjectPtr = std::shared_ptr<const AnalyzedProject>;
 

@@ -46,6 +46,22 @@ void excludeFromDocs(Release &release)
     }
 }
 
+Result<Release> loadDocs(const Input &input, const LoadOptions &options, Progress &progress)
+{
+    Result<ImportedDocs> imported = importDocs(input, options, progress);
+    if (!imported)
+        return failure(imported.error());
+    Release release{std::move(*imported), input};
+    excludeFromDocs(release);
+    if (options.withSourceLines) {
+        std::vector<FileId> all(release.graph.files.size());
+        std::iota(all.begin(), all.end(), 0);
+        std::ranges::move(release.docs.addSourceLines(all, release.graph, progress),
+                          std::back_inserter(release.problems));
+    }
+    return release;
+}
+
 } // namespace
 
 QString Release::title() const
@@ -58,20 +74,30 @@ QString Release::title() const
 
 Result<Release> loadRelease(const Input &input, const LoadOptions &options, Progress &progress)
 {
-    if (input.isSources())
-        return loadSources(input, options, progress);
-    Result<ImportedDocs> imported = importDocs(input, options, progress);
-    if (!imported)
-        return failure(imported.error());
-    Release release{std::move(*imported), input};
-    excludeFromDocs(release);
-    if (options.withSourceLines) {
-        std::vector<FileId> all(release.graph.files.size());
-        std::iota(all.begin(), all.end(), 0);
-        std::ranges::move(release.docs.addSourceLines(all, release.graph, progress),
-                          std::back_inserter(release.problems));
-    }
+    Result<Release> release = input.isSources() ? loadSources(input, options, progress)
+                                                : loadDocs(input, options, progress);
+    if (release && options.withRules)
+        applyRules(*release, progress);
     return progress.isCancelled() ? Result<Release>(cancellation()) : std::move(release);
+}
+
+void applyRules(Release &release, Progress &progress)
+{
+    const TreeSettings &tree = release.input.tree;
+    if (!tree.project || tree.project->rules.count() == 0)
+        return;
+    release.ruleReport = checkRules(release.graph, tree.project->rules,
+                                    {release.graph, tree.rootInProject}, progress);
+    for (File &file : release.graph.files) {
+        for (Include &include : file.includes)
+            include.breaksRule = false;
+    }
+    for (const Violation &violation : release.ruleReport.violations) {
+        if (violation.to() != noFile)
+            std::ranges::lower_bound(release.graph.files[violation.from()].includes,
+                                     violation.chain[1], {}, &Include::to)
+                ->breaksRule = true;
+    }
 }
 
 std::vector<GraphRef> graphsOf(const Release &release)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/violations.h"
 #include "code/sourcetree.h"
 #include "doxygen/import.h"
 
@@ -11,6 +12,8 @@ struct Release : ImportedDocs
 {
     Input input;
     SourceFiles sources = {};
+    /// Empty unless it was loaded with its rules.
+    RuleReport ruleReport = {};
 
     const Catalog &catalog() const { return docs.catalog(); }
     /// It stands for a project, and not for one file that the user named or for a patch.
@@ -27,9 +30,14 @@ struct LoadOptions : ImportOptions
     bool withSourceLines = false;
     /// Of sources: take the includes under an #if for switched off.
     bool withoutConditional = false;
+    /// Check the rules of its project file, and mark the includes that break them.
+    bool withRules = false;
 };
 
 Result<Release> loadRelease(const Input &input, const LoadOptions &options, Progress &progress);
+
+/// What LoadOptions::withRules does.
+void applyRules(Release &release, Progress &progress);
 
 /// One graph of a release.
 struct GraphRef

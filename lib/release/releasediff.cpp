@@ -143,12 +143,7 @@ Result<ReleaseDiffPtr> compareReleases(BothSides<Release> releases, Progress &pr
     const auto diff = std::make_shared<ReleaseDiff>();
     static_cast<GraphDifference &>(*diff) = differenceWithLines(releases, progress);
     const bool isNamed = releases[Before].subject != noFile || releases[After].subject != noFile;
-    diff->countsAllGraphs = releases[Before].isProject() && releases[After].isProject();
-    for (const Side side : {Before, After}) {
-        diff->arcs[side].includes = Digraph(releases[side].graph);
-        diff->arcs[side].includedBy = diff->arcs[side].includes.reversed();
-        diff->releases[side] = std::make_shared<const Release>(std::move(releases[side]));
-    }
+    diff->adopt(std::move(releases));
 
     const std::vector<BothSides<int>> pairs = pairMaps(*diff);
     const auto kindOn = [&](Side side) {
@@ -193,6 +188,16 @@ Result<ReleaseDiffPtr> compareReleases(BothSides<Release> releases, Progress &pr
 }
 
 } // namespace
+
+void ReleaseDiff::adopt(BothSides<Release> sides)
+{
+    countsAllGraphs = sides[Before].isProject() && sides[After].isProject();
+    for (const Side side : {Before, After}) {
+        arcs[side].includes = Digraph(sides[side].graph);
+        arcs[side].includedBy = arcs[side].includes.reversed();
+        releases[side] = std::make_shared<const Release>(std::move(sides[side]));
+    }
+}
 
 std::vector<Problem> ReleaseDiff::problems() const
 {

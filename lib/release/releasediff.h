@@ -15,6 +15,11 @@ struct ReleaseDiff : ReleasePair
     /// A file, a box or an include changed, certainly or likely.
     bool hasChanges = false;
 
+    /// After is Before without some includes, and exists nowhere else.
+    bool isTrial = false;
+
+    /// Takes the releases that were compared.
+    void adopt(BothSides<Release> sides);
     std::vector<Problem> problems() const;
     int countMaps(MapChange::Status status) const;
     /// A file's graph on both sides, with all that is known. May read pictures.

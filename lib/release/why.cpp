@@ -1,6 +1,7 @@
 #include "release/why.h"
 
 #include "analysis/cuts.h"
+#include "analysis/fewestcuts.h"
 #include "analysis/markedgraph.h"
 #include "base/tr.h"
 
@@ -45,6 +46,20 @@ void findSavings(WhyReport &report)
     }
 }
 
+void findCuts(const IncludeGraph &graph, WhyReport &report)
+{
+    if (report.graph.root >= 0)
+        report.cut = minimumCut(report.graph, report.graph.root, report.answer.node);
+    const FileId header = report.graph.nodes[report.answer.node].file;
+    const Digraph includes(graph, true);
+    for (const std::vector<FileId> &cycle : cyclesOf(includes)) {
+        for (const auto &[from, to] : std::ranges::count(cycle, header) > 0
+                                          ? includesThatBreak(cycle, includes)
+                                          : Digraph::Pairs())
+            report.cycleCut.push_back(cutOf(graph, from, to));
+    }
+}
+
 void findSkippedLine(const IncludeGraph &graph, WhyReport &report)
 {
     const QString &header = report.answer.header;
@@ -73,9 +88,10 @@ Result<WhyReport> askWhy(const Release &release, const QString &header,
     const bool isRerooted = from && !hasDirection(graph->kind);
     return whyIncluded(*graph, header, isRerooted).map([&](WhyAnswer &&answer) {
         WhyReport report{std::move(*graph), std::move(answer)};
-        if (report.answer.node >= 0)
+        if (report.answer.node >= 0) {
             findSavings(report);
-        else if (report.graph.kind == GraphKind::Includes)
+            findCuts(release.graph, report);
+        } else if (report.graph.kind == GraphKind::Includes)
             findSkippedLine(release.graph, report);
         return report;
     });

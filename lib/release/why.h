@@ -2,6 +2,7 @@
 
 #include "analysis/answers.h"
 #include "release/release.h"
+#include "release/trialcuts.h"
 
 namespace incmap {
 
@@ -20,6 +21,10 @@ struct WhyReport
     /// Along the shortest chain; only those that save anything, and only where that can be counted.
     std::vector<Saving> savings = {};
 
+    /// The fewest edges without which the header is not included.
+    std::vector<int> cut = {};
+    /// If the header is on a cycle: few includes without which it is not.
+    CutList cycleCut = {};
     /// For a header that is not included: a line that would include it, had Doxygen not skipped it.
     QString skippedIn = {};
     Include skipped = {};

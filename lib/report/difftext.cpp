@@ -1,22 +1,14 @@
 #include "report/difftext.h"
 
 #include "base/tr.h"
+#include "report/costtext.h"
 #include "report/diffsections.h"
 #include "report/folderchanges.h"
+#include "report/tables.h"
 #include "report/words.h"
 
 namespace incmap {
 namespace {
-
-/// A code span, inside which Markdown and HTML are inert.
-QString codeSpan(const QString &text)
-{
-    const QString safe = printable(text);
-    QString fence = QStringLiteral("`");
-    while (safe.contains(fence))
-        fence += fence;
-    return fence.size() == 1 ? fence + safe + fence : fence + u' ' + safe + u' ' + fence;
-}
 
 QString subjectOf(const ReleaseDiff &diff, Quote quote)
 {
@@ -35,9 +27,12 @@ QString markdownOf(const ReleaseDiff &diff, const AnalyzedProject &project, bool
     const Verdict verdict = verdictOf(diff);
     // The verdict on one graph holds names from the file.
     const QString headline = diff.subject ? codeSpan(verdict.sentence()) : verdict.sentence();
-    QString text = QStringLiteral("## %1\n\n**%2** %3\n")
-                       .arg(Tr::tr("Include changes: %1").arg(subjectOf(diff, codeSpan)), headline,
-                            verdict.detail);
+    QString text =
+        QStringLiteral("## %1\n\n**%2** %3\n")
+            .arg(Tr::tr("Include changes: %1").arg(subjectOf(diff, codeSpan)), headline,
+                 (verdict.detail + u' '
+                  + (project.totals && diff.hasChanges ? totalsText(*project.totals) : QString()))
+                     .trimmed());
     if (const QString picture = diff.subject ? QString() : changedFoldersMermaid(project);
         !picture.isEmpty())
         text += QStringLiteral("\n```mermaid\n%1```\n\n%2\n")
@@ -81,6 +76,8 @@ QString diffText(const ReleaseDiff &diff, const AnalyzedProject &project)
         subjectOf(diff, printable) + QLatin1String(": ") + printable(verdict.headline) + u'\n';
     if (!verdict.detail.isEmpty())
         text += verdict.detail + u'\n';
+    if (project.totals && diff.hasChanges)
+        text += totalsText(*project.totals) + u'\n';
     for (const DiffSection &section : sectionsOfDiff(diff, project, printable)) {
         text += u'\n' + section.title + u'\n';
         for (const DiffSection::Item &item : section.items)

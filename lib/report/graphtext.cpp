@@ -55,6 +55,19 @@ QStringList chainLines(const WhyReport &report)
                 .arg(nodeText(graph, graph.includer(edge)), nodeText(graph, graph.included(edge)))
             + u' ' + savingText(graph.kind, best->count));
     }
+    if (!report.cut.empty())
+        lines.append(fewestCutsText(int(report.cut.size()), !report.answer.doubt.exists()));
+    for (const int edge : report.cut)
+        lines.append(indentation(1)
+                     + qualified(nodeText(graph, graph.includer(graph.edges[edge]))
+                                     + QLatin1String(" -> ")
+                                     + nodeText(graph, graph.included(graph.edges[edge])),
+                                 graph.edges[edge].certain));
+    if (!report.cycleCut.empty())
+        lines.append(Tr::tr("It is on a cycle. To break that, cut %n include(s):", nullptr,
+                            int(report.cycleCut.size())));
+    for (const Cut &cut : report.cycleCut)
+        lines.append(indentation(1) + printable(cut.from + QLatin1String(" -> ") + cut.to));
     return lines;
 }
 

@@ -76,7 +76,8 @@ QString labelOf(const MarkedGraph &marked, int node)
 QString markedLabelOf(const MarkedGraph &marked, int node)
 {
     const MarkedGraph::NodeInfo &info = marked.nodes[node];
-    return withMark(info.mark, labelOf(marked, node) + QLatin1String(info.deadLink ? " !" : ""));
+    return withMark(info.mark, labelOf(marked, node)
+                                   + QLatin1String(info.deadLink || info.breaksRule ? " !" : ""));
 }
 
 QString edgeLabelOf(const MarkedGraph &marked, int edge)
@@ -98,6 +99,8 @@ QStringList descriptionOf(const MarkedGraph &marked, int node)
     else if (!box.isLinked() && !box.name.isEmpty())
         lines.append(marked.graph.evidence == Evidence::Code ? Tr::tr("Not a file of this project")
                                                              : Tr::tr("Has no page in these docs"));
+    if (marked.nodes[node].breaksRule)
+        lines.append(Tr::tr("Breaks a rule of the project"));
     if (box.truncated)
         lines.append(Tr::tr("Truncated: Doxygen left out some of its edges"));
     return lines;
@@ -226,6 +229,14 @@ QString onlyWayText(GraphKind kind)
     return kind == GraphKind::IncludedBy
                ? Tr::tr("It includes no other file of this graph directly.")
                : Tr::tr("No other file of this graph includes it directly.");
+}
+
+QString fewestCutsText(int count, bool isExact)
+{
+    return isExact
+               ? Tr::tr("To get rid of it, cut %n include(s):", nullptr, count)
+               : Tr::tr("To get rid of it, as far as the includes are known, cut %n include(s):",
+                        nullptr, count);
 }
 
 } // namespace incmap

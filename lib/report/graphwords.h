@@ -41,6 +41,8 @@ QString savingText(GraphKind kind, int count);
 QString loopText(const IncludeGraph &graph, const Cycle &cycle);
 
 /// For a box that only one edge leads to.
+/// Stands before the includes of a minimum cut.
+QString fewestCutsText(int count, bool isExact);
 QString onlyWayText(GraphKind kind);
 
 } // namespace incmap

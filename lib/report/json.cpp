@@ -2,6 +2,7 @@
 
 #include "analysis/cycles.h"
 #include "release/analyzedgraph.h"
+#include "report/jsonlines.h"
 #include "report/projecttext.h"
 #include "report/words.h"
 
@@ -11,11 +12,6 @@
 
 namespace incmap {
 namespace {
-
-QJsonValue orNull(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
-}
 
 QString kindName(GraphKind kind)
 {
@@ -28,44 +24,6 @@ QString evidenceName(Evidence evidence)
     constexpr std::array names{"map", "picture", "pages", "listing", "sources", "order"};
     return QLatin1String(names[std::size_t(evidence)]);
 }
-
-QJsonObject object(std::initializer_list<std::pair<const char *, QJsonValue>> fields)
-{
-    QJsonObject result;
-    for (const auto &[key, value] : fields)
-        result.insert(QLatin1String(key), value);
-    return result;
-}
-
-/// Writes an object whose arrays have one element to a line, without building it whole.
-class JsonLines
-{
-public:
-    void field(const char *key, const QJsonValue &value) { open(key) += toJsonText(value); }
-
-    template<typename List, typename Convert>
-    void array(const char *key, const List &list, const Convert &convert)
-    {
-        open(key) += '[';
-        const char *separator = "\n  ";
-        for (const auto &element : list) {
-            const QJsonValue value = convert(element);
-            if (!value.isUndefined())
-                m_text.append(std::exchange(separator, ",\n  ")).append(toJsonText(value));
-        }
-        m_text += ']';
-    }
-
-    QByteArray finish() { return m_text + '}'; }
-
-private:
-    QByteArray &open(const char *key)
-    {
-        return m_text.append(m_text.isEmpty() ? "{\"" : ",\n \"").append(key).append("\": ");
-    }
-
-    QByteArray m_text;
-};
 
 QJsonArray namesOf(const std::vector<MapChange::Box> &boxes, bool likelyOnly = false)
 {
@@ -257,6 +215,9 @@ QByteArray diffJson(const ReleaseDiff &diff, const AnalyzedProject &project)
                        {"from", marked.files[ends.from].name},
                        {"to", marked.files[ends.to].name}});
     });
+    json.field("total", project.totals ? object({{"after", (*project.totals)[After]},
+                                                 {"before", (*project.totals)[Before]}})
+                                       : QJsonValue());
     json.field("files_left_out", object({{"after", diff.filesLeftOut[After]},
                                          {"before", diff.filesLeftOut[Before]}}));
     return json.finish() + '\n';
@@ -276,6 +237,12 @@ QByteArray whyJson(const WhyReport &report)
         entry.insert(u"saves", saving.count);
         savings.append(entry);
     }
+    QJsonArray cut;
+    for (const int edge : report.cut)
+        cut.append(endsJson(graph, edge));
+    QJsonArray cycleCut;
+    for (const Cut &include : report.cycleCut)
+        cycleCut.append(object({{"from", include.from}, {"to", include.to}}));
     return toJsonText(object(
                {{"format", jsonFormat},
                 {"from", orNull(graph.name)},
@@ -289,6 +256,8 @@ QByteArray whyJson(const WhyReport &report)
                 {"others", others},
                 {"other_count", answer.reasons.otherCount},
                 {"savings", savings},
+                {"cut", cut},
+                {"cycle_cut", cycleCut},
                 {"skipped", report.skippedIn.isNull()
                                 ? QJsonValue()
                                 : object({{"from", report.skippedIn},
@@ -300,7 +269,7 @@ QByteArray whyJson(const WhyReport &report)
 QByteArray projectJson(const QString &title, const IncludeGraph &graph,
                        const std::vector<Problem> &problems)
 {
-    const auto countOrNull = [](int count) { return count > 0 ? QJsonValue(count) : QJsonValue(); };
+
     const auto pathOf = [&graph](FileId id) { return orNull(graph.files[id].path); };
     const OrderedGraph ordered(graph);
     JsonLines json;

@@ -1,5 +1,6 @@
 #include "report/projectwords.h"
 
+#include "base/patterns.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "report/words.h"
@@ -125,6 +126,16 @@ QString bundleText(const FolderTree &tree, const IncludeBundle &bundle)
                                                     QString::number(bundle.removed))
                                          : all,
                      bundle.certain);
+}
+
+QString patternOfItem(const FolderTree &tree, int item)
+{
+    const QString path = tree.shortPathOf(item);
+    if (tree[item].kind == FolderTree::Item::Kind::OwnFiles)
+        return (path.size() > 1 ? literalPattern(path.chopped(1)) : QStringLiteral("./")) + u'*';
+    if (tree[item].isFile())
+        return QLatin1String(path.contains(u'/') ? "" : "./") + literalPattern(path);
+    return literalPattern(path) + QLatin1String("/**");
 }
 
 } // namespace incmap

@@ -1,0 +1,36 @@
+#include "cli/commands.h"
+
+#include "base/tr.h"
+#include "report/linttext.h"
+
+namespace incmap {
+
+int runLint(const Arguments &arguments, Console &console)
+{
+    const Result<Lint> &lint = console.keep(
+        lintPath(arguments.operands.first(), arguments.since, arguments.open, console.progress()));
+    if (!lint)
+        return console.fail(lint.error());
+    console.hintAtSources(lint->release->input);
+    if (!lint->rules) {
+        // An error, or a check in CI would pass without checking.
+        const ProjectFilePtr &file = lint->release->input.tree.project;
+        console.fail(file ? Problem{file->name, 0,
+                                    Tr::tr("this holds no rules; here are some to start from")}
+                          : Problem{{},
+                                    0,
+                                    Tr::tr("there is no .incmap.toml in the project or the current "
+                                           "folder; here is one to start from")});
+        console.print(startingRulesText(*analyzeProject(*lint->release)));
+        return ExitError;
+    }
+
+    console.warn(lint->problems);
+    if (arguments.format == u"json" || arguments.format == u"sarif")
+        console.print(arguments.format == u"json" ? lintJson(*lint) : lintSarif(*lint));
+    else
+        console.print(arguments.format == u"markdown" ? lintMarkdown(*lint) : lintText(*lint));
+    return lint->countCertain() > 0 ? ExitFinding : ExitSuccess;
+}
+
+} // namespace incmap

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "analysis/rules.h"
+#include "base/problem.h"
+#include "base/progress.h"
+#include "graph/includegraph.h"
+
+namespace incmap {
+
+struct Violation
+{
+    enum class Kind { Forbid, Layers, Budget, Growth, Cycle };
+
+    Kind kind = Kind::Forbid;
+    Rules::Rule rule;
+    /// From the file that breaks the rule, along includes. That of a cycle ends where it starts,
+    /// and that of a budget is the file alone.
+    std::vector<FileId> chain;
+    bool certain = true;
+    /// Of a budget: what the file pulls in, or has gained, and what it may.
+    int count = 0;
+    int limit = 0;
+    /// The patterns that it offends: those of the includer, and those of the included file.
+    std::array<QString, 2> patterns = {};
+    /// Of a cycle: all its files.
+    std::vector<FileId> tangle = {};
+
+    FileId from() const { return chain.front(); }
+    /// noFile for a budget. In a cycle, the end of an include that is worth cutting.
+    FileId to() const
+    {
+        return chain.size() < 2 ? noFile : kind == Kind::Cycle ? chain[1] : chain.back();
+    }
+};
+
+struct RuleReport
+{
+    /// In the order of the rules, and then by path.
+    std::vector<Violation> violations;
+    /// Patterns that match no file, and rules that cannot be decided. They have a rule's line, and
+    /// no file.
+    std::vector<Problem> warnings;
+};
+
+/// Says which files of a graph some patterns stand for.
+class FileMatcher
+{
+public:
+    /// `root` is as for Patterns.
+    FileMatcher(const IncludeGraph &graph, QString root);
+    /// By FileId.
+    std::vector<bool> matching(const Patterns &patterns) const;
+
+private:
+    std::vector<QString> m_paths;
+    /// An outside header does not lie below the root.
+    std::vector<bool> m_isOwn;
+    QString m_root;
+};
+
+/// All rules but max_growth, which needs an earlier release.
+RuleReport checkRules(const IncludeGraph &graph, const Rules &rules, const FileMatcher &matcher,
+                      Progress &progress);
+
+} // namespace incmap

@@ -1,0 +1,135 @@
+#include "compare/newviolations.h"
+
+#include "analysis/digraph.h"
+
+namespace incmap {
+
+namespace {
+
+class NewnessJudge
+{
+public:
+    NewnessJudge(const GraphPair &graphs, const GraphDifference &difference, const RuleReport &old)
+        : m_difference(difference)
+        , m_twins(difference.files.counterpart[After])
+        , m_oldComponents(componentsOf(Digraph(*graphs[Before])))
+        , m_isInDoubt(m_twins.size())
+    {
+        for (const Violation &violation : old.violations)
+            m_old.emplace(violation.rule.line, violation.kind, violation.from(), violation.to());
+        for (const GraphDifference::Move &move : difference.moves)
+            m_moved.insert(move.file);
+        std::vector<FileId> doubtful;
+        for (const Side side : {Before, After}) {
+            for (const IncludeChange &change : difference.includeChanges[side]) {
+                const FileId file = side == After
+                                        ? change.fromFile
+                                        : difference.files.counterpart[side][change.fromFile];
+                if (!change.certain && file != noFile)
+                    doubtful.push_back(file);
+            }
+        }
+        for (const FileId file : Digraph(*graphs[After]).reversed().reachable(doubtful))
+            m_isInDoubt[file] = true;
+        for (const GraphDifference::Growth &growth : difference.growth)
+            m_growth.insert(growth.file, growth.change());
+    }
+
+    bool isInDoubt(FileId file) const { return m_isInDoubt[file]; }
+
+    Answer isNew(const Violation &violation) const
+    {
+        if (violation.kind == Violation::Kind::Cycle)
+            return isNewCycle(violation);
+        const FileId from = m_twins[violation.from()];
+        const FileId to = violation.to() == noFile ? noFile : m_twins[violation.to()];
+        if (m_old.contains({violation.rule.line, violation.kind, from, to}))
+            return Answer::No;
+        // A file can come under a rule by moving.
+        if (m_moved.contains(violation.from()) || m_moved.contains(violation.to()))
+            return Answer::Yes;
+        if (violation.kind == Violation::Kind::Budget)
+            return from == noFile                          ? isAdded(violation.from())
+                   : m_growth.value(violation.from()) <= 0 ? Answer::No
+                   : isInDoubt(violation.from())           ? Answer::NotKnown
+                                                           : Answer::Yes;
+        Answer answer = from == noFile ? isAdded(violation.from()) : Answer::No;
+        for (std::size_t i = 1; i < violation.chain.size(); ++i) {
+            const Fate fate =
+                m_difference.fateOf(After, violation.chain[i - 1], violation.chain[i]);
+            answer = std::max(answer, fate == Fate::Changed || fate == Fate::Switched ? Answer::Yes
+                                      : fate == Fate::Unchanged                       ? Answer::No
+                                                                : Answer::NotKnown);
+        }
+        return answer;
+    }
+
+private:
+    Answer isAdded(FileId file) const
+    {
+        const auto &added = m_difference.loneFiles[After];
+        const auto found = std::ranges::lower_bound(added, m_difference.files.names[After][file],
+                                                    {}, &LoneFile::name);
+        return found != added.end() && found->file == file && found->certain ? Answer::Yes
+                                                                             : Answer::NotKnown;
+    }
+
+    Answer isNewCycle(const Violation &violation) const
+    {
+        const auto componentOf = [this](FileId file) {
+            return m_twins[file] == noFile ? -1 : m_oldComponents[m_twins[file]];
+        };
+        const int first = componentOf(violation.from());
+        if (first >= 0 && std::ranges::all_of(violation.tangle, [&](FileId file) {
+                return componentOf(file) == first;
+            }))
+            return Answer::No;
+        const QString &name = m_difference.files.names[After][violation.from()];
+        return std::ranges::any_of(
+                   m_difference.cycles[After],
+                   [&name](const QStringList &cycle) { return cycle.contains(name); })
+                   ? Answer::Yes
+                   : Answer::NotKnown;
+    }
+
+    const GraphDifference &m_difference;
+    const std::vector<FileId> &m_twins;
+    std::set<std::tuple<int, Violation::Kind, FileId, FileId>> m_old;
+    std::vector<int> m_oldComponents;
+    QSet<FileId> m_moved;
+    QHash<FileId, int> m_growth;
+    /// It reaches a change that is only likely.
+    std::vector<bool> m_isInDoubt;
+};
+
+} // namespace
+
+RuleReport newViolations(const GraphPair &graphs, const GraphDifference &difference,
+                         const Rules &rules, const QString &root, Progress &progress)
+{
+    const NewnessJudge judge(graphs, difference,
+                             checkRules(*graphs[Before], rules, {*graphs[Before], root}, progress));
+    const FileMatcher matcher(*graphs[After], root);
+    RuleReport report = checkRules(*graphs[After], rules, matcher, progress);
+    for (Violation &violation : std::exchange(report.violations, {})) {
+        if (const Answer isNew = judge.isNew(violation); isNew != Answer::No) {
+            violation.certain = violation.certain && isNew == Answer::Yes;
+            report.violations.push_back(std::move(violation));
+        }
+    }
+    for (const Rules::Budget &rule : rules.budgets) {
+        const std::vector<bool> files = matcher.matching(rule.files);
+        for (const GraphDifference::Growth &growth : difference.growth) {
+            if (rule.mostGrowth && files[growth.file] && growth.change() > *rule.mostGrowth)
+                report.violations.push_back({Violation::Kind::Growth,
+                                             rule,
+                                             {growth.file},
+                                             !judge.isInDoubt(growth.file),
+                                             growth.change(),
+                                             *rule.mostGrowth});
+        }
+    }
+    return report;
+}
+
+} // namespace incmap

@@ -1,0 +1,76 @@
+#include "release/lint.h"
+
+#include "base/tr.h"
+#include "compare/newviolations.h"
+#include "files/treeinput.h"
+
+namespace incmap {
+
+int Lint::lineOf(const Violation &violation) const
+{
+    return violation.to() == noFile
+               ? 0
+               : release->graph.find(violation.from(), violation.chain[1])->line;
+}
+
+int Lint::countCertain() const
+{
+    return int(std::ranges::count(violations, true, &Violation::certain));
+}
+
+Result<Lint> lintPath(const QString &path, const std::optional<QString> &since,
+                      const OpenOptions &options, Progress &progress)
+{
+    Result<BothSides<Input>> inputs =
+        since ? openBothSides({*since, path}, options, progress)
+              : openPath(path, options, progress).map([](const Target &target) {
+                    return BothSides<Input>{Input(), target.input};
+                });
+    if (!inputs)
+        return failure(inputs.error());
+    Input &input = (*inputs)[After];
+    const Result<ProjectFilePtr> project =
+        input.tree.project ? input.tree.project : projectFileAround(options);
+    if (!project)
+        return failure(project.error());
+    input.tree.project = *project;
+    Lint lint{{}, *project && (*project)->rules.count() > 0 ? *project : nullptr};
+
+    const LoadOptions load{.withSourceLines = true, .withRules = !since};
+    RuleReport report;
+    if (since && lint.rules) {
+        const Result<ReleaseDiffPtr> diff = compareInputs((*inputs)[Before], input, load, progress);
+        if (!diff)
+            return failure(diff.error());
+        report = newViolations((*diff)->graphs(), **diff, lint.rules->rules,
+                               input.tree.rootInProject, progress);
+        lint = {(*diff)->releases[After],
+                lint.rules,
+                {},
+                (*diff)->problems(),
+                (*diff)->releases[Before]->title()};
+    } else {
+        Result<Release> release = loadRelease(input, load, progress);
+        if (!release)
+            return failure(release.error());
+        report = release->ruleReport;
+        lint.problems = release->problems;
+        lint.release = std::make_shared<const Release>(std::move(*release));
+    }
+    if (!lint.rules)
+        return lint;
+
+    for (const Rules::Budget &budget : lint.rules->rules.budgets) {
+        if (budget.mostGrowth && !(since && lint.release->isProject()))
+            report.warnings.push_back(
+                {{},
+                 budget.line,
+                 Tr::tr("max_growth is checked only with --since, between whole releases")});
+    }
+    for (const Problem &warning : report.warnings)
+        lint.problems.push_back({lint.rules->name, warning.line, warning.message});
+    lint.violations = std::move(report.violations);
+    return progress.isCancelled() ? Result<Lint>(cancellation()) : lint;
+}
+
+} // namespace incmap
