@@ -112,9 +112,15 @@ QString changesOfItemText(const AnalyzedProject &project, int index)
     return parts.join(Tr::tr(", ", "joins a list"));
 }
 
-QString againstLayeringText()
+QString alarmText(const IncludeBundle &bundle)
 {
-    return Tr::tr("Against the layering: most includes between these folders run the other way.");
+    QStringList sentences;
+    if (bundle.broken > 0)
+        sentences << Tr::tr("%Ln include(s) here break a rule.", nullptr, bundle.broken);
+    if (bundle.against > 0)
+        sentences << Tr::tr(
+            "Against the layering: most includes between these folders run the other way.");
+    return sentences.join(u' ');
 }
 
 QString bundleText(const FolderTree &tree, const IncludeBundle &bundle)

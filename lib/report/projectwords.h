@@ -29,7 +29,8 @@ QString placeText(const AnalyzedProject &project, const PlaceChange &change, Quo
 /// "2 files added, 1 removed, 4 with changed includes"; empty if nothing changed.
 QString changesOfItemText(const AnalyzedProject &project, int item);
 /// What "against the layering" means.
-QString againstLayeringText();
+/// Why an arrow is red; empty if it is not.
+QString alarmText(const IncludeBundle &bundle);
 /// "96 includes from backends to armnn: 14 added, 3 removed".
 QString bundleText(const FolderTree &tree, const IncludeBundle &bundle);
 

@@ -35,6 +35,10 @@ BoxLook lookOf(const BoxState &state, const Theme &theme)
         look.fill = theme.folderFill(state.folder);
         look.border = theme.folderBorder(state.folder);
     }
+    if (state.breaksRule) {
+        look.fill = theme.dangerFill;
+        look.border = theme.danger;
+    }
     if (state.external || state.mark == Mark::CutOff) {
         look.border = theme.muted;
         look.borderStyle = Qt::DotLine;

@@ -16,6 +16,7 @@ struct BoxState
     bool linked = true;
     bool external = false;
     bool truncated = false;
+    bool breaksRule = false;
     bool selected = false;
     bool hovered = false;
     bool lit = false;

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "gui/canvas/arrange.h"
 #include "gui/canvas/minimap.h"
+#include "gui/documents/cuts.h"
 #include "gui/look/widgets.h"
 #include "report/words.h"
 
@@ -122,6 +123,14 @@ Canvas::Pane Canvas::makePane(Side side)
         if (graphLayout())
             emit menuRequested(node, at);
     });
+    connect(pane.view, &GraphView::edgesChosen, this,
+            [this](const std::vector<int> &edges, std::optional<QPoint> menuPosition) {
+                if (!graphLayout())
+                    return;
+                m_document->setSpotlight({{}, edges, {}, cutsOfEdges(m_document->state(), edges)});
+                if (menuPosition)
+                    emit arrowMenuRequested(*menuPosition);
+            });
     connect(pane.view, &GraphView::stackToggled, this, [this](int key, bool open) {
         if (graphLayout())
             chooseStack(key, open);

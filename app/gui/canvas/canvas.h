@@ -35,6 +35,8 @@ public:
 signals:
     void arranged();
     void menuRequested(int node, const QPoint &globalPosition);
+    /// For the arrow that is lit.
+    void arrowMenuRequested(const QPoint &globalPosition);
 
 private:
     struct Pane

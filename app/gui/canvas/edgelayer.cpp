@@ -154,4 +154,37 @@ void EdgeLayer::paintRoughly(QPainter &painter, const std::vector<const Stroke *
     painter.drawImage(pixels.topLeft(), m_bitmap.image());
 }
 
+const EdgeLayer::Stroke *EdgeLayer::strokeAt(QPointF point, double reach) const
+{
+    const Stroke *nearest = nullptr;
+    for (std::size_t i = 0; i < m_strokes.size(); ++i) {
+        if (!m_extents[i].adjusted(-reach, -reach, reach, reach).contains(point))
+            continue;
+        if (const double distance =
+                distanceToCurve(m_strokes[i].curve, m_strokes[i].curve.size(), point);
+            distance < reach) {
+            reach = distance;
+            nearest = &m_strokes[i];
+        }
+    }
+    return nearest;
+}
+
+double distanceToCurve(const Points &points, qsizetype count, QPointF point)
+{
+    constexpr int steps = 10;
+    double least = std::numeric_limits<double>::max();
+    for (qsizetype i = 0; i + 3 < count; i += 3) {
+        for (int step = 0; step < steps; ++step) {
+            const QPointF start = pointOnCubic(&points[i], double(step) / steps);
+            const QPointF along = pointOnCubic(&points[i], double(step + 1) / steps) - start;
+            const double share = QPointF::dotProduct(point - start, along)
+                                 / std::max(1e-9, QPointF::dotProduct(along, along));
+            least = std::min(least,
+                             QLineF(point, start + along * std::clamp(share, 0.0, 1.0)).length());
+        }
+    }
+    return least;
+}
+
 } // namespace incmap

@@ -23,6 +23,9 @@ public:
         bool isBridge = false;
         /// False where it joins another edge, whose head it shares.
         bool hasHead = true;
+        /// What it draws, if either: an edge of the graph, or an arrow of its Structure layout.
+        int edge = -1;
+        int arrow = -1;
     };
 
     /// `width` is in device-independent pixels, at any zoom.
@@ -30,6 +33,8 @@ public:
 
     void setStrokes(std::vector<Stroke> strokes);
     const std::vector<Stroke> &strokes() const { return m_strokes; }
+    /// The nearest within `reach`; null if there is none.
+    const Stroke *strokeAt(QPointF point, double reach) const;
     /// Paints every stroke in this colour; invalid to use their own.
     void setTint(const QColor &colour);
 
@@ -58,5 +63,8 @@ private:
     /// What the bitmap was drawn for; a hover repaints it unchanged.
     std::optional<std::pair<QTransform, QRect>> m_drawnFor;
 };
+
+/// From a point to the curve of the first `count` cubic Bezier points.
+double distanceToCurve(const Points &points, qsizetype count, QPointF point);
 
 } // namespace incmap

@@ -19,8 +19,13 @@ EdgeLayer::Stroke strokeOfEdge(const GraphLayout &graphLayout, int edge, const Q
 {
     const bool certain =
         graphLayout.graph().edges[edge].certain && graphLayout.marked->edges[edge].certain;
-    return {graphLayout.curveOf(edge), colour, certain ? Qt::SolidLine : Qt::DashLine,
-            pointsBack(graphLayout)};
+    return {graphLayout.curveOf(edge),
+            colour,
+            certain ? Qt::SolidLine : Qt::DashLine,
+            pointsBack(graphLayout),
+            false,
+            true,
+            edge};
 }
 
 EdgeLayer::Stroke strokeOfBridge(const GraphLayout &graphLayout, const Bridge &bridge,
@@ -32,7 +37,7 @@ EdgeLayer::Stroke strokeOfBridge(const GraphLayout &graphLayout, const Bridge &b
 
 QColor colourOfArrow(const Structure::Arrow &arrow, bool isComparison, const Theme &theme)
 {
-    if (arrow.closesCycle && arrow.info.mark == Mark::None)
+    if (arrow.info.breaksRule || (arrow.closesCycle && arrow.info.mark == Mark::None))
         return theme.danger;
     if (arrow.info.mark != Mark::None)
         return blend(colourOf(arrow.info.mark, theme), theme.canvas, arrow.info.isEdit ? 0 : 0.62);
@@ -56,7 +61,7 @@ std::vector<EdgeLayer::Stroke> strokesOfStructure(const GraphLayout &graphLayout
                            !arrow.info.certain ? Qt::DashLine
                            : arrow.isBridge    ? Qt::DotLine
                                                : Qt::SolidLine,
-                           false, arrow.isBridge, curve.own == curve.points.size()});
+                           false, arrow.isBridge, curve.own == curve.points.size(), -1, int(i)});
     }
     return strokes;
 }
@@ -143,6 +148,7 @@ private:
                  .linked = node.isLinked() && !info.deadLink,
                  .external = node.external,
                  .truncated = m_layout.isTruncated(index),
+                 .breaksRule = info.breaksRule,
                  .selected = index == m_emphasis.selection,
                  .hovered = index == m_emphasis.hovered,
                  .lit = m_lit[index],
@@ -181,8 +187,10 @@ private:
     {
         const MarkedGraph::EdgeInfo &info = m_marked.edges[edge];
         if (m_layout.isStructured())
-            return m_layout.structure.arrowOf[edge] >= 0 && (info.isEdit || closesCycle(edge));
-        return m_layout.layout == Layout::Original ? info.mark != Mark::None : info.isEdit;
+            return m_layout.structure.arrowOf[edge] >= 0
+                   && (info.isEdit || info.breaksRule || closesCycle(edge));
+        return info.breaksRule
+               || (m_layout.layout == Layout::Original ? info.mark != Mark::None : info.isEdit);
     }
 
     bool closesCycle(int edge) const
@@ -217,7 +225,7 @@ private:
     QColor colourOfEdge(int edge) const
     {
         QColor colour = colourOf(m_marked.edges[edge].mark, m_theme);
-        if (!colour.isValid() && closesCycle(edge))
+        if (m_marked.edges[edge].breaksRule || (!colour.isValid() && closesCycle(edge)))
             colour = m_theme.danger;
         if (!colour.isValid())
             return m_edges[edge] == Lit ? blend(m_theme.text, m_theme.canvas, 0.1) : m_theme.muted;

@@ -116,6 +116,21 @@ int GraphScene::nodeAt(QPointF point, double reach) const
     return near;
 }
 
+std::vector<int> GraphScene::edgesAt(QPointF point, double reach) const
+{
+    const EdgeLayer::Stroke *stroke = m_strongEdges->strokeAt(point, reach);
+    stroke = stroke ? stroke : m_allEdges->strokeAt(point, reach);
+    if (!stroke || !m_graphLayout)
+        return {};
+    std::vector<int> edges;
+    for (int edge = 0; edge < int(m_graphLayout->graph().edges.size()); ++edge) {
+        if (edge == stroke->edge
+            || (stroke->arrow >= 0 && m_graphLayout->structure.arrowOf[edge] == stroke->arrow))
+            edges.push_back(edge);
+    }
+    return edges;
+}
+
 int GraphScene::stackAt(QPointF point) const
 {
     const auto found = std::ranges::find_if(

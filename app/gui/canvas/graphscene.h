@@ -37,6 +37,8 @@ public:
     int nodeAt(QPointF point, double reach = 0) const;
     /// An index into the layout's stacks, or -1.
     int stackAt(QPointF point) const;
+    /// The edges that the arrow within `reach` of a point stands for.
+    std::vector<int> edgesAt(QPointF point, double reach) const;
     const std::vector<StackItem *> &stackItems() const { return m_stacks; }
     /// The edges that always show.
     const EdgeLayer &allEdges() const { return *m_allEdges; }

@@ -23,6 +23,17 @@ QStringList stackTooltip(const GraphLayout &graphLayout, int index)
     return lines << Tr::tr("Click to show all %1").arg(stack.nodes.size());
 }
 
+QStringList arrowTooltip(const GraphLayoutPtr &graphLayout, const std::vector<int> &edges)
+{
+    constexpr std::size_t mostNamed = 12;
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(edges.size(), mostNamed); ++i)
+        lines.append(edgeLabelOf(*graphLayout->marked, edges[i]));
+    if (edges.size() > mostNamed)
+        lines.append(Tr::tr("%1 more").arg(edges.size() - mostNamed));
+    return lines;
+}
+
 } // namespace
 
 GraphView::GraphView(QWidget *parent)
@@ -118,12 +129,22 @@ int GraphView::nodeAt(QPointF viewPoint) const
     return m_scene->nodeAt(toScene(viewPoint), (zoom() < 0.4 ? farReach : reach) / zoom());
 }
 
+std::vector<int> GraphView::edgesAt(QPointF viewPoint) const
+{
+    constexpr double reach = 4;
+    return m_scene->edgesAt(toScene(viewPoint), reach / zoom());
+}
+
 void GraphView::clickAt(QPointF viewPoint)
 {
     const int node = nodeAt(viewPoint);
     const int index = node < 0 ? m_scene->stackAt(toScene(viewPoint)) : -1;
     if (index < 0) {
-        emit chosen(node);
+        if (const std::vector<int> edges = node < 0 ? edgesAt(viewPoint) : std::vector<int>();
+            edges.empty())
+            emit chosen(node);
+        else
+            emit edgesChosen(edges, std::nullopt);
         return;
     }
     const StructureLayout::Stack &stack = m_scene->graphLayout()->stacks[index];
@@ -144,8 +165,11 @@ void GraphView::contextMenuEvent(QContextMenuEvent *event)
 {
     const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
     const int node = byMouse ? nodeAt(event->pos()) : m_selection;
-    if (node < 0)
+    if (node < 0) {
+        if (const std::vector<int> edges = edgesAt(event->pos()); byMouse && !edges.empty())
+            emit edgesChosen(edges, event->globalPos());
         return;
+    }
     emit chosen(node);
     emit menuRequested(node, byMouse ? event->globalPos()
                                      : viewport()->mapToGlobal(mapFromScene(
@@ -193,8 +217,9 @@ bool GraphView::viewportEvent(QEvent *event)
         const int node = nodeAt(help->pos());
         const int stack = m_scene->stackAt(toScene(help->pos()));
         const QStringList lines = node >= 0 ? descriptionOf(*m_scene->graphLayout()->marked, node)
-                                  : stack >= 0 ? stackTooltip(*m_scene->graphLayout(), stack)
-                                               : QStringList();
+                                  : stack >= 0
+                                      ? stackTooltip(*m_scene->graphLayout(), stack)
+                                      : arrowTooltip(m_scene->graphLayout(), edgesAt(help->pos()));
         QToolTip::showText(help->globalPos(), plainTooltip(lines), viewport());
         return true;
     }

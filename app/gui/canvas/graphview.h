@@ -40,6 +40,8 @@ signals:
     /// By a click, or by Space. `key` is as in StackChoices.
     void stackToggled(int key, bool open);
     void menuRequested(int node, const QPoint &globalPosition);
+    /// An arrow was clicked, and with the right button if there is a position for its menu.
+    void edgesChosen(const std::vector<int> &edges, std::optional<QPoint> menuPosition);
 
 private:
     std::optional<Picture> picture() const override;
@@ -52,6 +54,7 @@ private:
     bool viewportEvent(QEvent *event) override;
 
     void sharpenPicture();
+    std::vector<int> edgesAt(QPointF viewPoint) const;
 
     GraphScene *m_scene = new GraphScene(this);
     Job *m_sharpening = new Job(this);

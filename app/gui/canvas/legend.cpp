@@ -49,6 +49,9 @@ LegendKeys::LegendKeys(const AnalyzedProject &project, const FolderGroups &folde
                           isMatrix ? Key::Cell : Key::Edge,
                           Qt::SolidLine,
                           &Theme::danger});
+    if (std::ranges::any_of(marked.includes, &MarkedProject::Include::breaksRule)
+        || std::ranges::any_of(marked.files, &MarkedProject::File::breaksRule))
+        m_keys.push_back({Tr::tr("breaks a rule"), {}, QStringLiteral("!"), Key::Cell});
     if (!std::ranges::all_of(marked.includes, &MarkedProject::Include::certain))
         m_keys.push_back(
             {isMatrix ? Tr::tr("In italics: likely, not certain.") : Tr::tr("likely include"),
@@ -134,6 +137,8 @@ void LegendKeys::addKindsOfEdge(const GraphLayout &graphLayout)
         }))
         m_keys.push_back(
             {Tr::tr("closes a cycle"), {}, {}, Key::Edge, Qt::SolidLine, &Theme::danger});
+    if (std::ranges::any_of(graphLayout.marked->nodes, &MarkedGraph::NodeInfo::breaksRule))
+        m_keys.push_back({Tr::tr("breaks a rule"), {}, QStringLiteral("!"), Key::Cell});
     if (!std::ranges::all_of(graphLayout.graph().edges, &Edge::certain)
         || !std::ranges::all_of(graphLayout.marked->edges, &MarkedGraph::EdgeInfo::certain))
         m_keys.push_back({Tr::tr("likely include"), {}, {}, Key::Edge, Qt::DashLine});
@@ -152,8 +157,9 @@ void LegendKeys::paintSwatch(QPainter &painter, const Key &key, const QRectF &bo
     }
     if (key.form == Key::Text)
         return;
-    const BoxLook look = key.form == Key::Cell ? BoxLook{theme.dangerFill, theme.danger, {}, {}}
-                                               : lookOf(key.box, theme);
+    const BoxLook look = key.form == Key::Cell
+                             ? BoxLook{theme.dangerFill, theme.danger, theme.danger, {}}
+                             : lookOf(key.box, theme);
     (key.form == Key::Stack ? paintStackedBox : paintRoundedBox)(painter, box, look);
     if (key.box.direct)
         paintDirectDot(painter, box, look);

@@ -4,6 +4,7 @@ namespace incmap {
 
 Bookmark::Bookmark(const NavigationState &state)
     : m_request(state.opened->request)
+    , m_cutSteps(state.opened->cutSteps)
     , m_opened(state.opened)
     , m_file(state.analyzed ? state.analyzed->root() : state.file)
     , m_selection(state.selection)
@@ -34,6 +35,13 @@ Bookmark Bookmark::in(Request request) const
     return moved;
 }
 
+Bookmark Bookmark::with(CutSteps steps) const
+{
+    Bookmark moved = *this;
+    moved.m_cutSteps = std::move(steps);
+    return moved;
+}
+
 std::optional<NavigationState> Bookmark::restoreAtOnce(const NavigationState &current) const
 {
     if (m_opened.lock() != current.opened)
@@ -53,6 +61,12 @@ Result<NavigationState> Bookmark::restore(OpenedReleasePtr opened, Progress &pro
         if (!loaded)
             return failure(loaded.error());
         opened = std::move(*loaded);
+    }
+    if (opened->cutSteps != m_cutSteps) {
+        Result<OpenedReleasePtr> cut = withCuts(opened, m_cutSteps, progress);
+        if (!cut)
+            return failure(cut.error());
+        opened = std::move(*cut);
     }
     const FileRef file = findFile(opened);
     if (!m_kind && opened->hasSummary())

@@ -13,6 +13,8 @@ public:
 
     /// The same place in what another request opens.
     Bookmark in(Request request) const;
+    /// The same place with other cuts.
+    Bookmark with(CutSteps steps) const;
 
     /// Needs no work if it marks the graph that `current` shows; empty otherwise.
     std::optional<NavigationState> restoreAtOnce(const NavigationState &current) const;
@@ -24,6 +26,7 @@ private:
     NavigationState withDetails(NavigationState state) const;
 
     std::shared_ptr<const Request> m_request;
+    CutSteps m_cutSteps;
     /// The ids below hold only in this; in any other the names have to do.
     std::weak_ptr<const OpenedRelease> m_opened;
     FileRef m_file;

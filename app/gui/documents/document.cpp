@@ -70,6 +70,36 @@ void Document::changeRequest(const std::function<void(Request &)> &change)
     });
 }
 
+void Document::tryCuts(CutList cuts)
+{
+    CutSteps steps = wantedCuts();
+    for (const CutList &step : steps)
+        std::erase_if(cuts, [&step](const Cut &cut) { return std::ranges::count(step, cut) > 0; });
+    if (cuts.empty())
+        return;
+    steps.push_back(std::move(cuts));
+    setCuts(std::move(steps));
+}
+
+void Document::undoCut()
+{
+    if (const CutSteps steps = wantedCuts(); !steps.empty())
+        setCuts({steps.begin(), steps.end() - 1});
+}
+
+void Document::setCuts(CutSteps steps)
+{
+    load([mark = Bookmark(m_state).with(steps), opened = m_state.opened](Progress &progress) {
+        return mark.restore(opened, progress);
+    });
+    m_wantedCuts = std::move(steps);
+}
+
+CutSteps Document::wantedCuts() const
+{
+    return m_loading->isRunning() && m_wantedCuts ? *m_wantedCuts : opened().cutSteps;
+}
+
 void Document::moveTo(const OpenedReleasePtr &fresh)
 {
     m_reloading->start([mark = Bookmark(m_state),
@@ -166,6 +196,26 @@ void Document::showPage(const PageLink &page)
     }
     arrive(std::move(next));
     emit pageRequested();
+}
+
+void Document::showLine(const FileRef &from, const FileRef &to)
+{
+    m_wanted.reset();
+    m_wantedCuts.reset();
+    m_loading->start(
+        [opened = m_state.opened, from, to](Progress &) {
+            return lineOfInclude(*opened, from, to, true);
+        },
+        [this](const std::optional<PageLink> &line) {
+            if (line)
+                showPage(*line);
+            else
+                emit failed(
+                    {{},
+                     0,
+                     Tr::tr("The line is not known: these docs have no listing that shows it."),
+                     Problem::Cause::Missing});
+        });
 }
 
 void Document::goBack()
@@ -316,6 +366,7 @@ void Document::load(std::function<Result<NavigationState>(Progress &)> work,
                     std::optional<int> step)
 {
     m_wanted = step;
+    m_wantedCuts.reset();
     m_loading->start(std::move(work), [this, step](Result<NavigationState> next) {
         if (next)
             arrive(std::move(*next), step);

@@ -35,6 +35,8 @@ struct Spotlight
     std::vector<int> edges;
     /// What they show, for an exported picture.
     QString caption = {};
+    /// What Try Cutting then takes.
+    CutList cuts = {};
 
     bool isEmpty() const { return nodes.empty() && edges.empty(); }
 };
@@ -63,6 +65,11 @@ public:
     void reload();
     /// Opens the same paths in another way, and stays in place. Back undoes it.
     void changeRequest(const std::function<void(Request &)> &change);
+    /// Compares the latest release with itself without these includes, and those cut before, and
+    /// stays in place. Nothing on disk changes.
+    void tryCuts(CutList cuts);
+    void undoCut();
+    void stopCutting() { setCuts({}); }
     Job *loading() const { return m_loading; }
     Job *reloading() const { return m_reloading; }
 
@@ -76,6 +83,8 @@ public:
     /// Selects an item of the tree in the whole release, and opens the folders around it.
     void showItem(const QString &path);
     void showPage(const PageLink &page);
+    /// The line on which one file includes another; or fails, and says that it is not known.
+    void showLine(const FileRef &from, const FileRef &to);
 
     bool canGoBack() const { return m_current > 0; }
     bool canGoForward() const { return m_current + 1 < int(m_history.size()); }
@@ -124,6 +133,8 @@ signals:
     /// The user has asked to see a page.
     void pageRequested();
     void failed(const incmap::Problem &problem);
+    /// Something has been done that nothing else would show.
+    void noticed(const QString &text);
 
 private:
     void load(std::function<Result<NavigationState>(Progress &)> work,
@@ -131,6 +142,9 @@ private:
     /// Without `step`, `next` becomes a new step of the history.
     void arrive(NavigationState next, std::optional<int> step = {});
     void goBy(int steps);
+    void setCuts(CutSteps steps);
+    /// Those on show, or on their way.
+    CutSteps wantedCuts() const;
     /// Carries the current state over to `fresh`; with none, loads the request again first.
     void moveTo(const OpenedReleasePtr &fresh);
     void announce(const NavigationState &previous, bool keepView);
@@ -147,6 +161,7 @@ private:
     /// The step that Back or Forward is on its way to.
     std::optional<int> m_wanted;
     int m_current = -1;
+    std::optional<CutSteps> m_wantedCuts;
     ViewOptions m_options;
     Spotlight m_spotlight;
     QString m_search;

@@ -33,6 +33,24 @@ Result<Target> targetOf(const Request &request, Progress &progress)
     return target && request.splitConflict ? openConflict(target->input) : target;
 }
 
+/// Adds all that follows from its releases.
+Result<OpenedReleasePtr> withAnswers(const std::shared_ptr<OpenedRelease> &opened,
+                                     Progress &progress)
+{
+    const Release &latest = opened->release(After);
+    if (latest.isProject() || latest.docs.maps().size() > 1)
+        opened->stats = fileStatsOf(latest.graph, progress);
+    opened->cycles = cyclesOf(latest.graph);
+    opened->selfIncluders = selfIncluders(latest.graph);
+    if (opened->diff && !opened->diff->subject) {
+        opened->project = analyzeProject(*opened->diff, progress);
+        opened->graphChanges = graphChangesOf(*opened->diff, progress);
+    } else if (!opened->diff && latest.isProject()) {
+        opened->project = analyzeProject(latest);
+    }
+    return progress.isCancelled() ? Result<OpenedReleasePtr>(cancellation()) : opened;
+}
+
 } // namespace
 
 QString Request::origin() const
@@ -75,7 +93,18 @@ QString OpenedRelease::pathOf(const FileRef &file) const
 
 std::vector<Problem> OpenedRelease::problems() const
 {
-    return diff ? diff->problems() : release(After).problems;
+    std::vector<Problem> all = diff ? diff->problems() : release(After).problems;
+    for (const Problem &warning : release(After).ruleReport.warnings)
+        all.push_back({release(After).input.tree.project->name, warning.line, warning.message});
+    return all;
+}
+
+CutList OpenedRelease::cuts() const
+{
+    CutList all;
+    for (const CutList &step : cutSteps)
+        all.insert(all.end(), step.begin(), step.end());
+    return all;
 }
 
 AnalyzedGraphPtr OpenedRelease::analyze(const FileRef &file, GraphKind kind) const
@@ -98,7 +127,7 @@ Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &reque
         opened->request = std::make_shared<const Request>(std::move(kept));
     }
 
-    const LoadOptions options{.withoutConditional = request->withoutConditional};
+    const LoadOptions options{.withoutConditional = request->withoutConditional, .withRules = true};
     if (target->before) {
         Result<ReleaseDiffPtr> diff =
             compareInputs(*target->before, target->input, options, progress);
@@ -113,20 +142,33 @@ Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &reque
         opened->releases[After] = std::make_shared<const Release>(std::move(*release));
     }
     const Release &latest = opened->release(After);
-    if (latest.isProject() || latest.docs.maps().size() > 1)
-        opened->stats = fileStatsOf(latest.graph, progress);
     opened->names = opened->diff ? namesOfComparison(opened->release(Before), latest)
                                  : ComparisonNames{{}, shortNameOf(latest)};
     opened->folders = request->folders.isEmpty() ? FolderGroups(latest.graph) : request->folders;
-    opened->cycles = cyclesOf(latest.graph);
-    opened->selfIncluders = selfIncluders(latest.graph);
-    if (opened->diff && !opened->diff->subject) {
-        opened->project = analyzeProject(*opened->diff, progress);
-        opened->graphChanges = graphChangesOf(*opened->diff, progress);
-    } else if (!opened->diff && latest.isProject()) {
-        opened->project = analyzeProject(latest);
-    }
-    return progress.isCancelled() ? Result<OpenedReleasePtr>(cancellation()) : opened;
+    return withAnswers(opened, progress);
+}
+
+Result<OpenedReleasePtr> withCuts(const OpenedReleasePtr &opened, const CutSteps &steps,
+                                  Progress &progress)
+{
+    const OpenedReleasePtr uncut = opened->isTrial() ? opened->uncut : opened;
+    if (steps.empty() || !uncut->hasSummary())
+        return uncut;
+    const auto trial = std::make_shared<OpenedRelease>();
+    trial->request = uncut->request;
+    trial->loadedAt = uncut->loadedAt;
+    trial->names = {{Tr::tr("As it is"), Tr::tr("With the cuts")},
+                    shortNameOf(uncut->release(After))};
+    trial->folders = uncut->folders;
+    trial->cutSteps = steps;
+    trial->uncut = uncut;
+    const Result<ReleaseDiffPtr> diff =
+        compareWithCuts(uncut->release(After), trial->cuts(), progress);
+    if (!diff)
+        return failure(diff.error());
+    trial->diff = *diff;
+    trial->releases = (*diff)->releases;
+    return withAnswers(trial, progress);
 }
 
 } // namespace incmap

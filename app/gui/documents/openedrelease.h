@@ -9,6 +9,7 @@
 #include "release/graphchanges.h"
 #include "release/names.h"
 #include "release/releasediff.h"
+#include "release/trialcuts.h"
 
 namespace incmap {
 
@@ -33,6 +34,9 @@ struct Request
     QString origin() const;
 };
 
+/// The includes that the user has tried cutting, in the steps that Undo takes back.
+using CutSteps = std::vector<CutList>;
+
 /// What a request loaded. Immutable, and shared with background work.
 struct OpenedRelease
 {
@@ -55,6 +59,12 @@ struct OpenedRelease
     /// Of a comparison that is about more than one graph.
     std::vector<GraphChange> graphChanges;
 
+    /// In a trial of cuts, which compares the latest release of `uncut` with its cut self.
+    CutSteps cutSteps;
+    std::shared_ptr<const OpenedRelease> uncut;
+
+    bool isTrial() const { return uncut != nullptr; }
+    CutList cuts() const;
     const Release &release(Side side) const { return *releases[side]; }
     bool hasSources() const;
     bool isComparison() const { return diff != nullptr; }
@@ -76,5 +86,9 @@ using OpenedReleasePtr = std::shared_ptr<const OpenedRelease>;
 
 Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &request,
                                      Progress &progress);
+
+/// What `opened` was loaded as, with these cuts in place of its own. It reads nothing again.
+Result<OpenedReleasePtr> withCuts(const OpenedReleasePtr &opened, const CutSteps &steps,
+                                  Progress &progress);
 
 } // namespace incmap

@@ -5,7 +5,7 @@
 namespace incmap {
 
 /// The ways to see a whole release. Graphs is the list of those that changed.
-enum class ProjectView { Overview, Matrix, Files, Graphs };
+enum class ProjectView { Overview, Matrix, Files, Costs, Graphs };
 
 /// An item of the tree by its path; with `to`, the includes from it to another.
 struct ProjectSelection

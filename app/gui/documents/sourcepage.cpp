@@ -94,7 +94,7 @@ int lineOf(const PageLink &link)
 }
 
 std::optional<PageLink> lineOfInclude(const OpenedRelease &opened, const FileRef &from,
-                                      const FileRef &to)
+                                      const FileRef &to, bool mayRead)
 {
     for (const Side side : {After, Before}) {
         const auto idOf = [&](const FileRef &file) {
@@ -107,6 +107,12 @@ std::optional<PageLink> lineOfInclude(const OpenedRelease &opened, const FileRef
             continue;
         const Release &release = opened.release(side);
         const Include *include = release.graph.find(idOf(from), idOf(to));
+        File listed;
+        if (include && include->line == 0 && mayRead && !release.input.isSources()) {
+            listed = release.graph.files[idOf(from)];
+            if (release.docs.addSourceLines(idOf(from), listed))
+                include = &*std::ranges::find(listed.includes, idOf(to), &Include::to);
+        }
         if (!include || include->line == 0)
             continue;
         if (release.input.isSources())

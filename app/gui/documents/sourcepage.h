@@ -14,8 +14,9 @@ FileId sourceFileAt(const Release &release, const PageLink &link);
 /// 0 if the link is to no line.
 int lineOf(const PageLink &link);
 /// The line on which one file includes another, in the latest sources or listing that has it.
+/// `mayRead` looks for it in a listing that has not been read yet; keep that off the UI thread.
 std::optional<PageLink> lineOfInclude(const OpenedRelease &opened, const FileRef &from,
-                                      const FileRef &to);
+                                      const FileRef &to, bool mayRead = false);
 /// The same for the one include that is lit, or is the selected arrow.
 std::optional<PageLink> lineOfIncludeInHand(const NavigationState &state,
                                             const std::vector<int> &litEdges);

@@ -72,6 +72,7 @@ QString styleSheetOf(const Theme &theme)
         #hint { color: @muted; }
         #banner { background: @banner; }
         #message { background: @alarm; border-bottom: 1px solid @line; }
+        #trialBar { background: @fill; border-bottom: 1px solid @line; }
         #bar { background: @panel; border-bottom: 1px solid @line; }
     )");
     for (const auto &[name, colour] :

@@ -1,7 +1,9 @@
 #include "gui/panels/answerfacts.h"
 
 #include "base/tr.h"
+#include "gui/documents/cuts.h"
 #include "gui/documents/sourcepage.h"
+#include "gui/panels/cutfacts.h"
 #include "report/graphwords.h"
 
 namespace incmap {
@@ -32,6 +34,7 @@ void addChain(Facts &facts, const NavigationState &state, const Chain &chain)
         facts.rows.back().note =
             conditionText(includeBetween(*state.opened, analyzed.fileOf(graph.includer(edge)),
                                          fileOrHeaderOf(state, graph.included(edge))));
+        facts.rows.back().cuts = cutsOfEdges(state, {chain[i]});
     }
     if (const std::optional<PageLink> line = lineOfIncludeInHand(state, {chain.back()}))
         facts.rows.push_back({.cells = {Tr::tr("Show the #include"),
@@ -42,8 +45,9 @@ void addChain(Facts &facts, const NavigationState &state, const Chain &chain)
                               .action = [line](Document &document) { document.showPage(*line); }});
 }
 
-Row rowOfCut(Facts &facts, const AnalyzedGraph &analyzed, const Doubt &doubt, int edge)
+Row rowOfCut(Facts &facts, const NavigationState &state, const Doubt &doubt, int edge)
 {
+    const AnalyzedGraph &analyzed = *state.analyzed;
     const FileGraph &graph = analyzed.graph();
     const Edge &ends = graph.edges[edge];
     const int count = analyzed.cuts.count(edge);
@@ -55,7 +59,8 @@ Row rowOfCut(Facts &facts, const AnalyzedGraph &analyzed, const Doubt &doubt, in
         {.cells = {edgeLabelOf(analyzed.marked, edge),
                    (doubt.exists() ? QStringLiteral("≈%1") : QStringLiteral("%1")).arg(count)},
          .tone = Row::Tone::Link,
-         .tooltip = lines},
+         .tooltip = lines,
+         .cuts = cutsOfEdges(state, {edge})},
         {analyzed.cuts.dropped(edge), {edge}, lines.join(u' ').trimmed()});
 }
 
@@ -96,6 +101,21 @@ Spotlight spotlightOfLoop(const AnalyzedGraph &analyzed, const std::vector<FileI
         }
     }
     return spotlight;
+}
+
+/// The rows, and below each of the first ones how to break its cycle.
+std::vector<Row> withWaysToBreak(const OpenedRelease &opened,
+                                 std::vector<std::pair<Row, const Cycle *>> cycles)
+{
+    constexpr std::size_t mostRows = 200;
+    const Digraph includes(opened.release(After).graph);
+    std::vector<Row> rows;
+    for (auto &[row, cycle] : cycles) {
+        rows.push_back(std::move(row));
+        if (cycle && rows.size() < mostRows)
+            rows.push_back(rowThatBreaks(opened, *cycle, includes));
+    }
+    return rows;
 }
 
 } // namespace
@@ -140,8 +160,9 @@ void addReasons(Facts &facts, const NavigationState &state, int node)
                            : doubt);
 }
 
-void addSavings(Facts &facts, const AnalyzedGraph &analyzed, int node)
+void addSavings(Facts &facts, const NavigationState &state, int node)
 {
+    const AnalyzedGraph &analyzed = *state.analyzed;
     constexpr std::size_t mostRanked = 20;
     const FileGraph &graph = analyzed.graph();
     const FileGraph &own = analyzed.graphs[analyzed.latest()];
@@ -163,11 +184,12 @@ void addSavings(Facts &facts, const AnalyzedGraph &analyzed, int node)
     facts.addHeading(savingsHeading(node >= 0));
     if (node >= 0) {
         facts.addParagraph(lossText(analyzed, node, doubt));
+        addFewestCuts(facts, state, node);
         std::vector<Row> rows;
         for (const int edge : analyzed.cuts.ranked()) {
             const Edge &ends = graph.edges[edge];
             if (rows.size() < mostRanked && ends.parent == node && analyzed.cuts.count(edge) > 1)
-                rows.push_back(rowOfCut(facts, analyzed, doubt, edge));
+                rows.push_back(rowOfCut(facts, state, doubt, edge));
         }
         facts.addParagraph(
             rows.empty()
@@ -188,7 +210,7 @@ void addSavings(Facts &facts, const AnalyzedGraph &analyzed, int node)
     std::vector<Row> rows;
     rows.reserve(edges.size());
     for (const int edge : edges)
-        rows.push_back(rowOfCut(facts, analyzed, doubt, edge));
+        rows.push_back(rowOfCut(facts, state, doubt, edge));
     facts.addList(std::move(rows), 5);
     if (doubt.exists())
         facts.addParagraph(doubtText(doubt) + u' ' + Tr::tr("The counts are estimates."));
@@ -198,7 +220,7 @@ void addCycles(Facts &facts, const NavigationState &state, FileId file)
 {
     const OpenedRelease &opened = *state.opened;
     const Release &release = opened.release(After);
-    std::vector<Row> rows;
+    std::vector<std::pair<Row, const Cycle *>> rows;
     // In a graph, those of the whole release would follow the user around.
     const bool isOfGraph = state.analyzed && file == noFile && opened.hasSummary();
     for (const Cycle &cycle : opened.cycles) {
@@ -214,17 +236,17 @@ void addCycles(Facts &facts, const NavigationState &state, FileId file)
         if (Spotlight loop = state.analyzed ? spotlightOfLoop(*state.analyzed, cycle.readableLoop())
                                             : Spotlight();
             !loop.isEmpty()) {
-            rows.insert(rows.begin(), facts.lighting(row, std::move(loop)));
+            rows.emplace(rows.begin(), facts.lighting(row, std::move(loop)), &cycle);
         } else if (!isOfGraph) {
             row.cells.append(state.analyzed ? Tr::tr("in another graph") : QString());
             row.file = {After, cycle.files.front()};
-            rows.push_back(row);
+            rows.emplace_back(row, &cycle);
         }
     }
     for (const FileId self : opened.selfIncluders) {
         if (isOfGraph ? state.analyzed->nodeOf({After, self}) >= 0
                       : file == noFile || self == file) {
-            Row &row = rows.emplace_back(linkToFile(state, {After, self}));
+            Row &row = rows.emplace_back(linkToFile(state, {After, self}), nullptr).first;
             row.cells = QStringList{Tr::tr("%1 includes itself.").arg(row.cells[0])};
         }
     }
@@ -232,7 +254,7 @@ void addCycles(Facts &facts, const NavigationState &state, FileId file)
         facts.addHeading(
             counted(file == noFile ? cyclesHeading() : Tr::tr("Cycles that it is on"), rows.size()),
             Row::Tone::Danger);
-        facts.addList(std::move(rows), 3);
+        facts.addList(withWaysToBreak(opened, std::move(rows)), 6);
     } else if (file == noFile) {
         const bool isAllKnown =
             release.isProject() && std::ranges::all_of(opened.stats, &FileStats::exact);

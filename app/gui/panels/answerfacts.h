@@ -9,7 +9,7 @@ namespace incmap {
 /// The shortest chain to a box, and the other ways in.
 void addReasons(Facts &facts, const NavigationState &state, int node);
 /// What the graph would lose without a box; with -1, the includes that bring in most.
-void addSavings(Facts &facts, const AnalyzedGraph &analyzed, int node);
+void addSavings(Facts &facts, const NavigationState &state, int node);
 /// The cycles of the release; with a file, only those that it is on.
 void addCycles(Facts &facts, const NavigationState &state, FileId file = noFile);
 

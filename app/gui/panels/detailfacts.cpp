@@ -1,7 +1,9 @@
 #include "gui/panels/detailfacts.h"
 
 #include "base/tr.h"
+#include "gui/documents/cuts.h"
 #include "gui/panels/answerfacts.h"
+#include "gui/panels/cutfacts.h"
 #include "gui/panels/projectfacts.h"
 #include "report/graphwords.h"
 #include "report/projectwords.h"
@@ -138,6 +140,7 @@ void addUndrawn(std::vector<Row> &rows, const NavigationState &state, const File
                                           isChange(fate) ? markOfOnly(side) : Mark::None,
                                           include.certain && fate != Fate::LikelyChanged));
                 noteCondition(rows.back(), &include);
+                rows.back().cuts = cutsBetween(opened, {side, from}, {side, include.to});
             }
         };
         if (kind == GraphKind::Includes) {
@@ -171,6 +174,7 @@ void addNeighbours(Facts &facts, const NavigationState &state, int node, const F
                                       info.isEdit ? info.mark : Mark::None,
                                       info.certain && marked.graph.edges[edge].certain));
             const FileRef end = fileOrHeaderOf(state, other);
+            rows.back().cuts = cutsOfEdges(state, {edge});
             noteCondition(rows.back(),
                           kind == GraphKind::Includes
                               ? includeBetween(*state.opened, file, end)
@@ -237,10 +241,13 @@ Facts detailsOf(const NavigationState &state)
 
     if (file.exists() && state.opened->release(file.side).graph.files[file.file].isProject())
         addGraphLinks(facts, state, node, file, addCounts(facts, state, node, file));
+    if (const FileId latest = versionsOf(*state.opened, file)[After]; latest != noFile)
+        addViolations(facts, state,
+                      [latest](const Violation &violation) { return violation.from() == latest; });
     const bool isWholeGraph = state.analyzed && state.selection < 0;
     if (state.analyzed) {
         addReasons(facts, state, node);
-        addSavings(facts, *state.analyzed, node == state.analyzed->graph().root ? -1 : node);
+        addSavings(facts, state, node == state.analyzed->graph().root ? -1 : node);
     }
     if (!isWholeGraph && file.exists() && file.side == After)
         addCycles(facts, state, file.file);

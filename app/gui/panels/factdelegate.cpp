@@ -1,5 +1,6 @@
 #include "gui/panels/factdelegate.h"
 
+#include "gui/look/icons.h"
 #include "gui/look/theme.h"
 #include "gui/panels/rowview.h"
 
@@ -12,6 +13,7 @@ namespace {
 constexpr int factMargin = 10;
 constexpr int factIndent = 12;
 constexpr int headingSpace = 16;
+constexpr int scissorsRoom = 24;
 constexpr int wrapFlags = Qt::TextWordWrap | Qt::AlignTop;
 
 const Row &factAt(const QModelIndex &index)
@@ -134,10 +136,16 @@ FactDelegate::FactDelegate(QAbstractItemView *view)
     , m_view(view)
 {}
 
+QRect FactDelegate::scissorsIn(const QRect &row)
+{
+    return {row.right() - factMargin - scissorsRoom + 5, row.top(), scissorsRoom, 20};
+}
+
 QSize FactDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     const Row &row = factAt(index);
-    const int width = m_view->viewport()->width() - 2 * factMargin - row.indent * factIndent;
+    const int width = m_view->viewport()->width() - 2 * factMargin - row.indent * factIndent
+                      - (row.cuts.empty() ? 0 : scissorsRoom);
     const QFont font = fontOfFact(row, option.font);
     int height = QFontMetrics(font).height() + 5;
     if (row.style == Row::Style::Figures) {
@@ -166,9 +174,14 @@ void FactDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
     if (hasFocus || (row.isActive() && option.state.testFlag(QStyle::State_Selected)))
         painter->fillRect(option.rect, row.isActive() ? theme.accentFill : theme.hover());
-    const QRect area =
-        option.rect.adjusted(factMargin + row.indent * factIndent, 2, -factMargin, 0);
+    const QRect area = option.rect.adjusted(factMargin + row.indent * factIndent, 2,
+                                            -factMargin - (row.cuts.empty() ? 0 : scissorsRoom), 0);
     painter->save();
+    if (!row.cuts.empty())
+        themedIcon(QStringLiteral("cut"))
+            .paint(painter, scissorsIn(option.rect).adjusted(5, 3, -5, -3), Qt::AlignCenter,
+                   option.state.testFlag(QStyle::State_MouseOver) ? QIcon::Normal
+                                                                  : QIcon::Disabled);
     if (row.style == Row::Style::Figures) {
         paintCards(*painter, row, area.adjusted(0, -2, 0, 0), option.font);
     } else if (row.style == Row::Style::Heading || row.style == Row::Style::Paragraph) {

@@ -10,6 +10,9 @@ class FactDelegate final : public QStyledItemDelegate
 public:
     explicit FactDelegate(QAbstractItemView *view);
 
+    /// Where a row that can be cut has its button.
+    static QRect scissorsIn(const QRect &row);
+
 private:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void paint(QPainter *painter, const QStyleOptionViewItem &option,

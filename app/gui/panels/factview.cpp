@@ -1,10 +1,13 @@
 #include "gui/panels/factview.h"
 
+#include "gui/documents/cuts.h"
+#include "gui/panels/cutmenu.h"
 #include "gui/panels/factdelegate.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>
 #include <QScrollBar>
+#include <QToolTip>
 
 namespace incmap {
 
@@ -25,6 +28,12 @@ FactView::FactView(const char *name, const QString &accessibleName, Document *do
     });
     connect(this, &RowView::picked, this, &FactView::light);
     connect(this, &RowView::opened, this, &FactView::follow);
+    connect(this, &RowView::menuRequested, this, [this](const Row &row, const QPoint &at) {
+        if (row.cuts.empty())
+            return;
+        light(row);
+        showCutMenu(m_document, this, at);
+    });
     connect(this, &QTreeView::clicked, this,
             [this](const QModelIndex &index) { follow(Row(rowModel()->rowAt(index))); });
 }
@@ -82,6 +91,35 @@ void FactView::mouseMoveEvent(QMouseEvent *event)
     viewport()->update();
 }
 
+void FactView::mouseReleaseEvent(QMouseEvent *event)
+{
+    const CutList cuts = cutsAt(event->position().toPoint());
+    if (event->button() == Qt::LeftButton && !cuts.empty())
+        m_document->tryCuts(cuts);
+    else
+        RowView::mouseReleaseEvent(event);
+}
+
+bool FactView::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        const auto *help = static_cast<QHelpEvent *>(event);
+        if (const CutList cuts = cutsAt(help->pos()); !cuts.empty()) {
+            QToolTip::showText(help->globalPos(), tryCutsText(cuts), viewport());
+            return true;
+        }
+    }
+    return RowView::viewportEvent(event);
+}
+
+CutList FactView::cutsAt(const QPoint &point) const
+{
+    const QModelIndex index = indexAt(point);
+    return index.isValid() && FactDelegate::scissorsIn(visualRect(index)).contains(point)
+               ? rowModel()->rowAt(index).cuts
+               : CutList();
+}
+
 void FactView::mouseDoubleClickEvent(QMouseEvent *event)
 {
     // Unless the first click only lit its row, it has changed the rows, and this one lands on a
@@ -118,12 +156,15 @@ void FactView::light(const Row &row)
     m_followed = row.item == m_followed ? m_followed : -1;
     if (row.item >= 0 && m_selectsFiles && m_document->state().isSummary())
         m_document->selectInProject({m_document->opened().pathOf(row.file)});
+    Spotlight spotlight;
     if (row.item >= 0)
-        m_document->setSpotlight(m_facts.spotlights[row.item]);
-    else if (row.node >= 0 && !QGuiApplication::mouseButtons())
-        m_document->setSpotlight({{row.node}, m_document->analyzed()->chainTo(row.node)});
-    else if (!m_document->spotlight().isEmpty())
-        m_document->setSpotlight({});
+        spotlight = m_facts.spotlights[row.item];
+    else if (row.node >= 0 && !QGuiApplication::mouseButtons().testFlag(Qt::LeftButton))
+        spotlight = {{row.node}, m_document->analyzed()->chainTo(row.node)};
+    spotlight.cuts = row.cuts;
+    if (!spotlight.isEmpty() || !m_document->spotlight().isEmpty()
+        || spotlight.cuts != m_document->spotlight().cuts)
+        m_document->setSpotlight(std::move(spotlight));
 }
 
 void FactView::follow(const Row &row)

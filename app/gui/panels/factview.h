@@ -30,10 +30,14 @@ private:
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option,
                  const QModelIndex &index) const override;
 
+    /// What the scissors at a point would cut; empty if there are none.
+    CutList cutsAt(const QPoint &point) const;
     void present();
     void light(const Row &row);
     void follow(const Row &row);

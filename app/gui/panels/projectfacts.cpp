@@ -1,7 +1,10 @@
 #include "gui/panels/projectfacts.h"
 
 #include "base/tr.h"
+#include "gui/documents/cuts.h"
 #include "gui/panels/answerfacts.h"
+#include "gui/panels/cutfacts.h"
+#include "gui/panels/cutmenu.h"
 #include "report/graphwords.h"
 #include "report/projectwords.h"
 
@@ -18,6 +21,13 @@ Row actionRow(const QString &text, std::function<void(Document &)> action)
 Row foldsRow(const QString &text, const std::function<void(FoldChoices &)> &change)
 {
     return actionRow(text, [change](Document &document) { document.changeFolds(change); });
+}
+
+/// `file` is one of the latest release.
+bool holdsFile(const AnalyzedProject &project, int item, FileId file)
+{
+    const int index = project.indexOf({After, file});
+    return index >= 0 && project.tree.holds(item, project.tree.itemOfFile(index));
 }
 
 QString bothCounts(const BothSides<int> &counts)
@@ -52,7 +62,7 @@ void addIncludeList(Facts &facts, const OpenedRelease &opened, std::vector<int> 
     });
     std::vector<Row> rows;
     for (std::size_t i = 0; i < std::min(includes.size(), mostListed); ++i) {
-        Row &row = rows.emplace_back(rowOfInclude(facts, project, includes[i]));
+        Row &row = rows.emplace_back(rowOfInclude(facts, opened, includes[i]));
         row.note = conditionText(includeBetween(opened, row.file, row.select));
     }
     facts.addList(std::move(rows), mostShown);
@@ -106,9 +116,8 @@ void addNeighbourFolders(Facts &facts, const AnalyzedProject &project, const Fol
             row.cells << (QLocale().toString(bundle.counts[After]) + QLatin1String("  ")
                           + gainsText(bundle.added, bundle.removed))
                              .trimmed();
-            row.tone = bundle.against > 0 ? Row::Tone::Danger : row.tone;
-            row.tooltip = QStringList{bundleText(project.tree, bundle),
-                                      bundle.against > 0 ? againstLayeringText() : QString()};
+            row.tone = bundle.isAlarming() ? Row::Tone::Danger : row.tone;
+            row.tooltip = QStringList{bundleText(project.tree, bundle), alarmText(bundle)};
         }
         if (!rows.empty())
             facts.addHeading(isOutward ? Tr::tr("Includes files in")
@@ -130,6 +139,9 @@ void addFolder(Facts &facts, const NavigationState &state, const Folds &folds, i
     for (Row &row : actionsOnItem(state, index))
         facts.rows.push_back(std::move(row));
 
+    addViolations(facts, state, [&](const Violation &violation) {
+        return holdsFile(project, index, violation.from());
+    });
     std::vector<Row> changed;
     for (int inner = index; inner < item.end; ++inner) {
         if (const int file = project.tree[inner].file;
@@ -152,8 +164,9 @@ void addFolder(Facts &facts, const NavigationState &state, const Folds &folds, i
     addMostIncluded(facts, state, folds, index);
 }
 
-void addBundle(Facts &facts, const OpenedRelease &opened, const Folds &folds, int from, int to)
+void addBundle(Facts &facts, const NavigationState &state, const Folds &folds, int from, int to)
 {
+    const OpenedRelease &opened = *state.opened;
     const AnalyzedProject &project = *opened.project;
     const FolderTree &tree = project.tree;
     const std::vector<int> includes = folds.includesBetween(from, to);
@@ -166,8 +179,18 @@ void addBundle(Facts &facts, const OpenedRelease &opened, const Folds &folds, in
         return;
     }
     facts.addParagraph(bundleText(tree, bundles.front()));
-    facts.addParagraph(bundles.front().against > 0 ? againstLayeringText() : QString(),
-                       Row::Tone::Danger);
+    facts.addParagraph(alarmText(bundles.front()), Row::Tone::Danger);
+    if (const CutList cuts = cutsOfIncludes(opened, includes); !cuts.empty())
+        facts.rows.push_back(rowThatCuts(cuts));
+    facts.rows.push_back(actionRow(copyRuleText(), [](Document &document) {
+        document.setSpotlight({});
+        copyRule(document);
+    }));
+    addViolations(facts, state, [&](const Violation &violation) {
+        return violation.to() != noFile && holdsFile(project, from, violation.from())
+               && holdsFile(project, to, violation.chain[1]);
+    });
+    facts.addHeading(counted(Tr::tr("Includes"), includes.size()));
     addIncludeList(facts, opened, includes, 30);
 }
 
@@ -187,10 +210,16 @@ void addWholeProject(Facts &facts, const NavigationState &state, const Folds &fo
         })))
         facts.addParagraph(
             Tr::tr("%n file(s) may include more than is known.", nullptr, incomplete));
+    addViolations(facts, state, [](const Violation &) { return true; });
+    if (const Release &latest = opened.release(After);
+        latest.ruleReport.violations.empty() && latest.input.tree.project
+        && latest.input.tree.project->rules.count() > 0)
+        facts.addParagraph(Tr::tr("No known include breaks a rule of %1.")
+                               .arg(baseName(latest.input.tree.project->name)));
     addMostIncluded(facts, state, folds, FolderTree::root);
     addCycles(facts, state);
     if (!opened.diff)
-        addAgainstLayering(facts, project);
+        addAgainstLayering(facts, opened);
 }
 
 } // namespace
@@ -204,7 +233,7 @@ Facts detailsOfProject(const NavigationState &state)
     const int to = selection.to.isEmpty() ? -1 : project.tree.find(selection.to);
     Facts facts;
     if (from >= 0 && to >= 0)
-        addBundle(facts, *state.opened, folds, from, to);
+        addBundle(facts, state, folds, from, to);
     else if (from >= 0)
         addFolder(facts, state, folds, from);
     else
@@ -251,8 +280,9 @@ std::vector<Row> actionsOnItem(const NavigationState &state, int index)
     return rows;
 }
 
-Row rowOfInclude(Facts &facts, const AnalyzedProject &project, int index)
+Row rowOfInclude(Facts &facts, const OpenedRelease &opened, int index)
 {
+    const AnalyzedProject &project = *opened.project;
     const MarkedProject::Include &include = project.marked.includes[index];
     const QString &from = project.marked.files[include.from].path;
     const QString &to = project.marked.files[include.to].path;
@@ -267,12 +297,14 @@ Row rowOfInclude(Facts &facts, const AnalyzedProject &project, int index)
          .file = project.fileRefOf(include.from),
          .graph = GraphKind::Includes,
          .select = project.fileRefOf(include.to),
-         .tooltip = {from, Tr::tr("includes %1").arg(to)}},
+         .tooltip = {from, Tr::tr("includes %1").arg(to)},
+         .cuts = cutsOfIncludes(opened, {index})},
         {{include.from, include.to}, {index}, text});
 }
 
-void addAgainstLayering(Facts &facts, const AnalyzedProject &project)
+void addAgainstLayering(Facts &facts, const OpenedRelease &opened)
 {
+    const AnalyzedProject &project = *opened.project;
     constexpr std::size_t mostListed = 2000;
     const bool isComparison = project.marked.isComparison;
     const QString heading =
@@ -300,7 +332,7 @@ void addAgainstLayering(Facts &facts, const AnalyzedProject &project)
     includes.resize(std::min(includes.size(), mostListed));
     std::vector<Row> rows;
     for (const int include : includes) {
-        rows.push_back(rowOfInclude(facts, project, include));
+        rows.push_back(rowOfInclude(facts, opened, include));
         rows.back().note = printable(layersText(project, include, QStringLiteral(" → ")));
     }
     facts.addList(std::move(rows), isComparison ? 2 : 5);

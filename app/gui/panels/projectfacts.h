@@ -9,8 +9,8 @@ Facts detailsOfProject(const NavigationState &state);
 /// What can be done with an item of the tree, or with -1 with the whole, as rows with an action.
 std::vector<Row> actionsOnItem(const NavigationState &state, int item);
 /// "Graph.hpp → Layer.hpp". A click lights it, and another shows it in its graph.
-Row rowOfInclude(Facts &facts, const AnalyzedProject &project, int include);
-void addAgainstLayering(Facts &facts, const AnalyzedProject &project);
+Row rowOfInclude(Facts &facts, const OpenedRelease &opened, int include);
+void addAgainstLayering(Facts &facts, const OpenedRelease &opened);
 
 /// "1,005 files in 40 folders", or "996 → 1,005 files".
 QString sizeOfProjectText(const AnalyzedProject &project);

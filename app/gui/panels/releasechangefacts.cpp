@@ -1,7 +1,9 @@
 #include "gui/panels/releasechangefacts.h"
 
 #include "base/tr.h"
+#include "gui/panels/cutfacts.h"
 #include "gui/panels/projectfacts.h"
+#include "report/costtext.h"
 #include "report/graphwords.h"
 #include "report/projectwords.h"
 
@@ -27,11 +29,18 @@ public:
 
     Facts tell()
     {
+        if (m_diff.isTrial) {
+            addTotal();
+            addLossesOfTrial(m_facts, m_state);
+            addCycles(Before);
+            addLinks();
+            return std::move(m_facts);
+        }
         addFigures();
         addEdits();
         addCycles(After);
         if (m_diff.countsAllGraphs && m_diff.hasChanges)
-            addAgainstLayering(m_facts, m_project);
+            addAgainstLayering(m_facts, *m_state.opened);
         addWhatMayBreak();
         addCycles(Before);
         addPlaces();
@@ -79,6 +88,17 @@ private:
             m_facts.addFigures(
                 {QLocale().toString(heavier), Tr::tr("file(s) pull in more", nullptr, heavier),
                  QLocale().toString(lighter), Tr::tr("file(s) pull in less", nullptr, lighter)});
+        addTotal();
+    }
+
+    void addTotal()
+    {
+        if (const std::optional<BothSides<qint64>> &totals = m_project.totals)
+            m_facts.addFigures(
+                {QStringLiteral("%L1 → %L2").arg((*totals)[Before]).arg((*totals)[After]),
+                 (m_project.countsAreExact ? Tr::tr("headers pulled in, in total (%1)")
+                                           : Tr::tr("known headers pulled in, in total (%1)"))
+                     .arg(changeOfTotalText(*totals))});
     }
 
     void addEdits()

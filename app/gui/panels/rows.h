@@ -1,6 +1,7 @@
 #pragma once
 
 #include "release/analyzedgraph.h"
+#include "release/trialcuts.h"
 
 #include <QAbstractItemModel>
 
@@ -50,6 +51,8 @@ struct Row
     bool italic = false;
     /// In a FactView: what was gained and lost.
     std::optional<Bar> bar = {};
+    /// The includes that it stands for, if they can be cut.
+    CutList cuts = {};
     /// In a FactView, what a click does.
     std::function<void(Document &)> action = {};
 

@@ -28,6 +28,10 @@ SidePanel::SidePanel(Document *document)
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(document, &Document::releaseChanged, this, [this, document] {
         const bool compares = document->opened().isComparison();
+        if (document->opened().isTrial() && !m_tabs->isTabVisible(ChangesTab)) {
+            m_tabs->setTabVisible(ChangesTab, true);
+            m_tabs->setCurrentIndex(ChangesTab);
+        }
         if (!compares && m_tabs->currentIndex() == ChangesTab)
             m_tabs->setCurrentIndex(DetailsTab);
         m_tabs->setTabVisible(ChangesTab, compares);
@@ -56,7 +60,7 @@ SidePanel::SidePanel(Document *document)
     for (FactView *list : {m_changes->list(), m_details}) {
         connect(list, &RowView::menuRequested, this,
                 [this, document](const Row &row, const QPoint &at) {
-                    if (row.node >= 0) {
+                    if (row.node >= 0 && row.cuts.empty()) {
                         document->select(row.node);
                         emit menuRequested(row.node, at);
                     }

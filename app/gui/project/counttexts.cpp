@@ -54,13 +54,16 @@ TextLine countsOfBundle(const IncludeBundle &bundle, std::optional<Side> side)
     // An arrow that is all new, or all gone, needs its count only once.
     if (bundle.counts[Before] > 0 && bundle.counts[After] > 0)
         line.insert(line.begin(), {QLocale().toString(bundle.counts[side.value_or(After)])});
+    if (bundle.broken > 0)
+        line.insert(line.begin(), {QStringLiteral("!")});
     return line;
 }
 
 QString markedLabelOfItem(const FolderTree &tree, int item)
 {
     constexpr qsizetype longest = 60;
-    const QString label = labelOfItem(tree, item);
+    const QString label =
+        labelOfItem(tree, item) + QLatin1String(tree[item].broken > 0 ? " !" : "");
     return withMark(tree[item].mark(),
                     label.size() > longest ? u'…' + label.right(longest) : label);
 }
@@ -110,8 +113,9 @@ OverviewRuler overviewRuler(const FolderTree &tree)
     };
     const auto label = [&tree](const IncludeBundle &bundle) {
         // Between two files the colour of the arrow says it all.
-        const bool isWanted = (bundle.hasChanges() || bundle.against > 0)
-                              && !(tree[bundle.from].isFile() && tree[bundle.to].isFile());
+        const bool isWanted =
+            (bundle.hasChanges() || bundle.isAlarming())
+            && (bundle.broken > 0 || !(tree[bundle.from].isFile() && tree[bundle.to].isFile()));
         return isWanted ? QSizeF(widthOfCounts(countsOfBundle(bundle)) + 16, 18) : QSizeF();
     };
     return {box, heading, label};

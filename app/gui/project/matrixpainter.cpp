@@ -187,20 +187,24 @@ void MatrixPainter::paintCell(QPainter &painter, const Frame &frame, const Inclu
         return;
     const QRectF inside = rect.adjusted(1, 1, 0, 0);
     const int count = bundle.counts[side.value_or(After)];
-    const bool isAgainst = bundle.against > 0 && count > 0;
+    const bool isAlarming = bundle.isAlarming() && count > 0;
     const bool isComparison = m_layout->project->marked.isComparison;
     QFont font = countFont();
     font.setItalic(!bundle.certain);
 
     if (side || !bundle.hasChanges()) {
         const double strength = std::min(1.0, std::log10(count + 1.0) / 3);
-        painter.fillRect(inside, isAgainst ? theme.dangerFill
-                                           : blend(theme.canvas, theme.edge,
-                                                   isComparison ? 0.14 + strength * 0.2
-                                                                : 0.22 + strength * 0.6));
+        painter.fillRect(inside, isAlarming ? theme.dangerFill
+                                            : blend(theme.canvas, theme.edge,
+                                                    isComparison ? 0.14 + strength * 0.2
+                                                                 : 0.22 + strength * 0.6));
         painter.setFont(font);
-        painter.setPen(isAgainst ? theme.danger : isComparison && !side ? theme.muted : theme.text);
-        painter.drawText(inside, Qt::AlignCenter, shortCount(count));
+        painter.setPen(isAlarming              ? theme.danger
+                       : isComparison && !side ? theme.muted
+                                               : theme.text);
+        painter.drawText(inside, Qt::AlignCenter,
+                         QLatin1String(bundle.broken > 0 && count > 0 ? "! " : "")
+                             + shortCount(count));
     } else {
         const bool isSplit = bundle.added > 0 && bundle.removed > 0;
         font.setWeight(QFont::DemiBold);
@@ -218,7 +222,7 @@ void MatrixPainter::paintCell(QPainter &painter, const Frame &frame, const Inclu
             part.translate(0, part.height());
         }
     }
-    if (isAgainst) {
+    if (isAlarming) {
         painter.setBrush(Qt::NoBrush);
         painter.setPen(theme.danger);
         painter.drawRect(inside.adjusted(0.5, 0.5, -0.5, -0.5));

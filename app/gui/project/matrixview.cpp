@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "gui/look/theme.h"
 #include "gui/look/widgets.h"
+#include "gui/panels/cutmenu.h"
 #include "gui/project/projectgestures.h"
 
 #include <QKeyEvent>
@@ -155,12 +156,14 @@ void MatrixView::mouseDoubleClickEvent(QMouseEvent *event)
 
 void MatrixView::contextMenuEvent(QContextMenuEvent *event)
 {
-    if (matrixPainter())
-        showItemMenu(m_document, *m_layout,
-                     event->reason() == QContextMenuEvent::Mouse
-                         ? itemOf(m_painter->cellAt(event->pos(), scroll()))
-                         : m_emphasis.selected,
-                     this, event->globalPos());
+    if (!matrixPainter())
+        return;
+    if (event->reason() == QContextMenuEvent::Mouse)
+        choose(m_painter->cellAt(event->pos(), scroll()));
+    if (m_document->state().project.selection.to.isEmpty())
+        showItemMenu(m_document, *m_layout, m_emphasis.selected, this, event->globalPos());
+    else
+        showCutMenu(m_document, this, event->globalPos());
 }
 
 /// Up and Down go through the rows, and Left and Right through the cells of one that are not empty.

@@ -20,23 +20,6 @@ EdgeLayer::Stroke strokeOfArrow(const OverviewLayout::Arrow &arrow, const QColor
             isWhole || curve.own == curve.points.size()};
 }
 
-double distanceToCurve(const Points &points, qsizetype count, QPointF point)
-{
-    constexpr int steps = 10;
-    double least = std::numeric_limits<double>::max();
-    for (qsizetype i = 0; i + 3 < count; i += 3) {
-        for (int step = 0; step < steps; ++step) {
-            const QPointF start = pointOnCubic(&points[i], double(step) / steps);
-            const QPointF along = pointOnCubic(&points[i], double(step + 1) / steps) - start;
-            const double share = QPointF::dotProduct(point - start, along)
-                                 / std::max(1e-9, QPointF::dotProduct(along, along));
-            least = std::min(least,
-                             QLineF(point, start + along * std::clamp(share, 0.0, 1.0)).length());
-        }
-    }
-    return least;
-}
-
 } // namespace
 
 OverviewScene::OverviewScene(QObject *parent)
@@ -94,7 +77,7 @@ void OverviewScene::restyle()
         const int weight =
             bundle.includes.size() >= 100
                 ? 2
-                : int(bundle.includes.size() >= 10 || bundle.hasChanges() || bundle.against > 0);
+                : int(bundle.includes.size() >= 10 || bundle.hasChanges() || bundle.isAlarming());
         const QColor colour = blend(colourOfBundle(bundle, false), Theme::current().canvas,
                                     m_strongArrows.empty() ? 0 : 0.62);
         if (isShown(bundle))
@@ -191,7 +174,7 @@ void OverviewScene::drawForeground(QPainter *painter, const QRectF &exposed)
 QColor OverviewScene::colourOfBundle(const IncludeBundle &bundle, bool isStrong) const
 {
     const Theme &theme = Theme::current();
-    if (bundle.against > 0 && bundle.counts[After] > 0)
+    if (bundle.isAlarming() && bundle.counts[After] > 0)
         return theme.danger;
     if (bundle.counts[Before] == 0 || bundle.counts[After] == 0)
         return bundle.counts[Before] == 0 ? theme.accent : theme.removed;
@@ -253,6 +236,7 @@ void OverviewScene::paintClosedBox(QPainter &painter, const OverviewLayout::Box 
     const bool isLit = m_emphasis.lit.contains(box.item);
     BoxLook look = lookOf({.mark = item.mark(),
                            .certain = !item.isFile() || marked.files[item.file].certain,
+                           .breaksRule = item.isFile() && item.broken > 0,
                            .selected = box.item == m_emphasis.selected,
                            .hovered = box.item == m_hovered,
                            .lit = isLit,
@@ -282,16 +266,16 @@ void OverviewScene::paintClosedBox(QPainter &painter, const OverviewLayout::Box 
 void OverviewScene::paintLabel(QPainter &painter, const OverviewLayout::Arrow &arrow) const
 {
     const Theme &theme = Theme::current();
-    const bool isAgainst = arrow.bundle.against > 0 && arrow.bundle.counts[After] > 0;
+    const bool isAlarming = arrow.bundle.isAlarming() && arrow.bundle.counts[After] > 0;
     const TextLine counts = countsOfBundle(arrow.bundle, m_emphasis.side);
     painter.setBrush(theme.canvas);
-    painter.setPen(isAgainst                  ? blend(theme.danger, theme.canvas, 0.4)
+    painter.setPen(isAlarming                 ? blend(theme.danger, theme.canvas, 0.4)
                    : &arrow == m_hoveredArrow ? theme.text
                                               : theme.boxBorder);
     painter.drawRoundedRect(arrow.label.adjusted(0.5, 0.5, -0.5, -0.5), 8.5, 8.5);
     paintCounts(painter,
                 arrow.label.translated((arrow.label.width() - widthOfCounts(counts)) / 2, 0),
-                counts, isAgainst ? theme.danger : theme.muted);
+                counts, isAlarming ? theme.danger : theme.muted);
 }
 
 } // namespace incmap

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "gui/look/widgets.h"
+#include "gui/panels/cutmenu.h"
 #include "gui/project/counttexts.h"
 #include "gui/project/projectgestures.h"
 
@@ -151,11 +152,18 @@ void OverviewView::activate(int item, QPointF viewPoint)
 
 void OverviewView::contextMenuEvent(QContextMenuEvent *event)
 {
-    if (current())
-        showItemMenu(m_document, *current(),
-                     event->reason() == QContextMenuEvent::Mouse ? targetAt(event->pos()).first
-                                                                 : m_scene->emphasis().selected,
-                     this, event->globalPos());
+    if (!current())
+        return;
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const auto [item, arrow] = byMouse
+                                   ? targetAt(event->pos())
+                                   : decltype(targetAt({}))(m_scene->emphasis().selected, nullptr);
+    if (arrow)
+        selectBundle(*m_document, *current(), arrow->bundle.from, arrow->bundle.to);
+    if (arrow || (!byMouse && !m_document->state().project.selection.to.isEmpty()))
+        showCutMenu(m_document, this, event->globalPos());
+    else
+        showItemMenu(m_document, *current(), item, this, event->globalPos());
 }
 
 /// Left and Right read through every box in turn. Up and Down go to the nearest that way.

@@ -41,8 +41,7 @@ QStringList descriptionOfItem(const ProjectLayout &layout, int index)
 
 QStringList descriptionOfBundle(const ProjectLayout &layout, const IncludeBundle &bundle)
 {
-    return {bundleText(layout.tree(), bundle),
-            bundle.against > 0 ? againstLayeringText() : QString(), Tr::tr("Click to list them")};
+    return {bundleText(layout.tree(), bundle), alarmText(bundle), Tr::tr("Click to list them")};
 }
 
 void showItemMenu(Document *document, const ProjectLayout &layout, int item, QWidget *parent,

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/projectfacts.h"
+#include "gui/project/costspage.h"
 #include "gui/project/tablepage.h"
 #include "report/words.h"
 
@@ -114,7 +115,7 @@ void ProjectPane::refresh()
         page->setFocus();
     m_legend->setVisible(showsPicture());
     m_limits->setText(limitsText(m_document->state()));
-    m_limitBar->setVisible(!m_limits->text().isEmpty() && view() != ProjectView::Graphs);
+    m_limitBar->setVisible(!m_limits->text().isEmpty() && view() < ProjectView::Costs);
     // Coming back from a graph, the picture is as it was left.
     if (showsPicture()
         && !(projectLayout() && m_layout->choices == m_document->state().project.folds
@@ -165,8 +166,11 @@ QWidget *ProjectPane::pageOf(ProjectView view)
 {
     if (view == ProjectView::Overview || view == ProjectView::Matrix)
         return m_pages->widget(int(view));
-    QWidget *&table = m_tables[{view, m_document->opened().isComparison()}];
-    if (!table)
+    QWidget *&table =
+        m_tables[{view, view == ProjectView::Files && m_document->opened().isComparison()}];
+    if (!table && view == ProjectView::Costs)
+        m_pages->addWidget(table = new CostsPage(m_document, m_costing));
+    else if (!table)
         m_pages->addWidget(table = new TablePage(m_document, view));
     return table;
 }

@@ -27,6 +27,7 @@ public:
     /// Nothing is being arranged or animated.
     bool isSettled() const;
     Job *arranging() const { return m_arranging; }
+    Job *costing() const { return m_costing; }
     /// Needs a layout.
     Poster poster() const;
 
@@ -57,6 +58,7 @@ private:
     QLabel *m_limits;
     Legend *m_legend = new Legend;
     Job *m_arranging = new Job(this);
+    Job *m_costing = new Job(this);
     QTimer m_soon;
     ProjectLayoutPtr m_layout;
     ProjectView m_arrangedView = ProjectView::Overview;

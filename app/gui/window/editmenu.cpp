@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "gui/canvas/export.h"
+#include "gui/documents/cuts.h"
+#include "gui/panels/cutmenu.h"
 #include "gui/window/searchbox.h"
 
 #include <QClipboard>
@@ -32,6 +34,19 @@ void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox
     actions.add(menu, "copyImage", Tr::tr("Copy as &Image"), "Ctrl+Shift+C", copyImage,
                 showsPicture);
     actions.alsoInEditor("copyImage", copyImage);
+    menu->addSeparator();
+    actions.add(
+        menu, "cutInHand", Tr::tr("Try Cuttin&g"), "Ctrl+X",
+        [](Workspace &w) { w.document()->tryCuts(cutsInHand(*w.document())); },
+        [](const Workspace &w) { return !cutsInHand(*w.document()).empty(); });
+    actions.add(
+        menu, "undoCut", Tr::tr("Take Bac&k the Last Cut"), "Ctrl+Z",
+        [](Workspace &w) { w.document()->undoCut(); },
+        [](const Workspace &w) { return w.document()->opened().isTrial(); });
+    actions.add(
+        menu, "copyRule", Tr::tr("Copy a Rule That For&bids It"), "Ctrl+Alt+R",
+        [](Workspace &w) { copyRule(*w.document()); },
+        [](const Workspace &w) { return !ruleInHand(*w.document()).isEmpty(); });
     menu->addSeparator();
     actions.add(menu, "find", Tr::tr("&Find…"), "Ctrl+F",
                 [search](Workspace &) { search->start(); });

@@ -61,6 +61,9 @@ MainWindow::MainWindow()
         m_status->watch(workspace->document()->reloading());
         m_status->watch(workspace->canvas()->arranging());
         m_status->watch(workspace->projectPane()->arranging());
+        m_status->watch(workspace->projectPane()->costing());
+        connect(workspace->document(), &Document::noticed, m_status,
+                [this](const QString &text) { m_status->showMessage(text); });
         connect(workspace->canvas()->view(), &ZoomView::cameraMoved, m_status,
                 &StatusLine::showZoom);
         connect(workspace->projectPane()->overview(), &ZoomView::cameraMoved, m_status,

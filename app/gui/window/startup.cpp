@@ -22,7 +22,7 @@ void describeOptions(QCommandLineParser &parser)
                                  QStringLiteral("[PATH | PATCH | OLD NEW]"));
     parser.addOptions(
         {option("select", Tr::tr("select this box, or show this file's graph"), "NAME"),
-         option("view", Tr::tr("of a release: overview, matrix or files"), "NAME"),
+         option("view", Tr::tr("of a release: overview, matrix, files or costs"), "NAME"),
          option("layout", Tr::tr("structure, original, focus or compact"), "NAME"),
          option("screenshot", Tr::tr("save the window once it shows its content, and exit"),
                 "FILE"),
@@ -120,9 +120,9 @@ Result<Startup> parseStartup(const QStringList &arguments)
         return failure({}, 0, Tr::tr("give one path to open, or two to compare"));
     if (isSet("view")) {
         const qsizetype view =
-            QStringLiteral("overview matrix files").split(u' ').indexOf(value("view"));
+            QStringLiteral("overview matrix files costs").split(u' ').indexOf(value("view"));
         if (view < 0)
-            return failure({}, 0, Tr::tr("--view must be overview, matrix or files"));
+            return failure({}, 0, Tr::tr("--view must be overview, matrix, files or costs"));
         startup.start.view = ProjectView(view);
     }
     if (isSet("layout")) {

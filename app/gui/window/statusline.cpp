@@ -78,7 +78,9 @@ QStringList factsAboutProject(const NavigationState &state)
         Tr::tr("double-click a folder to open it; select a box to see all its arrows; click an "
                "arrow to list its includes"),
         Tr::tr("double-click a folder to open it; click a cell to list its includes"),
-        Tr::tr("double-click a file to draw its graph"), Tr::tr("click a graph to draw it")};
+        Tr::tr("double-click a file to draw its graph"),
+        Tr::tr("select a row to try its cut; double-click it to draw its graph"),
+        Tr::tr("click a graph to draw it")};
     return facts << hints[int(state.project.view)];
 }
 

@@ -73,7 +73,7 @@ QToolBar *makeToolBar(Actions &actions, QWidget *search)
     content->addOptional({tool("openFolder", "open"), tool("compare", "compare"),
                           shownWhileEnabled(tool("sidebar", "sidebar"))});
     row->addWidget(new PathBar(actions.tabs()), 3);
-    addSwitch({"overview", "matrix", "files", "graphs"});
+    addSwitch({"overview", "matrix", "files", "costs", "graphs"});
     addSwitch({"structure", "original", "focus", "compact"});
     addSwitch({"before", "merged", "after"});
     content->addOptional({shownWhileEnabled(tool("sideBySide", "sidebyside")),

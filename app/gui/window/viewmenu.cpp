@@ -50,6 +50,7 @@ void addProjectViews(QMenu *menu, Actions &actions)
          {std::tuple("overview", Tr::tr("O&verview"), "F6", ProjectView::Overview),
           std::tuple("matrix", Tr::tr("Matri&x"), "F7", ProjectView::Matrix),
           std::tuple("files", Tr::tr("Fil&es"), "F8", ProjectView::Files),
+          std::tuple("costs", Tr::tr("Costs"), "Shift+F7", ProjectView::Costs),
           std::tuple("graphs", Tr::tr("&Graphs"), "Shift+F8", ProjectView::Graphs)}) {
         const ProjectView view = value;
         actions.add(
@@ -64,6 +65,7 @@ void addProjectViews(QMenu *menu, Actions &actions)
             },
             [view](const Workspace &w) { return w.document()->state().project.view == view; });
     }
+    actions["costs"]->setToolTip(Tr::tr("What cutting each include would save"));
     actions["graphs"]->setToolTip(Tr::tr("The graphs that changed"));
     for (const bool opens : {true, false}) {
         actions.add(

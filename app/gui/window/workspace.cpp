@@ -5,10 +5,12 @@
 #include "gui/documents/settings.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/answerfacts.h"
+#include "gui/panels/cutmenu.h"
 #include "gui/panels/filespanel.h"
 #include "gui/panels/filterbar.h"
 #include "gui/panels/headerspanel.h"
 #include "gui/panels/pagepanel.h"
+#include "gui/window/cutbar.h"
 #include "gui/window/nodemenu.h"
 
 namespace incmap {
@@ -50,13 +52,16 @@ Workspace::Workspace(std::unique_ptr<Document> document)
         else if (!hasFiles)
             m_sidebarTabs->removeTab(filesTab);
     });
-    for (const auto signal : {&Document::selectionChanged, &Document::optionsChanged,
-                              &Document::searchChanged, &Document::projectViewChanged})
+    for (const auto signal :
+         {&Document::selectionChanged, &Document::optionsChanged, &Document::searchChanged,
+          &Document::spotlightChanged, &Document::projectViewChanged})
         connect(m_document, signal, this, &Workspace::stateChanged);
     connect(m_canvas, &Canvas::arranged, this, &Workspace::stateChanged);
     connect(m_project, &ProjectPane::arranged, this, &Workspace::stateChanged);
     connect(m_filterBar, &FilterBar::toggled, this, &Workspace::stateChanged);
     connect(m_canvas, &Canvas::menuRequested, this, &Workspace::showNodeMenu);
+    connect(m_canvas, &Canvas::arrowMenuRequested, this,
+            [this](const QPoint &at) { showCutMenu(m_document, this, at); });
     connect(m_panel, &SidePanel::menuRequested, this, &Workspace::showNodeMenu);
     connect(pagePanel(), &PagePanel::pageChanged, this, &Workspace::stateChanged);
     connect(pagePanel(), &PagePanel::refused, this, &Workspace::message);
@@ -187,6 +192,7 @@ QWidget *Workspace::makeCentre()
     auto *centre = new QWidget;
     QVBoxLayout *layout = makeStack(centre);
 
+    layout->addWidget(makeCutBar(m_document));
     layout->addWidget(m_filterBar);
     layout->addWidget(m_centre, 1);
     return centre;

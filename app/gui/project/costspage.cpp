@@ -1,0 +1,235 @@
+#include "gui/project/costspage.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "gui/look/icons.h"
+#include "gui/look/widgets.h"
+#include "gui/panels/cutmenu.h"
+#include "gui/project/bardelegate.h"
+#include "report/costtext.h"
+
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QProcess>
+
+namespace incmap {
+
+CostsPage::CostsPage(Document *document, Job *costing)
+    : m_document(document)
+    , m_costing(costing)
+    , m_lists(headingBar({Tr::tr("Includes"), Tr::tr("Headers")}))
+    , m_summary(plainLabel())
+{
+    addTable(new RowView("includeCosts", Tr::tr("Includes")),
+             {Tr::tr("Include"), Tr::tr("A cut saves")},
+             {{}, Tr::tr("How much the total falls without this one include")});
+    addTable(new RowView("headerCosts", Tr::tr("Headers")),
+             {Tr::tr("Header"), Tr::tr("A cut saves"), Tr::tr("Rebuilds"), Tr::tr("Pulls in")},
+             {{},
+              Tr::tr("How much the total falls if nothing includes this header"),
+              Tr::tr("The files to compile again when it changes, and their share of all"),
+              Tr::tr("What it brings in, and the share of all headers")});
+    m_lists->setObjectName("costLists");
+    m_summary->setObjectName("costSummary");
+    m_summary->setWordWrap(true);
+    QLabel *advice = hintLabel(cutAdviceText());
+    for (QLabel *label : {m_summary, advice})
+        label->setContentsMargins(6, 8, 8, 6);
+
+    QVBoxLayout *layout = makeSurface(this, "page");
+    layout->setContentsMargins(10, 6, 6, 8);
+    layout->addLayout(makeControls());
+    layout->addWidget(m_summary);
+    layout->addWidget(m_tables, 1);
+    layout->addWidget(advice);
+    layout->addLayout(makeButtons());
+    setFocusProxy(table());
+
+    connect(m_lists, &QTabBar::currentChanged, this, [this](int list) {
+        m_tables->setCurrentIndex(list);
+        setFocusProxy(table());
+        m_document->selectInProject({});
+        rebuild();
+    });
+    connect(m_filter, &QLineEdit::textChanged, this, &CostsPage::rebuild);
+    connect(m_weight, &QComboBox::currentIndexChanged, this, &CostsPage::count);
+    connect(m_roots, &QLineEdit::textChanged, this, &CostsPage::count);
+    connect(document, &Document::releaseChanged, this, &CostsPage::count);
+    // A count that ends without a result was cancelled in the status bar.
+    connect(
+        costing, &Job::runningChanged, this,
+        [this] {
+            if (!m_costing->isRunning() && !m_sheet && m_summary->text().isEmpty())
+                present(failure({}, 0, Tr::tr("the count was cancelled")));
+        },
+        Qt::QueuedConnection);
+}
+
+void CostsPage::showEvent(QShowEvent * /*event*/)
+{
+    if (m_opened.lock() != m_document->state().opened)
+        count();
+}
+
+void CostsPage::resizeEvent(QResizeEvent * /*event*/)
+{
+    for (RowView *each : m_tables->findChildren<RowView *>()) {
+        const int figures = each->header()->count() - 1;
+        for (int column = 1; column <= figures; ++column)
+            each->header()->resizeSection(column, width() * (figures == 1 ? 46 : 23) / 100);
+    }
+}
+
+QLayout *CostsPage::makeControls()
+{
+    m_filter->setObjectName("costFilter");
+    m_filter->setPlaceholderText(Tr::tr("Filter files"));
+    m_roots->setObjectName("costRoots");
+    m_roots->setPlaceholderText(Tr::tr("Sum over: all source files"));
+    m_roots->setToolTip(Tr::tr("Patterns of the files to sum over, such as src/** or include/**"));
+    for (QLineEdit *edit : {m_filter, m_roots}) {
+        edit->setAccessibleName(edit->placeholderText());
+        edit->setMaximumWidth(240);
+        addClearButton(edit);
+    }
+    m_weight->setObjectName("costWeight");
+    m_weight->setAccessibleName(Tr::tr("Weight"));
+    m_weight->addItems({Tr::tr("Count files"), Tr::tr("Count lines")});
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 8, 0);
+    row->setSpacing(10);
+    row->addWidget(m_lists);
+    row->addStretch();
+    row->addWidget(m_filter, 3);
+    row->addWidget(m_roots, 3);
+    row->addWidget(m_weight);
+    return row;
+}
+
+QLayout *CostsPage::makeButtons()
+{
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(6, 2, 8, 0);
+    row->setSpacing(8);
+    const auto add = [&](const QString &text, const char *name, const std::function<void()> &run) {
+        QPushButton *button = pushButton(text, QLatin1String(name));
+        connect(button, &QPushButton::clicked, this, run);
+        row->addWidget(button);
+        return button;
+    };
+    m_cut = add(Tr::tr("Try the cut"), "tryCut", [this] {
+        m_document->tryCuts(cutsOfCostRow(m_document->opened(), *table()->currentRow()));
+    });
+    m_cut->setIcon(themedIcon(QStringLiteral("cut")));
+    m_graph = add(Tr::tr("Show in its graph"), "costGraph",
+                  [this] { showGraph(*table()->currentRow()); });
+    m_line = add(Tr::tr("Show the #include"), "costLine", [this] {
+        m_document->showLine(table()->currentRow()->file, table()->currentRow()->select);
+    });
+    m_again = add(Tr::tr("Count again"), "countAgain", [this] { count(); });
+    row->addStretch();
+    return row;
+}
+
+void CostsPage::addTable(RowView *table, const QStringList &headers, const QStringList &tooltips)
+{
+    table->setRootIsDecorated(false);
+    table->setColumns(headers, {}, tooltips);
+    table->setSortable({1, true});
+    new BarDelegate(table, int(headers.size()) - 1);
+    m_tables->addWidget(table);
+    connect(table, &RowView::orderChanged, this, &CostsPage::rebuild);
+    connect(table, &RowView::picked, this, &CostsPage::pick);
+    connect(table, &RowView::opened, this, &CostsPage::showGraph);
+    connect(table, &RowView::menuRequested, this, [this](const Row &row, const QPoint &at) {
+        pick(row);
+        showCutMenu(m_document, this, at);
+    });
+}
+
+RowView *CostsPage::table() const
+{
+    return static_cast<RowView *>(m_tables->currentWidget());
+}
+
+void CostsPage::count()
+{
+    m_opened.reset();
+    m_sheet.reset();
+    m_summary->clear();
+    m_costing->cancel();
+    rebuild();
+    const OpenedReleasePtr &opened = m_document->state().opened;
+    if (!isVisible() || !opened->hasSummary())
+        return;
+    m_opened = opened;
+    const CostOptions options{Weight(m_weight->currentIndex()),
+                              Patterns(QProcess::splitCommand(m_roots->text()))};
+    m_costing->start(
+        [opened, options](Progress &progress) { return costSheetOf(*opened, options, progress); },
+        [this](const Result<CostSheetPtr> &sheet) { present(sheet); });
+}
+
+void CostsPage::present(const Result<CostSheetPtr> &sheet)
+{
+    m_sheet = sheet.value_or(nullptr);
+    m_summary->setText(
+        sheet ? m_sheet->summary
+              : Tr::tr("There are no costs to show: %1.").arg(printable(sheet.error().message)));
+    rebuild();
+}
+
+void CostsPage::rebuild()
+{
+    m_building->cancel();
+    if (!m_sheet) {
+        for (RowView *each : m_tables->findChildren<RowView *>()) {
+            each->setGuidance(m_summary->text().isEmpty() ? Tr::tr("Counting…") : QString());
+            each->setRows({});
+        }
+        updateButtons();
+        return;
+    }
+    m_building->start(
+        [opened = m_document->state().opened, sheet = m_sheet, list = m_lists->currentIndex(),
+         filter = m_filter->text().trimmed(), order = table()->order()](Progress &) {
+            std::vector<Row> rows =
+                (list == 0 ? rowsOfIncludeCosts : rowsOfHeaderCosts)(*opened, sheet->costs, filter);
+            sortRows(rows, order);
+            return rows;
+        },
+        [this](std::vector<Row> rows) {
+            table()->setGuidance(m_filter->text().trimmed().isEmpty()
+                                     ? Tr::tr("No cut would save anything.")
+                                     : Tr::tr("No file matches the filter."));
+            table()->setRows(std::move(rows));
+            updateButtons();
+        });
+    updateButtons();
+}
+
+void CostsPage::pick(const Row &row)
+{
+    const OpenedRelease &opened = m_document->opened();
+    m_document->selectInProject({opened.pathOf(row.file)});
+    m_document->setSpotlight({.nodes = {}, .edges = {}, .cuts = cutsOfCostRow(opened, row)});
+    updateButtons();
+}
+
+void CostsPage::updateButtons()
+{
+    const Row *row = table()->currentRow();
+    m_cut->setEnabled(row != nullptr);
+    m_graph->setEnabled(row && m_document->opened().project->indexOf(row->file) >= 0);
+    m_line->setEnabled(row != nullptr);
+    m_line->setVisible(m_lists->currentIndex() == 0);
+    m_again->setVisible(!m_sheet && !m_summary->text().isEmpty());
+}
+
+void CostsPage::showGraph(const Row &row)
+{
+    if (m_document->opened().project->indexOf(row.file) >= 0)
+        m_document->showFile(row.file, row.graph.value_or(GraphKind::Includes), row.select);
+}
+
+} // namespace incmap

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gui/documents/document.h"
+
+#include <QWidget>
+
+namespace incmap {
+
+/// Shows above everything while cuts are being tried: what they are and what they save, with Undo,
+/// Copy and Stop.
+QWidget *makeCutBar(Document *document);
+
+} // namespace incmap

@@ -1,0 +1,120 @@
+#include "support/sourcetrees.h"
+#include "support/summaries.h"
+
+#include <QJsonArray>
+
+namespace incmap::test {
+namespace {
+
+class LintCommand : public testing::Test
+{
+protected:
+    Output lint(const QByteArray &rules, const QStringList &more = {}) const
+    {
+        folder.write("p/.incmap.toml", rules);
+        return cli(QStringList{"lint", root} + more);
+    }
+
+    QStringList violations(const QByteArray &rules, const QStringList &more = {}) const
+    {
+        return fieldsOf(lint(rules, more + QStringList{"--format", "json"}).json()["violations"],
+                        {"rule", "from", "to"});
+    }
+
+    const QByteArray forbid =
+        "[[forbid]]\nfrom = 'include/**'\nto = 'src/**'\nwhy = 'Keep <it> private.'\n";
+    TempFolder folder;
+    QString root = writeTree(folder, "p",
+                             treeOf("include/a.h: <map> ../src/s.h; include/b.h: a.h; src/s.h: "
+                                    "t.h; src/t.h:; src/m.cpp: ../include/b.h"));
+};
+
+TEST_F(LintCommand, ReportsInTheFormOfACompiler)
+{
+    const Output output = lint(forbid);
+    EXPECT_EQ(output.code, 1);
+    EXPECT_THAT(output.out, testing::AllOf(Says("include/a.h:2: error: includes src/s.h"),
+                                           Says("Keep <it> private.")));
+    EXPECT_THAT(lint("cycles = 'forbid'"), ExitsWith(0));
+}
+
+TEST_F(LintCommand, ChecksChainsLayersBudgetsAndCycles)
+{
+    EXPECT_THAT(violations(forbid + "indirect = true"),
+                testing::Contains("forbid>include/b.h>src/s.h"));
+    EXPECT_THAT(lint(forbid + "indirect = true").out,
+                Says("include/b.h -> include/a.h -> src/s.h"));
+    EXPECT_THAT(violations("[[layers]]\norder = ['src/**', 'include/**']"),
+                testing::ElementsAre("layers>include/a.h>src/s.h"));
+    EXPECT_THAT(violations("[[budget]]\nfiles = 'include/**'\nmax_pulled_in = 3"),
+                testing::ElementsAre(Says("budget>include/b.h")));
+    folder.write("p/src/t.h", "#include \"s.h\"\n");
+    EXPECT_THAT(violations("cycles = 'forbid'"), testing::ElementsAre(Says("cycle")));
+}
+
+TEST_F(LintCommand, WithSinceReportsOnlyWhatIsNew)
+{
+    commitAll(root, "v1");
+    const QStringList since{"--since", "v1:", "--repo", root};
+    const QByteArray budget = "[[budget]]\nfiles = 'include/b.h'\nmax_growth = 0\n";
+    EXPECT_THAT(lint(forbid + budget, since), ExitsWith(0));
+    folder.write("p/include/b.h", "#include \"a.h\"\n#include \"../src/t.h\"\n#include <set>\n");
+    EXPECT_THAT(violations(forbid + budget, since),
+                testing::ElementsAre("forbid>include/b.h>src/t.h", Says("budget>include/b.h")));
+}
+
+TEST_F(LintCommand, OnlyWarnsOfWhatIsLikelyOrUndecided)
+{
+    folder.write("p/include/a.h", "#include \"../SRC/S.h\"\n");
+    const Output likely = lint(forbid);
+    EXPECT_EQ(likely.code, 0);
+    EXPECT_THAT(likely.out, Says("include/a.h:1: warning:"));
+    folder.write("p/include/a.h", "#include WHATEVER\n");
+    const Output undecided = lint(forbid);
+    EXPECT_EQ(undecided.code, 0);
+    EXPECT_THAT(undecided.out + undecided.errors, Says("cannot be fully decided"));
+    const Output unmatched = lint("[[forbid]]\nfrom = 'inclde/**'\nto = 'src/**'");
+    EXPECT_EQ(unmatched.code, 0);
+    EXPECT_THAT(unmatched.out + unmatched.errors, Says("inclde/** matches no file"));
+}
+
+TEST_F(LintCommand, NamesTheLineAndTheNearestKeyOfAMistake)
+{
+    const Output output = lint("\n[[forbid]]\nform = 'a'\n");
+    EXPECT_EQ(output.code, 2);
+    EXPECT_THAT(output.errors, testing::AllOf(Says(".incmap.toml:3"), Says("from")));
+}
+
+TEST_F(LintCommand, WithNoRulesPrintsSomeThatWork)
+{
+    const Output output = cli({"lint", root});
+    EXPECT_EQ(output.code, 2);
+    EXPECT_THAT(output.errors, Says(".incmap.toml"));
+    EXPECT_THAT(lint(output.out).code, testing::AnyOf(0, 1));
+}
+
+TEST_F(LintCommand, WritesSarifAndMarkdown)
+{
+    const QJsonObject sarif = lint(forbid, {"--format", "sarif"}).json();
+    EXPECT_EQ(sarif["version"], "2.1.0");
+    const QJsonValue result = sarif["runs"][0]["results"][0];
+    EXPECT_EQ(result["level"], "error");
+    EXPECT_THAT(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"].toString(),
+                Says("include/a.h"));
+    EXPECT_EQ(result["locations"][0]["physicalLocation"]["region"]["startLine"], 2);
+    EXPECT_THAT(lint(forbid, {"--format", "markdown"}).out,
+                testing::AllOf(Says("`src/s.h`"), testing::Not(Says(" <it> private.\n"))));
+}
+
+TEST_F(LintCommand, ChecksDocsToo)
+{
+    const QString docs = writeDocs(
+        folder.path("docs"), projectOf("include/a.h: src/s.h; src/s.h:; src/m.cpp: include/a.h"),
+        {.pages = true});
+    const Output output = cli({"lint", docs, "--rules", folder.write("rules.toml", forbid)});
+    EXPECT_EQ(output.code, 1);
+    EXPECT_THAT(output.out, Says("includes src/s.h"));
+}
+
+} // namespace
+} // namespace incmap::test
