@@ -852,10 +852,6 @@
         <translation>dies enthält mehrere Versionen; wählen Sie eine</translation>
     </message>
     <message>
-        <source>this symbolic link leads out of the docs folder; --follow-links allows that</source>
-        <translation>dieser symbolische Link führt aus dem Doku-Ordner heraus; --follow-links erlaubt das</translation>
-    </message>
-    <message>
         <source>standard input</source>
         <translation>Standardeingabe</translation>
     </message>
@@ -904,10 +900,6 @@
         <translation>dieser Patch ändert keinen Include-Graphen</translation>
     </message>
     <message>
-        <source>this lies outside the docs folder</source>
-        <translation>dies liegt außerhalb des Doku-Ordners</translation>
-    </message>
-    <message>
         <source>Print the boxes and includes of a map or a release.</source>
         <translation>Gibt die Kästen und Includes einer Map oder einer Version aus.</translation>
     </message>
@@ -928,26 +920,12 @@
         <translation>Gibt eine Map in stabiler Form aus, für git diff.</translation>
     </message>
     <message>
-        <source>Reads and compares the include graphs of Doxygen docs.</source>
-        <translation>Liest und vergleicht die Include-Graphen einer Doxygen-Dokumentation.</translation>
-    </message>
-    <message>
-        <source>A PATH is a map, a page or graph SVG, a docs folder, an archive, ARCHIVE/DIR, or REV:DIR.
-A PATCH is a unified diff, or - for standard input.</source>
-        <translation>PATH ist eine Map, eine Seite, ein Graph-SVG, ein Doku-Ordner, ein Archiv, ARCHIVE/DIR oder REV:DIR.
-PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
-    </message>
-    <message>
         <source>the git repository for REV:DIR; by default the current one</source>
         <translation>das Git-Repository für REV:DIR; standardmäßig das aktuelle</translation>
     </message>
     <message>
         <source>ignore everything beside each map</source>
         <translation>alles neben der jeweiligen Map ignorieren</translation>
-    </message>
-    <message>
-        <source>follow symbolic links out of a docs folder</source>
-        <translation>symbolischen Links aus einem Doku-Ordner heraus folgen</translation>
     </message>
     <message>
         <source>show this help</source>
@@ -1283,10 +1261,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>alle</translation>
     </message>
     <message>
-        <source>Hide headers that have no page, such as system headers</source>
-        <translation>Header ohne Seite ausblenden, etwa System-Header</translation>
-    </message>
-    <message>
         <source>Hide by pattern: *Layer.hpp, test/</source>
         <translation>Ausblenden: *Layer.hpp, test/</translation>
     </message>
@@ -1434,16 +1408,8 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Seiten tauschen</translation>
     </message>
     <message>
-        <source>A docs folder, an archive or a map</source>
-        <translation>Ein Doku-Ordner, ein Archiv oder eine Map</translation>
-    </message>
-    <message>
         <source>Repository</source>
         <translation>Repository</translation>
-    </message>
-    <message>
-        <source>Docs folder (optional)</source>
-        <translation>Doku-Ordner (optional)</translation>
     </message>
     <message>
         <source>Choose a repository to list its tags, branches and commits.</source>
@@ -1496,14 +1462,6 @@ PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>About Incmap</source>
         <translation>Über Incmap</translation>
-    </message>
-    <message>
-        <source>A viewer and editor for the include graphs of Doxygen docs.
-
-MIT licence. The German and Chinese texts are model-translated.</source>
-        <translation>Ein Betrachter und Editor für die Include-Graphen einer Doxygen-Dokumentation.
-
-MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Clear This List</source>
@@ -1722,10 +1680,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>&amp;Namen kopieren</translation>
     </message>
     <message>
-        <source>Shows, compares and edits the include graphs of Doxygen docs.</source>
-        <translation>Zeigt, vergleicht und bearbeitet die Include-Graphen einer Doxygen-Dokumentation.</translation>
-    </message>
-    <message>
         <source>select this box, or show this file&apos;s graph</source>
         <translation>diesen Kasten auswählen oder den Graphen dieser Datei zeigen</translation>
     </message>
@@ -1775,10 +1729,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>Compare its two sides</source>
         <translation>Beide Seiten vergleichen</translation>
-    </message>
-    <message>
-        <source>Symbolic links lead out of this docs folder. They were not followed.</source>
-        <translation>Symbolische Links führen aus diesem Doku-Ordner heraus. Sie wurden nicht verfolgt.</translation>
     </message>
     <message>
         <source>Follow them</source>
@@ -2447,10 +2397,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         </translation>
     </message>
     <message>
-        <source>Select a header that has a page to see its includes before and after.</source>
-        <translation>Wählen Sie einen Header mit Seite, um seine Includes vorher und nachher zu sehen.</translation>
-    </message>
-    <message>
         <source>This file includes nothing.</source>
         <translation>Diese Datei bindet nichts ein.</translation>
     </message>
@@ -2741,10 +2687,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <source>No includer of this file is known.</source>
         <translation>Es ist keine Datei bekannt, die diese einbindet.</translation>
     </message>
-    <message>
-        <source>No file of these docs includes this file.</source>
-        <translation>Keine Datei dieser Doku bindet diese Datei ein.</translation>
-    </message>
     <message numerus="yes">
         <source>This is the map as Doxygen drew it. The other layouts show %n more box(es).</source>
         <translation>
@@ -2798,10 +2740,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>No other file of this graph includes it directly.</source>
         <translation>Keine andere Datei dieses Graphen bindet sie direkt ein.</translation>
-    </message>
-    <message>
-        <source>%1 is no longer in these docs.</source>
-        <translation>%1 ist nicht mehr in dieser Doku.</translation>
     </message>
     <message>
         <source>this is not a page that Doxygen wrote</source>
@@ -2949,10 +2887,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>%1 more</source>
         <translation>%1 weitere</translation>
-    </message>
-    <message>
-        <source>This header is not part of the docs, so its own includes are not known.</source>
-        <translation>Dieser Header gehört nicht zur Doku, daher sind seine Includes nicht bekannt.</translation>
     </message>
     <message>
         <source>Sna&amp;p to Other Boxes</source>
@@ -3257,10 +3191,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Zwei Releases</translation>
     </message>
     <message>
-        <source>Any two of these, or two git revisions of the docs</source>
-        <translation>Zwei beliebige davon oder zwei Git-Revisionen der Doku</translation>
-    </message>
-    <message>
         <source>You can also drop any of these here. Drop two to compare them.</source>
         <translation>Sie können all das auch hier ablegen. Legen Sie zwei ab, um sie zu vergleichen.</translation>
     </message>
@@ -3422,10 +3352,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
             <numerusform>bei %n kam oder ging eine einbindende Datei</numerusform>
             <numerusform>bei %n kam oder ging eine einbindende Datei</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>--view needs the docs of a whole release, and this is one graph</source>
-        <translation>--view braucht die Doku eines ganzen Releases, und dies ist ein einzelner Graph</translation>
     </message>
     <message>
         <source>So far this map file holds only boxes. Store the includes that you see in it, and then you can draw more.</source>
@@ -3762,16 +3688,8 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
         <translation>Ordner</translation>
     </message>
     <message>
-        <source>of a release: overview, matrix or files</source>
-        <translation>eines Releases: overview, matrix oder files</translation>
-    </message>
-    <message>
         <source>there is no picture to export; name a file with --select, or choose --view overview or matrix</source>
         <translation>es gibt kein Bild zum Exportieren; nennen Sie eine Datei mit --select oder wählen Sie --view overview oder matrix</translation>
-    </message>
-    <message>
-        <source>--view must be overview, matrix or files</source>
-        <translation>--view muss overview, matrix oder files sein</translation>
     </message>
     <message numerus="yes">
         <source>%n arrow(s) stand for %1 includes between project files; a selected box shows all its arrows</source>
@@ -3831,6 +3749,856 @@ MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt
     <message>
         <source>%1 (%2 of %3)</source>
         <translation>%1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>no file matches the roots %1</source>
+        <translation>keine Datei passt zu den Wurzeln %1</translation>
+    </message>
+    <message>
+        <source>lines are not known: these docs lack the source listings of the headers, which Doxygen writes with VERBATIM_HEADERS=YES</source>
+        <translation>die Zeilen sind nicht bekannt: Dieser Dokumentation fehlen die Quelltextseiten der Header, die Doxygen mit VERBATIM_HEADERS=YES schreibt</translation>
+    </message>
+    <message>
+        <source>the pattern %1 matches no file</source>
+        <translation>das Muster %1 passt zu keiner Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>this rule cannot be fully decided: the includes of %n file(s) are not all known, such as %1</source>
+        <translation>
+            <numerusform>diese Regel lässt sich nicht ganz entscheiden: Die Includes von %n Datei sind nicht alle bekannt: %1</numerusform>
+            <numerusform>diese Regel lässt sich nicht ganz entscheiden: Die Includes von %n Dateien sind nicht alle bekannt, etwa von %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the flags in this response file are not known: %1</source>
+        <translation>die Optionen in dieser Antwortdatei sind nicht bekannt: %1</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>dies ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>this is not a list of compile commands</source>
+        <translation>dies ist keine Liste von Compiler-Befehlen</translation>
+    </message>
+    <message>
+        <source>entry %1 needs &quot;file&quot;, and &quot;command&quot; or &quot;arguments&quot;</source>
+        <translation>Eintrag %1 braucht &quot;file&quot; sowie &quot;command&quot; oder &quot;arguments&quot;</translation>
+    </message>
+    <message>
+        <source>none of these commands compiles a file of this tree</source>
+        <translation>keiner dieser Befehle übersetzt eine Datei dieses Baums</translation>
+    </message>
+    <message>
+        <source>no C or C++ sources were found here</source>
+        <translation>hier wurden keine C- oder C++-Quellen gefunden</translation>
+    </message>
+    <message>
+        <source>no C or C++ sources are left here without the excluded files</source>
+        <translation>ohne die ausgeschlossenen Dateien bleiben hier keine C- oder C++-Quellen</translation>
+    </message>
+    <message>
+        <source>this comment or raw string never ends, so the includes after it are not known</source>
+        <translation>dieser Kommentar oder Raw-String endet nie, daher sind die Includes danach nicht bekannt</translation>
+    </message>
+    <message>
+        <source>this is a source tree; checking, relinking and editing need Doxygen&apos;s maps</source>
+        <translation>dies ist ein Quellbaum; zum Prüfen, Neuverlinken und Bearbeiten braucht es Doxygens Maps</translation>
+    </message>
+    <message>
+        <source>too many files: the limit is %1 source files among %2 files and folders; name a folder inside, or use --exclude</source>
+        <translation>zu viele Dateien: Die Grenze liegt bei %1 Quelldateien unter %2 Dateien und Ordnern; nennen Sie einen Unterordner oder verwenden Sie --exclude</translation>
+    </message>
+    <message>
+        <source>this symbolic link leads out of the folder that was opened; --follow-links allows that</source>
+        <translation>dieser symbolische Link führt aus dem geöffneten Ordner hinaus; --follow-links erlaubt das</translation>
+    </message>
+    <message>
+        <source>%1 is not a key here; the nearest is %2</source>
+        <translation>%1 ist hier kein Schlüssel; am nächsten liegt %2</translation>
+    </message>
+    <message>
+        <source>this rule needs the key %1</source>
+        <translation>diese Regel braucht den Schlüssel %1</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>%1 must be a string in quotes</source>
+        <translation>%1 muss eine Zeichenkette in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false</source>
+        <translation>%1 muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 0</source>
+        <translation>%1 muss eine ganze Zahl ab 0 sein</translation>
+    </message>
+    <message>
+        <source>%1 must be &quot;%2&quot; or &quot;%3&quot;</source>
+        <translation>%1 muss &quot;%2&quot; oder &quot;%3&quot; sein</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of two or more patterns</source>
+        <translation>%1 muss eine Liste von mindestens zwei Mustern sein</translation>
+    </message>
+    <message>
+        <source>each rule must start with [[%1]], in double brackets</source>
+        <translation>jede Regel muss mit [[%1]] beginnen, in doppelten Klammern</translation>
+    </message>
+    <message>
+        <source>%1 must be a string in quotes, or a list of them</source>
+        <translation>%1 muss eine Zeichenkette in Anführungszeichen oder eine Liste davon sein</translation>
+    </message>
+    <message>
+        <source>this key has too many parts</source>
+        <translation>dieser Schlüssel hat zu viele Teile</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: %1</source>
+        <translation>dies ist kein gültiges TOML: %1</translation>
+    </message>
+    <message>
+        <source>this lies outside the folder that was opened</source>
+        <translation>dies liegt außerhalb des geöffneten Ordners</translation>
+    </message>
+    <message>
+        <source>this holds sources, and the docs of several releases; choose one, or use --read sources</source>
+        <translation>dies enthält Quellen und die Dokumentation mehrerer Versionen; wählen Sie eine oder verwenden Sie --read sources</translation>
+    </message>
+    <message>
+        <source>no include graphs were found here, and no C or C++ sources</source>
+        <translation>hier wurden weder Include-Graphen noch C- oder C++-Quellen gefunden</translation>
+    </message>
+    <message>
+        <source>max_growth is checked only with --since, between whole releases</source>
+        <translation>max_growth wird nur mit --since und zwischen ganzen Versionen geprüft</translation>
+    </message>
+    <message>
+        <source>working tree</source>
+        <translation>Arbeitsverzeichnis</translation>
+    </message>
+    <message>
+        <source>--cut takes FROM:TO, and not %1</source>
+        <translation>--cut erwartet VON:NACH und nicht %1</translation>
+    </message>
+    <message>
+        <source>%1 names no include of this project</source>
+        <translation>%1 bezeichnet kein Include dieses Projekts</translation>
+    </message>
+    <message>
+        <source>%1 names several includes</source>
+        <translation>%1 bezeichnet mehrere Includes</translation>
+    </message>
+    <message numerus="yes">
+        <source>After cutting %n include(s)</source>
+        <translation>
+            <numerusform>Nach dem Entfernen von %n Include</numerusform>
+            <numerusform>Nach dem Entfernen von %n Includes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files that lose headers, and may need includes of their own</source>
+        <translation>Dateien, die Header verlieren und vielleicht eigene Includes brauchen</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Spart</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Include</translation>
+    </message>
+    <message>
+        <source>Rebuilds</source>
+        <translation>Neu zu übersetzen</translation>
+    </message>
+    <message>
+        <source>Of the roots</source>
+        <translation>Von den Wurzeln</translation>
+    </message>
+    <message>
+        <source>Of all</source>
+        <translation>Von allen</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Includes, by what cutting each would save</source>
+        <translation>Includes, nach der Ersparnis beim Entfernen</translation>
+    </message>
+    <message>
+        <source>Headers, by what would be saved if nothing included them</source>
+        <translation>Header, nach der Ersparnis, wenn nichts sie einbände</translation>
+    </message>
+    <message>
+        <source>Headers pulled in, in total: %L1 before and %L2 after (%3).</source>
+        <translation>Eingebundene Header insgesamt: %L1 vorher und %L2 nachher (%3).</translation>
+    </message>
+    <message>
+        <source>Lines pulled in, in total: %L1 before and %L2 after (%3).</source>
+        <translation>Eingebundene Zeilen insgesamt: %L1 vorher und %L2 nachher (%3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root file(s) pull in %L1 headers in total.</source>
+        <translation>
+            <numerusform>%Ln Wurzeldatei bindet insgesamt %L1 Header ein.</numerusform>
+            <numerusform>%Ln Wurzeldateien binden insgesamt %L1 Header ein.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root file(s) pull in %L1 lines in total, not counting outside headers.</source>
+        <translation>
+            <numerusform>%Ln Wurzeldatei bindet insgesamt %L1 Zeilen ein, ohne fremde Header.</numerusform>
+            <numerusform>%Ln Wurzeldateien binden insgesamt %L1 Zeilen ein, ohne fremde Header.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lines of %n header(s) are not known, and count as none.</source>
+        <translation>
+            <numerusform>Die Zeilen von %n Header sind nicht bekannt und zählen nicht.</numerusform>
+            <numerusform>Die Zeilen von %n Headern sind nicht bekannt und zählen nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A cut may need a forward declaration in its place. Savings do not add up: two cuts together can save more or less than their sum.</source>
+        <translation>Ein entferntes Include braucht vielleicht eine Vorwärtsdeklaration als Ersatz. Ersparnisse addieren sich nicht: Zwei Schnitte zusammen können mehr oder weniger sparen als ihre Summe.</translation>
+    </message>
+    <message>
+        <source>Include costs</source>
+        <translation>Include-Kosten</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is on a cycle. To break that, cut %n include(s):</source>
+        <translation>
+            <numerusform>Er liegt auf einem Zyklus. Um ihn zu brechen, entfernen Sie %n Include:</numerusform>
+            <numerusform>Er liegt auf einem Zyklus. Um ihn zu brechen, entfernen Sie %n Includes:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An #include of it is switched off by #if %1.</source>
+        <translation>Ein #include davon ist durch #if %1 abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Include folders or compile commands would settle it.</source>
+        <translation>Include-Ordner oder Compiler-Befehle würden das klären.</translation>
+    </message>
+    <message>
+        <source>A file there has an #include of a macro, or could not be read.</source>
+        <translation>Eine Datei dort hat ein #include eines Makros oder ließ sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Not a file of this project</source>
+        <translation>Keine Datei dieses Projekts</translation>
+    </message>
+    <message>
+        <source>Breaks a rule of the project</source>
+        <translation>Verletzt eine Regel des Projekts</translation>
+    </message>
+    <message numerus="yes">
+        <source>To get rid of it, cut %n include(s):</source>
+        <translation>
+            <numerusform>Um ihn loszuwerden, entfernen Sie %n Include:</numerusform>
+            <numerusform>Um ihn loszuwerden, entfernen Sie %n Includes:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To get rid of it, as far as the includes are known, cut %n include(s):</source>
+        <translation>
+            <numerusform>Um ihn loszuwerden, soweit die Includes bekannt sind, entfernen Sie %n Include:</numerusform>
+            <numerusform>Um ihn loszuwerden, soweit die Includes bekannt sind, entfernen Sie %n Includes:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rule is broken for certain.</source>
+        <translation>Keine Regel ist sicher verletzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n violation(s).</source>
+        <translation>
+            <numerusform>%n Verstoß.</numerusform>
+            <numerusform>%n Verstöße.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No violation is new for certain since %1.</source>
+        <translation>Seit %1 ist kein Verstoß sicher neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new violation(s) since %1.</source>
+        <translation>
+            <numerusform>%n neuer Verstoß seit %1.</numerusform>
+            <numerusform>%n neue Verstöße seit %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No violation is new since %1.</source>
+        <translation>Seit %1 ist kein Verstoß neu.</translation>
+    </message>
+    <message>
+        <source>No rule is broken.</source>
+        <translation>Keine Regel ist verletzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more are likely or conditional, and only warnings.</source>
+        <translation>
+            <numerusform>%n weiterer ist wahrscheinlich oder bedingt und nur eine Warnung.</numerusform>
+            <numerusform>%n weitere sind wahrscheinlich oder bedingt und nur Warnungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pulls in %1, but %2 must not reach %3</source>
+        <translation>zieht %1 herein, aber %2 darf %3 nicht erreichen</translation>
+    </message>
+    <message>
+        <source>includes %1, but %2 must not include %3</source>
+        <translation>bindet %1 ein, aber %2 darf %3 nicht einbinden</translation>
+    </message>
+    <message>
+        <source>includes %1, but the layer %2 lies below %3</source>
+        <translation>bindet %1 ein, aber die Schicht %2 liegt unter %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>pulls in %n header(s), but the budget is %1</source>
+        <translation>
+            <numerusform>zieht %n Header herein, aber das Budget ist %1</numerusform>
+            <numerusform>zieht %n Header herein, aber das Budget ist %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>pulls in %n more header(s) than before, but may gain only %1</source>
+        <translation>
+            <numerusform>zieht %n Header mehr herein als zuvor, darf aber nur %1 hinzugewinnen</numerusform>
+            <numerusform>zieht %n Header mehr herein als zuvor, darf aber nur %1 hinzugewinnen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>includes %1, which closes a cycle of %n file(s)</source>
+        <translation>
+            <numerusform>bindet %1 ein, was einen Zyklus aus %n Datei schließt</numerusform>
+            <numerusform>bindet %1 ein, was einen Zyklus aus %n Dateien schließt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Include rules: %1</source>
+        <translation>Include-Regeln: %1</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>A forbidden include</source>
+        <translation>Ein verbotenes Include</translation>
+    </message>
+    <message>
+        <source>An include of a higher layer</source>
+        <translation>Ein Include einer höheren Schicht</translation>
+    </message>
+    <message>
+        <source>A file pulls in too much</source>
+        <translation>Eine Datei zieht zu viel herein</translation>
+    </message>
+    <message>
+        <source>An include cycle</source>
+        <translation>Ein Include-Zyklus</translation>
+    </message>
+    <message>
+        <source>Each may include only those after it. Most includes run this way today.</source>
+        <translation>Jede darf nur die folgenden einbinden. Die meisten Includes verlaufen heute so.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) here break a rule.</source>
+        <translation>
+            <numerusform>%Ln Include hier verletzt eine Regel.</numerusform>
+            <numerusform>%Ln Includes hier verletzen eine Regel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A PATH is a folder of docs or sources, a map, a page or graph SVG, an archive, ARCHIVE/DIR, or REV:DIR.
+A PATCH is a unified diff, or - for standard input.</source>
+        <translation>Ein PATH ist ein Ordner mit Dokumentation oder Quellen, eine Map, eine Seite oder ein Graph-SVG, ein Archiv, ARCHIVE/DIR oder REV:DIR.
+Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>docs or sources, for a tree that holds both</source>
+        <translation>docs oder sources, für einen Baum, der beides enthält</translation>
+    </message>
+    <message>
+        <source>look for the headers of sources in this folder; may be repeated</source>
+        <translation>die Header von Quellen in diesem Ordner suchen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>take those folders from this compile_commands.json</source>
+        <translation>diese Ordner aus dieser compile_commands.json nehmen</translation>
+    </message>
+    <message>
+        <source>leave out the files that match; may be repeated</source>
+        <translation>passende Dateien auslassen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>read this file in place of .incmap.toml</source>
+        <translation>diese Datei statt .incmap.toml lesen</translation>
+    </message>
+    <message>
+        <source>follow symbolic links out of the folder</source>
+        <translation>symbolischen Links aus dem Ordner hinaus folgen</translation>
+    </message>
+    <message>
+        <source>--read must be docs or sources</source>
+        <translation>--read muss docs oder sources sein</translation>
+    </message>
+    <message>
+        <source>includes read from the sources</source>
+        <translation>Includes aus den Quellen gelesen</translation>
+    </message>
+    <message>
+        <source>Only the files that both hold are compared. Left out: %1 in the sources, and %2 in the docs.</source>
+        <translation>Nur die Dateien, die beide enthalten, werden verglichen. Ausgelassen: %1 in den Quellen und %2 in der Dokumentation.</translation>
+    </message>
+    <message>
+        <source>Rank the includes and headers by what cutting them would save.</source>
+        <translation>Includes und Header nach der Ersparnis beim Entfernen ordnen.</translation>
+    </message>
+    <message>
+        <source>Check the rules in .incmap.toml. Exits 1 if one is broken for certain.</source>
+        <translation>Die Regeln in .incmap.toml prüfen. Endet mit 1, wenn eine sicher verletzt ist.</translation>
+    </message>
+    <message>
+        <source>Reads and compares the include graphs of Doxygen docs and of C and C++ sources.</source>
+        <translation>Liest und vergleicht die Include-Graphen von Doxygen-Dokumentation und von C- und C++-Quellen.</translation>
+    </message>
+    <message>
+        <source>say what would change without this include; may be repeated</source>
+        <translation>zeigen, was sich ohne dieses Include änderte; wiederholbar</translation>
+    </message>
+    <message>
+        <source>count headers as files, or by their lines</source>
+        <translation>Header als Dateien oder nach ihren Zeilen zählen</translation>
+    </message>
+    <message>
+        <source>sum over the files that match, and not over the source files</source>
+        <translation>über die passenden Dateien summieren statt über die Quelldateien</translation>
+    </message>
+    <message>
+        <source>list this many rows; 20 by default, and all with 0</source>
+        <translation>so viele Zeilen auflisten; standardmäßig 20, mit 0 alle</translation>
+    </message>
+    <message>
+        <source>report only what this earlier release did not break</source>
+        <translation>nur melden, was diese frühere Version nicht verletzte</translation>
+    </message>
+    <message>
+        <source>--weight must be files or lines</source>
+        <translation>--weight muss files oder lines sein</translation>
+    </message>
+    <message>
+        <source>--top must be a whole number from 0</source>
+        <translation>--top muss eine ganze Zahl ab 0 sein</translation>
+    </message>
+    <message>
+        <source>reading these docs; --read sources reads the sources around them</source>
+        <translation>diese Dokumentation wird gelesen; --read sources liest die Quellen um sie herum</translation>
+    </message>
+    <message>
+        <source>this holds no rules; here are some to start from</source>
+        <translation>dies enthält keine Regeln; hier sind einige für den Anfang</translation>
+    </message>
+    <message>
+        <source>there is no .incmap.toml in the project or the current folder; here is one to start from</source>
+        <translation>weder im Projekt noch im aktuellen Ordner liegt eine .incmap.toml; hier ist eine für den Anfang</translation>
+    </message>
+    <message>
+        <source>No file of this project includes this file.</source>
+        <translation>Keine Datei dieses Projekts bindet diese Datei ein.</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>verletzt eine Regel</translation>
+    </message>
+    <message>
+        <source>Try cutting this include</source>
+        <translation>Dieses Include probeweise entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try cutting these %Ln include(s)</source>
+        <translation>
+            <numerusform>Dieses %Ln Include probeweise entfernen</numerusform>
+            <numerusform>Diese %Ln Includes probeweise entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This header is not part of the project, so its own includes are not known.</source>
+        <translation>Dieser Header gehört nicht zum Projekt, daher sind seine eigenen Includes nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The line is not known: these docs have no listing that shows it.</source>
+        <translation>Die Zeile ist nicht bekannt: Diese Dokumentation hat keine Quelltextseite, die sie zeigt.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer here.</source>
+        <translation>%1 ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>--view needs a whole release, and this is one graph</source>
+        <translation>--view braucht eine ganze Version, und dies ist ein einzelner Graph</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>With the cuts</source>
+        <translation>Mit den Schnitten</translation>
+    </message>
+    <message>
+        <source>no editor is known for this file; choose one in the Go menu</source>
+        <translation>für diese Datei ist kein Editor bekannt; wählen Sie einen im Menü „Gehe zu“</translation>
+    </message>
+    <message>
+        <source>this editor could not be started</source>
+        <translation>dieser Editor ließ sich nicht starten</translation>
+    </message>
+    <message>
+        <source>Show the #include</source>
+        <translation>Das #include zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>To break it, cut %Ln include(s)</source>
+        <translation>
+            <numerusform>Zum Aufbrechen %Ln Include entfernen</numerusform>
+            <numerusform>Zum Aufbrechen %Ln Includes entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files that lose headers</source>
+        <translation>Dateien, die Header verlieren</translation>
+    </message>
+    <message>
+        <source>None does: each header still comes in another way.</source>
+        <translation>Keine: Jeder Header kommt noch auf anderem Weg herein.</translation>
+    </message>
+    <message>
+        <source>Where one uses a header that it loses, it must include that itself.</source>
+        <translation>Wo eine Datei einen verlorenen Header verwendet, muss sie ihn selbst einbinden.</translation>
+    </message>
+    <message>
+        <source>Only the %L1 nearest to the cuts are listed.</source>
+        <translation>Nur die %L1, die den Schnitten am nächsten liegen, sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Broken rules</source>
+        <translation>Verletzte Regeln</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed; incmap-cli lint lists them all.</source>
+        <translation>Nur die ersten %L1 sind aufgeführt; incmap-cli lint führt alle auf.</translation>
+    </message>
+    <message>
+        <source>Copy a rule that forbids this</source>
+        <translation>Eine Regel kopieren, die dies verbietet</translation>
+    </message>
+    <message>
+        <source>The rule is on the clipboard. Paste it into .incmap.toml.</source>
+        <translation>Die Regel ist in der Zwischenablage. Fügen Sie sie in .incmap.toml ein.</translation>
+    </message>
+    <message>
+        <source>Hide headers from outside the project, such as system headers</source>
+        <translation>Header von außerhalb des Projekts ausblenden, etwa System-Header</translation>
+    </message>
+    <message>
+        <source>Select a file of the project to see its includes before and after.</source>
+        <translation>Wählen Sie eine Datei des Projekts, um ihre Includes vorher und nachher zu sehen.</translation>
+    </message>
+    <message>
+        <source>Open in Editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>Select a file to read its source here.</source>
+        <translation>Wählen Sie eine Datei, um hier ihren Quelltext zu lesen.</translation>
+    </message>
+    <message>
+        <source>No known include breaks a rule of %1.</source>
+        <translation>Kein bekanntes Include verletzt eine Regel aus %1.</translation>
+    </message>
+    <message>
+        <source>headers pulled in, in total (%1)</source>
+        <translation>eingebundene Header insgesamt (%1)</translation>
+    </message>
+    <message>
+        <source>known headers pulled in, in total (%1)</source>
+        <translation>bekannte eingebundene Header insgesamt (%1)</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>A cut saves</source>
+        <translation>Ein Schnitt spart</translation>
+    </message>
+    <message>
+        <source>How much the total falls without this one include</source>
+        <translation>Um wie viel die Summe ohne dieses eine Include sinkt</translation>
+    </message>
+    <message>
+        <source>How much the total falls if nothing includes this header</source>
+        <translation>Um wie viel die Summe sinkt, wenn nichts diesen Header einbindet</translation>
+    </message>
+    <message>
+        <source>The files to compile again when it changes, and their share of all</source>
+        <translation>Die Dateien, die nach einer Änderung neu zu übersetzen sind, und ihr Anteil an allen</translation>
+    </message>
+    <message>
+        <source>What it brings in, and the share of all headers</source>
+        <translation>Was er hereinzieht, und der Anteil an allen Headern</translation>
+    </message>
+    <message>
+        <source>the count was cancelled</source>
+        <translation>die Zählung wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>Sum over: all source files</source>
+        <translation>Summe über: alle Quelldateien</translation>
+    </message>
+    <message>
+        <source>Patterns of the files to sum over, such as src/** or include/**</source>
+        <translation>Muster der Dateien, über die summiert wird, etwa src/** oder include/**</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Count files</source>
+        <translation>Dateien zählen</translation>
+    </message>
+    <message>
+        <source>Count lines</source>
+        <translation>Zeilen zählen</translation>
+    </message>
+    <message>
+        <source>Try the cut</source>
+        <translation>Schnitt ausprobieren</translation>
+    </message>
+    <message>
+        <source>Show in its graph</source>
+        <translation>Im Graphen zeigen</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>Erneut zählen</translation>
+    </message>
+    <message>
+        <source>There are no costs to show: %1.</source>
+        <translation>Es gibt keine Kosten zu zeigen: %1.</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+    <message>
+        <source>No cut would save anything.</source>
+        <translation>Kein Schnitt würde etwas sparen.</translation>
+    </message>
+    <message>
+        <source>Working tree</source>
+        <translation>Arbeitsverzeichnis</translation>
+    </message>
+    <message>
+        <source>A folder of docs or sources, an archive or a map</source>
+        <translation>Ein Ordner mit Dokumentation oder Quellen, ein Archiv oder eine Map</translation>
+    </message>
+    <message>
+        <source>Folder in it (optional)</source>
+        <translation>Ordner darin (optional)</translation>
+    </message>
+    <message>
+        <source>Trial without %1 → %2.</source>
+        <translation>Probe ohne %1 → %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial without %Ln include(s).</source>
+        <translation>
+            <numerusform>Probe ohne %Ln Include.</numerusform>
+            <numerusform>Probe ohne %Ln Includes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Total: %L1 → %L2 (%3).</source>
+        <translation>Summe: %L1 → %L2 (%3).</translation>
+    </message>
+    <message>
+        <source>Nothing on disk changes.</source>
+        <translation>Auf der Platte ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Copy the cuts</source>
+        <translation>Schnitte kopieren</translation>
+    </message>
+    <message>
+        <source>The cuts are on the clipboard, one on each line.</source>
+        <translation>Die Schnitte sind in der Zwischenablage, einer je Zeile.</translation>
+    </message>
+    <message>
+        <source>End the trial</source>
+        <translation>Probe beenden</translation>
+    </message>
+    <message>
+        <source>A viewer and editor for the include graphs of Doxygen docs and of C and C++ sources.
+
+MIT licence. The German and Chinese texts are model-translated.</source>
+        <translation>Ein Betrachter und Editor für die Include-Graphen von Doxygen-Dokumentation und von C- und C++-Quellen.
+
+MIT-Lizenz. Die deutschen und chinesischen Texte sind von einem Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Try Cutting</source>
+        <translation>Probeweise entfernen</translation>
+    </message>
+    <message>
+        <source>Take Back the Last Cut</source>
+        <translation>Letzten Schnitt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Copy a Rule That Forbids It</source>
+        <translation>Regel kopieren, die es verbietet</translation>
+    </message>
+    <message>
+        <source>Rea&amp;ding Options…</source>
+        <translation>Leseoptionen…</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose the Editor…</source>
+        <translation>Editor wählen…</translation>
+    </message>
+    <message>
+        <source>Reading Options</source>
+        <translation>Leseoptionen</translation>
+    </message>
+    <message>
+        <source>C or C++ sources</source>
+        <translation>C- oder C++-Quellen</translation>
+    </message>
+    <message>
+        <source>One pattern to a line, such as third_party/**</source>
+        <translation>Ein Muster je Zeile, etwa third_party/**</translation>
+    </message>
+    <message>
+        <source>One folder to a line, as for the compiler&apos;s -I</source>
+        <translation>Ein Ordner je Zeile, wie beim -I des Compilers</translation>
+    </message>
+    <message>
+        <source>Compile commands</source>
+        <translation>Compiler-Befehle</translation>
+    </message>
+    <message>
+        <source>These add to the settings in %1.</source>
+        <translation>Diese ergänzen die Einstellungen in %1.</translation>
+    </message>
+    <message>
+        <source>An .incmap.toml in the project&apos;s root keeps such settings for everyone.</source>
+        <translation>Eine .incmap.toml im Wurzelordner des Projekts bewahrt solche Einstellungen für alle.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Include folders</source>
+        <translation>Include-Ordner</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>The command that opens file %f at line %l, such as: code -g %f:%l
+Leave it empty for the desktop&apos;s editor.</source>
+        <translation>Der Befehl, der die Datei %f in Zeile %l öffnet, etwa: code -g %f:%l
+Leer lassen für den Editor des Desktops.</translation>
+    </message>
+    <message>
+        <source>of a release: overview, matrix, files or costs</source>
+        <translation>einer Version: overview, matrix, files oder costs</translation>
+    </message>
+    <message>
+        <source>Shows and compares the include graphs of Doxygen docs and of C and C++ sources.</source>
+        <translation>Zeigt und vergleicht die Include-Graphen von Doxygen-Dokumentation und von C- und C++-Quellen.</translation>
+    </message>
+    <message>
+        <source>--view must be overview, matrix, files or costs</source>
+        <translation>--view muss overview, matrix, files oder costs sein</translation>
+    </message>
+    <message>
+        <source>conditional includes are hidden</source>
+        <translation>bedingte Includes sind ausgeblendet</translation>
+    </message>
+    <message>
+        <source>select a row to try its cut; double-click it to draw its graph</source>
+        <translation>eine Zeile wählen, um ihren Schnitt auszuprobieren; ein Doppelklick zeichnet ihren Graphen</translation>
+    </message>
+    <message>
+        <source>These are the Doxygen docs in this tree. It holds C or C++ sources too.</source>
+        <translation>Dies ist die Doxygen-Dokumentation in diesem Baum. Er enthält auch C- oder C++-Quellen.</translation>
+    </message>
+    <message>
+        <source>Read the Sources</source>
+        <translation>Quellen lesen</translation>
+    </message>
+    <message>
+        <source>This tree holds C or C++ sources as well as docs.</source>
+        <translation>Dieser Baum enthält neben Dokumentation auch C- oder C++-Quellen.</translation>
+    </message>
+    <message>
+        <source>Symbolic links lead out of this folder. They were not followed.</source>
+        <translation>Symbolische Links führen aus diesem Ordner hinaus. Ihnen wurde nicht gefolgt.</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>What cutting each include would save</source>
+        <translation>Was das Entfernen jedes Includes sparen würde</translation>
+    </message>
+    <message>
+        <source>Hide Co&amp;nditional Includes</source>
+        <translation>Bedingte Includes ausblenden</translation>
+    </message>
+    <message>
+        <source>A checkout, an archive or a git revision; it needs no build</source>
+        <translation>Ein Checkout, ein Archiv oder eine Git-Revision; ein Build ist nicht nötig</translation>
+    </message>
+    <message>
+        <source>Any two of these, or two git revisions</source>
+        <translation>Zwei beliebige davon oder zwei Git-Revisionen</translation>
+    </message>
+    <message>
+        <source>That was %L1 without the cuts, a change of %2.</source>
+        <translation>Ohne die Schnitte waren es %L1, eine Änderung um %2.</translation>
+    </message>
+    <message>
+        <source>That was %L1 before, a change of %2.</source>
+        <translation>Vorher waren es %L1, eine Änderung um %2.</translation>
     </message>
 </context>
 </TS>

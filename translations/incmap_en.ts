@@ -675,5 +675,131 @@
             <numerusform>%n arrows stand for %1 includes between project files; a selected box shows all its arrows</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>this rule cannot be fully decided: the includes of %n file(s) are not all known, such as %1</source>
+        <translation>
+            <numerusform>this rule cannot be fully decided: the includes of %n file are not all known, such as %1</numerusform>
+            <numerusform>this rule cannot be fully decided: the includes of %n files are not all known, such as %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After cutting %n include(s)</source>
+        <translation>
+            <numerusform>After cutting %n include</numerusform>
+            <numerusform>After cutting %n includes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root file(s) pull in %L1 headers in total.</source>
+        <translation>
+            <numerusform>%Ln root file pulls in %L1 headers in total.</numerusform>
+            <numerusform>%Ln root files pull in %L1 headers in total.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root file(s) pull in %L1 lines in total, not counting outside headers.</source>
+        <translation>
+            <numerusform>%Ln root file pulls in %L1 lines in total, not counting outside headers.</numerusform>
+            <numerusform>%Ln root files pull in %L1 lines in total, not counting outside headers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lines of %n header(s) are not known, and count as none.</source>
+        <translation>
+            <numerusform>The lines of %n header are not known, and count as none.</numerusform>
+            <numerusform>The lines of %n headers are not known, and count as none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is on a cycle. To break that, cut %n include(s):</source>
+        <translation>
+            <numerusform>It is on a cycle. To break that, cut %n include:</numerusform>
+            <numerusform>It is on a cycle. To break that, cut %n includes:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To get rid of it, cut %n include(s):</source>
+        <translation>
+            <numerusform>To get rid of it, cut %n include:</numerusform>
+            <numerusform>To get rid of it, cut %n includes:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To get rid of it, as far as the includes are known, cut %n include(s):</source>
+        <translation>
+            <numerusform>To get rid of it, as far as the includes are known, cut %n include:</numerusform>
+            <numerusform>To get rid of it, as far as the includes are known, cut %n includes:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n violation(s).</source>
+        <translation>
+            <numerusform>%n violation.</numerusform>
+            <numerusform>%n violations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new violation(s) since %1.</source>
+        <translation>
+            <numerusform>%n new violation since %1.</numerusform>
+            <numerusform>%n new violations since %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more are likely or conditional, and only warnings.</source>
+        <translation>
+            <numerusform>%n more is likely or conditional, and only a warning.</numerusform>
+            <numerusform>%n more are likely or conditional, and only warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>pulls in %n header(s), but the budget is %1</source>
+        <translation>
+            <numerusform>pulls in %n header, but the budget is %1</numerusform>
+            <numerusform>pulls in %n headers, but the budget is %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>pulls in %n more header(s) than before, but may gain only %1</source>
+        <translation>
+            <numerusform>pulls in %n more header than before, but may gain only %1</numerusform>
+            <numerusform>pulls in %n more headers than before, but may gain only %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>includes %1, which closes a cycle of %n file(s)</source>
+        <translation>
+            <numerusform>includes %1, which closes a cycle of %n file</numerusform>
+            <numerusform>includes %1, which closes a cycle of %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) here break a rule.</source>
+        <translation>
+            <numerusform>%Ln include here breaks a rule.</numerusform>
+            <numerusform>%Ln includes here break a rule.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try cutting these %Ln include(s)</source>
+        <translation>
+            <numerusform>Try cutting this %Ln include</numerusform>
+            <numerusform>Try cutting these %Ln includes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To break it, cut %Ln include(s)</source>
+        <translation>
+            <numerusform>To break it, cut %Ln include</numerusform>
+            <numerusform>To break it, cut %Ln includes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial without %Ln include(s).</source>
+        <translation>
+            <numerusform>Trial without %Ln include.</numerusform>
+            <numerusform>Trial without %Ln includes.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -825,10 +825,6 @@
         <translation>其中有多个版本；请选择一个</translation>
     </message>
     <message>
-        <source>this symbolic link leads out of the docs folder; --follow-links allows that</source>
-        <translation>此符号链接指向文档文件夹之外；可用 --follow-links 允许</translation>
-    </message>
-    <message>
         <source>standard input</source>
         <translation>标准输入</translation>
     </message>
@@ -877,10 +873,6 @@
         <translation>此补丁未更改任何包含关系图</translation>
     </message>
     <message>
-        <source>this lies outside the docs folder</source>
-        <translation>它位于文档文件夹之外</translation>
-    </message>
-    <message>
         <source>Print the boxes and includes of a map or a release.</source>
         <translation>输出映射或版本中的方框和包含关系。</translation>
     </message>
@@ -901,26 +893,12 @@
         <translation>以稳定的形式输出映射，供 git diff 使用。</translation>
     </message>
     <message>
-        <source>Reads and compares the include graphs of Doxygen docs.</source>
-        <translation>读取并比较 Doxygen 文档中的包含关系图。</translation>
-    </message>
-    <message>
-        <source>A PATH is a map, a page or graph SVG, a docs folder, an archive, ARCHIVE/DIR, or REV:DIR.
-A PATCH is a unified diff, or - for standard input.</source>
-        <translation>PATH 可以是映射、页面或图的 SVG、文档文件夹、压缩包、ARCHIVE/DIR 或 REV:DIR。
-PATCH 是统一格式的差异，- 表示标准输入。</translation>
-    </message>
-    <message>
         <source>the git repository for REV:DIR; by default the current one</source>
         <translation>REV:DIR 所在的 Git 仓库；默认为当前仓库</translation>
     </message>
     <message>
         <source>ignore everything beside each map</source>
         <translation>忽略各映射旁的所有其他文件</translation>
-    </message>
-    <message>
-        <source>follow symbolic links out of a docs folder</source>
-        <translation>跟随指向文档文件夹之外的符号链接</translation>
     </message>
     <message>
         <source>show this help</source>
@@ -1253,10 +1231,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>不限</translation>
     </message>
     <message>
-        <source>Hide headers that have no page, such as system headers</source>
-        <translation>隐藏没有页面的头文件，例如系统头文件</translation>
-    </message>
-    <message>
         <source>Hide by pattern: *Layer.hpp, test/</source>
         <translation>按模式隐藏：*Layer.hpp, test/</translation>
     </message>
@@ -1403,16 +1377,8 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
         <translation>交换两侧</translation>
     </message>
     <message>
-        <source>A docs folder, an archive or a map</source>
-        <translation>文档文件夹、压缩包或映射</translation>
-    </message>
-    <message>
         <source>Repository</source>
         <translation>仓库</translation>
-    </message>
-    <message>
-        <source>Docs folder (optional)</source>
-        <translation>文档文件夹（可选）</translation>
     </message>
     <message>
         <source>Choose a repository to list its tags, branches and commits.</source>
@@ -1465,14 +1431,6 @@ PATCH 是统一格式的差异，- 表示标准输入。</translation>
     <message>
         <source>About Incmap</source>
         <translation>关于 Incmap</translation>
-    </message>
-    <message>
-        <source>A viewer and editor for the include graphs of Doxygen docs.
-
-MIT licence. The German and Chinese texts are model-translated.</source>
-        <translation>Doxygen 文档包含关系图的查看器和编辑器。
-
-MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     </message>
     <message>
         <source>Clear This List</source>
@@ -1691,10 +1649,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>复制名称(&amp;N)</translation>
     </message>
     <message>
-        <source>Shows, compares and edits the include graphs of Doxygen docs.</source>
-        <translation>显示、比较和编辑 Doxygen 文档中的包含关系图。</translation>
-    </message>
-    <message>
         <source>select this box, or show this file&apos;s graph</source>
         <translation>选择此方框，或显示此文件的图</translation>
     </message>
@@ -1743,10 +1697,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>Compare its two sides</source>
         <translation>比较其两侧</translation>
-    </message>
-    <message>
-        <source>Symbolic links lead out of this docs folder. They were not followed.</source>
-        <translation>有符号链接指向此文档文件夹之外，未予跟随。</translation>
     </message>
     <message>
         <source>Follow them</source>
@@ -2405,10 +2355,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         </translation>
     </message>
     <message>
-        <source>Select a header that has a page to see its includes before and after.</source>
-        <translation>选择一个有页面的头文件，查看它前后的包含。</translation>
-    </message>
-    <message>
         <source>This file includes nothing.</source>
         <translation>此文件不包含任何文件。</translation>
     </message>
@@ -2686,10 +2632,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <source>No includer of this file is known.</source>
         <translation>没有已知的文件包含此文件。</translation>
     </message>
-    <message>
-        <source>No file of these docs includes this file.</source>
-        <translation>此文档中没有文件包含此文件。</translation>
-    </message>
     <message numerus="yes">
         <source>This is the map as Doxygen drew it. The other layouts show %n more box(es).</source>
         <translation>
@@ -2741,10 +2683,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>No other file of this graph includes it directly.</source>
         <translation>此图中没有其他文件直接包含它。</translation>
-    </message>
-    <message>
-        <source>%1 is no longer in these docs.</source>
-        <translation>%1 已不在此文档中。</translation>
     </message>
     <message>
         <source>this is not a page that Doxygen wrote</source>
@@ -2883,10 +2821,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>%1 more</source>
         <translation>另外 %1 个</translation>
-    </message>
-    <message>
-        <source>This header is not part of the docs, so its own includes are not known.</source>
-        <translation>此头文件不属于该文档，因此它的包含关系未知。</translation>
     </message>
     <message>
         <source>Sna&amp;p to Other Boxes</source>
@@ -3185,10 +3119,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>两个版本</translation>
     </message>
     <message>
-        <source>Any two of these, or two git revisions of the docs</source>
-        <translation>以上任意两个，或文档的两个 git 修订版</translation>
-    </message>
-    <message>
         <source>You can also drop any of these here. Drop two to compare them.</source>
         <translation>也可以把以上任意一种拖放到此处。拖放两个即可比较。</translation>
     </message>
@@ -3341,10 +3271,6 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>
             <numerusform>%n 个的包含者有增减</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>--view needs the docs of a whole release, and this is one graph</source>
-        <translation>--view 需要整个版本的文档，而这只是一张图</translation>
     </message>
     <message>
         <source>So far this map file holds only boxes. Store the includes that you see in it, and then you can draw more.</source>
@@ -3667,16 +3593,8 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
         <translation>文件夹</translation>
     </message>
     <message>
-        <source>of a release: overview, matrix or files</source>
-        <translation>版本的视图：overview、matrix 或 files</translation>
-    </message>
-    <message>
         <source>there is no picture to export; name a file with --select, or choose --view overview or matrix</source>
         <translation>没有可导出的图片；请用 --select 指定文件，或选择 --view overview 或 matrix</translation>
-    </message>
-    <message>
-        <source>--view must be overview, matrix or files</source>
-        <translation>--view 必须是 overview、matrix 或 files</translation>
     </message>
     <message numerus="yes">
         <source>%n arrow(s) stand for %1 includes between project files; a selected box shows all its arrows</source>
@@ -3735,6 +3653,838 @@ MIT 许可证。德文和中文文本由语言模型翻译。</translation>
     <message>
         <source>%1 (%2 of %3)</source>
         <translation>%1（%3 项中的 %2 项）</translation>
+    </message>
+    <message>
+        <source>no file matches the roots %1</source>
+        <translation>没有文件匹配根模式 %1</translation>
+    </message>
+    <message>
+        <source>lines are not known: these docs lack the source listings of the headers, which Doxygen writes with VERBATIM_HEADERS=YES</source>
+        <translation>行数未知：这些文档缺少头文件的源码列表，Doxygen 在 VERBATIM_HEADERS=YES 时才会生成</translation>
+    </message>
+    <message>
+        <source>the pattern %1 matches no file</source>
+        <translation>模式 %1 没有匹配任何文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>this rule cannot be fully decided: the includes of %n file(s) are not all known, such as %1</source>
+        <translation>
+            <numerusform>无法完全判定此规则：%n 个文件的包含关系不完全已知，例如 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the flags in this response file are not known: %1</source>
+        <translation>此响应文件中的选项未知：%1</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>这不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>this is not a list of compile commands</source>
+        <translation>这不是编译命令列表</translation>
+    </message>
+    <message>
+        <source>entry %1 needs &quot;file&quot;, and &quot;command&quot; or &quot;arguments&quot;</source>
+        <translation>条目 %1 需要 &quot;file&quot;，以及 &quot;command&quot; 或 &quot;arguments&quot;</translation>
+    </message>
+    <message>
+        <source>none of these commands compiles a file of this tree</source>
+        <translation>这些命令都没有编译此目录树中的文件</translation>
+    </message>
+    <message>
+        <source>no C or C++ sources were found here</source>
+        <translation>此处未找到 C 或 C++ 源文件</translation>
+    </message>
+    <message>
+        <source>no C or C++ sources are left here without the excluded files</source>
+        <translation>去掉排除的文件后，此处没有 C 或 C++ 源文件</translation>
+    </message>
+    <message>
+        <source>this comment or raw string never ends, so the includes after it are not known</source>
+        <translation>此注释或原始字符串没有结束，因此其后的包含未知</translation>
+    </message>
+    <message>
+        <source>this is a source tree; checking, relinking and editing need Doxygen&apos;s maps</source>
+        <translation>这是源码树；检查、重新链接和编辑需要 Doxygen 的映射文件</translation>
+    </message>
+    <message>
+        <source>too many files: the limit is %1 source files among %2 files and folders; name a folder inside, or use --exclude</source>
+        <translation>文件过多：上限为 %2 个文件和文件夹中的 %1 个源文件；请指定子文件夹或使用 --exclude</translation>
+    </message>
+    <message>
+        <source>this symbolic link leads out of the folder that was opened; --follow-links allows that</source>
+        <translation>此符号链接指向所打开的文件夹之外；--follow-links 可允许这样做</translation>
+    </message>
+    <message>
+        <source>%1 is not a key here; the nearest is %2</source>
+        <translation>%1 不是此处的键；最接近的是 %2</translation>
+    </message>
+    <message>
+        <source>this rule needs the key %1</source>
+        <translation>此规则需要键 %1</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>%1 must be a string in quotes</source>
+        <translation>%1 必须是带引号的字符串</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false</source>
+        <translation>%1 必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 0</source>
+        <translation>%1 必须是不小于 0 的整数</translation>
+    </message>
+    <message>
+        <source>%1 must be &quot;%2&quot; or &quot;%3&quot;</source>
+        <translation>%1 必须是 &quot;%2&quot; 或 &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of two or more patterns</source>
+        <translation>%1 必须是至少含两个模式的列表</translation>
+    </message>
+    <message>
+        <source>each rule must start with [[%1]], in double brackets</source>
+        <translation>每条规则必须以双方括号的 [[%1]] 开头</translation>
+    </message>
+    <message>
+        <source>%1 must be a string in quotes, or a list of them</source>
+        <translation>%1 必须是带引号的字符串或其列表</translation>
+    </message>
+    <message>
+        <source>this key has too many parts</source>
+        <translation>此键的层级过多</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: %1</source>
+        <translation>这不是有效的 TOML：%1</translation>
+    </message>
+    <message>
+        <source>this lies outside the folder that was opened</source>
+        <translation>它位于所打开的文件夹之外</translation>
+    </message>
+    <message>
+        <source>this holds sources, and the docs of several releases; choose one, or use --read sources</source>
+        <translation>此处既有源文件，也有多个版本的文档；请选择一个，或使用 --read sources</translation>
+    </message>
+    <message>
+        <source>no include graphs were found here, and no C or C++ sources</source>
+        <translation>此处未找到包含图，也没有 C 或 C++ 源文件</translation>
+    </message>
+    <message>
+        <source>max_growth is checked only with --since, between whole releases</source>
+        <translation>max_growth 仅在使用 --since 比较完整版本时检查</translation>
+    </message>
+    <message>
+        <source>working tree</source>
+        <translation>工作树</translation>
+    </message>
+    <message>
+        <source>--cut takes FROM:TO, and not %1</source>
+        <translation>--cut 需要 FROM:TO，而不是 %1</translation>
+    </message>
+    <message>
+        <source>%1 names no include of this project</source>
+        <translation>%1 不是此项目中的包含</translation>
+    </message>
+    <message>
+        <source>%1 names several includes</source>
+        <translation>%1 对应多个包含</translation>
+    </message>
+    <message numerus="yes">
+        <source>After cutting %n include(s)</source>
+        <translation>
+            <numerusform>剪除 %n 个包含之后</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files that lose headers, and may need includes of their own</source>
+        <translation>失去头文件、可能需要自行包含的文件</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>节省</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>Rebuilds</source>
+        <translation>需重新编译</translation>
+    </message>
+    <message>
+        <source>Of the roots</source>
+        <translation>占根文件</translation>
+    </message>
+    <message>
+        <source>Of all</source>
+        <translation>占全部</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>头文件</translation>
+    </message>
+    <message>
+        <source>Includes, by what cutting each would save</source>
+        <translation>包含，按剪除后的节省排序</translation>
+    </message>
+    <message>
+        <source>Headers, by what would be saved if nothing included them</source>
+        <translation>头文件，按不再被包含时的节省排序</translation>
+    </message>
+    <message>
+        <source>Headers pulled in, in total: %L1 before and %L2 after (%3).</source>
+        <translation>引入的头文件总数：之前 %L1，之后 %L2（%3）。</translation>
+    </message>
+    <message>
+        <source>Lines pulled in, in total: %L1 before and %L2 after (%3).</source>
+        <translation>引入的总行数：之前 %L1，之后 %L2（%3）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root file(s) pull in %L1 headers in total.</source>
+        <translation>
+            <numerusform>%Ln 个根文件共引入 %L1 个头文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root file(s) pull in %L1 lines in total, not counting outside headers.</source>
+        <translation>
+            <numerusform>%Ln 个根文件共引入 %L1 行，不计外部头文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lines of %n header(s) are not known, and count as none.</source>
+        <translation>
+            <numerusform>%n 个头文件的行数未知，按零计。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A cut may need a forward declaration in its place. Savings do not add up: two cuts together can save more or less than their sum.</source>
+        <translation>剪除包含后可能需要用前置声明代替。节省量不能相加：两处剪除合在一起，可能多于或少于二者之和。</translation>
+    </message>
+    <message>
+        <source>Include costs</source>
+        <translation>包含成本</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is on a cycle. To break that, cut %n include(s):</source>
+        <translation>
+            <numerusform>它位于循环中。要打破循环，请剪除 %n 个包含：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An #include of it is switched off by #if %1.</source>
+        <translation>它的一处 #include 被 #if %1 关闭。</translation>
+    </message>
+    <message>
+        <source>Include folders or compile commands would settle it.</source>
+        <translation>提供包含文件夹或编译命令即可确定。</translation>
+    </message>
+    <message>
+        <source>A file there has an #include of a macro, or could not be read.</source>
+        <translation>其中某个文件的 #include 是宏，或者无法读取。</translation>
+    </message>
+    <message>
+        <source>Not a file of this project</source>
+        <translation>不是此项目的文件</translation>
+    </message>
+    <message>
+        <source>Breaks a rule of the project</source>
+        <translation>违反了项目的规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>To get rid of it, cut %n include(s):</source>
+        <translation>
+            <numerusform>要去掉它，请剪除 %n 个包含：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To get rid of it, as far as the includes are known, cut %n include(s):</source>
+        <translation>
+            <numerusform>就已知的包含而言，要去掉它，请剪除 %n 个包含：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rule is broken for certain.</source>
+        <translation>没有确定违反的规则。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n violation(s).</source>
+        <translation>
+            <numerusform>%n 处违规。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No violation is new for certain since %1.</source>
+        <translation>自 %1 以来没有确定新增的违规。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new violation(s) since %1.</source>
+        <translation>
+            <numerusform>自 %1 以来新增 %n 处违规。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No violation is new since %1.</source>
+        <translation>自 %1 以来没有新增违规。</translation>
+    </message>
+    <message>
+        <source>No rule is broken.</source>
+        <translation>没有违反任何规则。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more are likely or conditional, and only warnings.</source>
+        <translation>
+            <numerusform>另有 %n 处为可能或有条件的违规，仅作警告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pulls in %1, but %2 must not reach %3</source>
+        <translation>引入了 %1，但 %2 不得间接包含 %3</translation>
+    </message>
+    <message>
+        <source>includes %1, but %2 must not include %3</source>
+        <translation>包含了 %1，但 %2 不得包含 %3</translation>
+    </message>
+    <message>
+        <source>includes %1, but the layer %2 lies below %3</source>
+        <translation>包含了 %1，但层 %2 位于 %3 之下</translation>
+    </message>
+    <message numerus="yes">
+        <source>pulls in %n header(s), but the budget is %1</source>
+        <translation>
+            <numerusform>引入 %n 个头文件，但预算为 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>pulls in %n more header(s) than before, but may gain only %1</source>
+        <translation>
+            <numerusform>比以前多引入 %n 个头文件，但最多只能增加 %1 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>includes %1, which closes a cycle of %n file(s)</source>
+        <translation>
+            <numerusform>包含了 %1，形成 %n 个文件的循环</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Include rules: %1</source>
+        <translation>包含规则：%1</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>A forbidden include</source>
+        <translation>被禁止的包含</translation>
+    </message>
+    <message>
+        <source>An include of a higher layer</source>
+        <translation>包含了更高的层</translation>
+    </message>
+    <message>
+        <source>A file pulls in too much</source>
+        <translation>文件引入过多</translation>
+    </message>
+    <message>
+        <source>An include cycle</source>
+        <translation>包含循环</translation>
+    </message>
+    <message>
+        <source>Each may include only those after it. Most includes run this way today.</source>
+        <translation>每一层只能包含其后的层。目前大多数包含都是这个方向。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) here break a rule.</source>
+        <translation>
+            <numerusform>此处有 %Ln 个包含违反规则。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A PATH is a folder of docs or sources, a map, a page or graph SVG, an archive, ARCHIVE/DIR, or REV:DIR.
+A PATCH is a unified diff, or - for standard input.</source>
+        <translation>PATH 可以是文档或源码文件夹、映射文件、页面或图的 SVG、压缩包、ARCHIVE/DIR 或 REV:DIR。
+PATCH 是统一格式的 diff，- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>docs or sources, for a tree that holds both</source>
+        <translation>docs 或 sources，用于二者兼有的目录树</translation>
+    </message>
+    <message>
+        <source>look for the headers of sources in this folder; may be repeated</source>
+        <translation>在此文件夹中查找源文件的头文件；可重复</translation>
+    </message>
+    <message>
+        <source>take those folders from this compile_commands.json</source>
+        <translation>从此 compile_commands.json 获取这些文件夹</translation>
+    </message>
+    <message>
+        <source>leave out the files that match; may be repeated</source>
+        <translation>排除匹配的文件；可重复</translation>
+    </message>
+    <message>
+        <source>read this file in place of .incmap.toml</source>
+        <translation>读取此文件以代替 .incmap.toml</translation>
+    </message>
+    <message>
+        <source>follow symbolic links out of the folder</source>
+        <translation>跟随指向文件夹之外的符号链接</translation>
+    </message>
+    <message>
+        <source>--read must be docs or sources</source>
+        <translation>--read 必须是 docs 或 sources</translation>
+    </message>
+    <message>
+        <source>includes read from the sources</source>
+        <translation>包含关系读自源文件</translation>
+    </message>
+    <message>
+        <source>Only the files that both hold are compared. Left out: %1 in the sources, and %2 in the docs.</source>
+        <translation>仅比较双方都有的文件。未比较：源码中 %1 个，文档中 %2 个。</translation>
+    </message>
+    <message>
+        <source>Rank the includes and headers by what cutting them would save.</source>
+        <translation>按剪除后的节省为包含和头文件排序。</translation>
+    </message>
+    <message>
+        <source>Check the rules in .incmap.toml. Exits 1 if one is broken for certain.</source>
+        <translation>检查 .incmap.toml 中的规则。确定违反时以 1 退出。</translation>
+    </message>
+    <message>
+        <source>Reads and compares the include graphs of Doxygen docs and of C and C++ sources.</source>
+        <translation>读取并比较 Doxygen 文档以及 C 和 C++ 源码的包含图。</translation>
+    </message>
+    <message>
+        <source>say what would change without this include; may be repeated</source>
+        <translation>说明去掉此包含后的变化；可重复</translation>
+    </message>
+    <message>
+        <source>count headers as files, or by their lines</source>
+        <translation>按文件数或行数统计头文件</translation>
+    </message>
+    <message>
+        <source>sum over the files that match, and not over the source files</source>
+        <translation>对匹配的文件求和，而不是对源文件求和</translation>
+    </message>
+    <message>
+        <source>list this many rows; 20 by default, and all with 0</source>
+        <translation>列出的行数；默认 20，0 表示全部</translation>
+    </message>
+    <message>
+        <source>report only what this earlier release did not break</source>
+        <translation>仅报告此早期版本未违反的内容</translation>
+    </message>
+    <message>
+        <source>--weight must be files or lines</source>
+        <translation>--weight 必须是 files 或 lines</translation>
+    </message>
+    <message>
+        <source>--top must be a whole number from 0</source>
+        <translation>--top 必须是不小于 0 的整数</translation>
+    </message>
+    <message>
+        <source>reading these docs; --read sources reads the sources around them</source>
+        <translation>正在读取这些文档；--read sources 可读取其周围的源文件</translation>
+    </message>
+    <message>
+        <source>this holds no rules; here are some to start from</source>
+        <translation>此文件没有规则；以下规则可作为起点</translation>
+    </message>
+    <message>
+        <source>there is no .incmap.toml in the project or the current folder; here is one to start from</source>
+        <translation>项目和当前文件夹中都没有 .incmap.toml；以下内容可作为起点</translation>
+    </message>
+    <message>
+        <source>No file of this project includes this file.</source>
+        <translation>此项目中没有文件包含该文件。</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>违反规则</translation>
+    </message>
+    <message>
+        <source>Try cutting this include</source>
+        <translation>试剪此包含</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try cutting these %Ln include(s)</source>
+        <translation>
+            <numerusform>试剪这 %Ln 个包含</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This header is not part of the project, so its own includes are not known.</source>
+        <translation>此头文件不属于本项目，因此它自身的包含未知。</translation>
+    </message>
+    <message>
+        <source>The line is not known: these docs have no listing that shows it.</source>
+        <translation>行号未知：这些文档中没有显示该行的源码列表。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer here.</source>
+        <translation>%1 已不存在。</translation>
+    </message>
+    <message>
+        <source>--view needs a whole release, and this is one graph</source>
+        <translation>--view 需要完整的版本，而这只是一张图</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>现状</translation>
+    </message>
+    <message>
+        <source>With the cuts</source>
+        <translation>剪除后</translation>
+    </message>
+    <message>
+        <source>no editor is known for this file; choose one in the Go menu</source>
+        <translation>没有可打开此文件的编辑器；请在“转到”菜单中选择</translation>
+    </message>
+    <message>
+        <source>this editor could not be started</source>
+        <translation>无法启动此编辑器</translation>
+    </message>
+    <message>
+        <source>Show the #include</source>
+        <translation>显示 #include</translation>
+    </message>
+    <message numerus="yes">
+        <source>To break it, cut %Ln include(s)</source>
+        <translation>
+            <numerusform>剪除 %Ln 个包含即可打破</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files that lose headers</source>
+        <translation>失去头文件的文件</translation>
+    </message>
+    <message>
+        <source>None does: each header still comes in another way.</source>
+        <translation>没有：每个头文件仍可通过其他途径引入。</translation>
+    </message>
+    <message>
+        <source>Where one uses a header that it loses, it must include that itself.</source>
+        <translation>如果文件用到了失去的头文件，就必须自行包含它。</translation>
+    </message>
+    <message>
+        <source>Only the %L1 nearest to the cuts are listed.</source>
+        <translation>仅列出离剪除处最近的 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Broken rules</source>
+        <translation>违反的规则</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed; incmap-cli lint lists them all.</source>
+        <translation>仅列出前 %L1 个；incmap-cli lint 可列出全部。</translation>
+    </message>
+    <message>
+        <source>Copy a rule that forbids this</source>
+        <translation>复制禁止它的规则</translation>
+    </message>
+    <message>
+        <source>The rule is on the clipboard. Paste it into .incmap.toml.</source>
+        <translation>规则已复制到剪贴板。请粘贴到 .incmap.toml 中。</translation>
+    </message>
+    <message>
+        <source>Hide headers from outside the project, such as system headers</source>
+        <translation>隐藏项目之外的头文件，例如系统头文件</translation>
+    </message>
+    <message>
+        <source>Select a file of the project to see its includes before and after.</source>
+        <translation>选择项目中的文件以查看其前后的包含。</translation>
+    </message>
+    <message>
+        <source>Open in Editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Select a file to read its source here.</source>
+        <translation>选择文件以在此阅读其源码。</translation>
+    </message>
+    <message>
+        <source>No known include breaks a rule of %1.</source>
+        <translation>没有已知的包含违反 %1 中的规则。</translation>
+    </message>
+    <message>
+        <source>headers pulled in, in total (%1)</source>
+        <translation>引入的头文件总数（%1）</translation>
+    </message>
+    <message>
+        <source>known headers pulled in, in total (%1)</source>
+        <translation>已知引入的头文件总数（%1）</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>A cut saves</source>
+        <translation>剪除可节省</translation>
+    </message>
+    <message>
+        <source>How much the total falls without this one include</source>
+        <translation>去掉这一个包含后总数减少多少</translation>
+    </message>
+    <message>
+        <source>How much the total falls if nothing includes this header</source>
+        <translation>没有文件包含此头文件时总数减少多少</translation>
+    </message>
+    <message>
+        <source>The files to compile again when it changes, and their share of all</source>
+        <translation>它改动后需重新编译的文件及其占比</translation>
+    </message>
+    <message>
+        <source>What it brings in, and the share of all headers</source>
+        <translation>它引入的内容及其占全部头文件的比例</translation>
+    </message>
+    <message>
+        <source>the count was cancelled</source>
+        <translation>统计已取消</translation>
+    </message>
+    <message>
+        <source>Sum over: all source files</source>
+        <translation>求和范围：所有源文件</translation>
+    </message>
+    <message>
+        <source>Patterns of the files to sum over, such as src/** or include/**</source>
+        <translation>要求和的文件模式，例如 src/** 或 include/**</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Count files</source>
+        <translation>统计文件</translation>
+    </message>
+    <message>
+        <source>Count lines</source>
+        <translation>统计行数</translation>
+    </message>
+    <message>
+        <source>Try the cut</source>
+        <translation>试剪</translation>
+    </message>
+    <message>
+        <source>Show in its graph</source>
+        <translation>在图中显示</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>重新统计</translation>
+    </message>
+    <message>
+        <source>There are no costs to show: %1.</source>
+        <translation>没有可显示的成本：%1。</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>No cut would save anything.</source>
+        <translation>任何剪除都不会带来节省。</translation>
+    </message>
+    <message>
+        <source>Working tree</source>
+        <translation>工作树</translation>
+    </message>
+    <message>
+        <source>A folder of docs or sources, an archive or a map</source>
+        <translation>文档或源码文件夹、压缩包或映射文件</translation>
+    </message>
+    <message>
+        <source>Folder in it (optional)</source>
+        <translation>其中的文件夹（可选）</translation>
+    </message>
+    <message>
+        <source>Trial without %1 → %2.</source>
+        <translation>试剪 %1 → %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial without %Ln include(s).</source>
+        <translation>
+            <numerusform>试剪 %Ln 个包含。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Total: %L1 → %L2 (%3).</source>
+        <translation>总数：%L1 → %L2（%3）。</translation>
+    </message>
+    <message>
+        <source>Nothing on disk changes.</source>
+        <translation>磁盘上的文件不会改变。</translation>
+    </message>
+    <message>
+        <source>Copy the cuts</source>
+        <translation>复制剪除列表</translation>
+    </message>
+    <message>
+        <source>The cuts are on the clipboard, one on each line.</source>
+        <translation>剪除列表已复制到剪贴板，每行一个。</translation>
+    </message>
+    <message>
+        <source>End the trial</source>
+        <translation>结束试剪</translation>
+    </message>
+    <message>
+        <source>A viewer and editor for the include graphs of Doxygen docs and of C and C++ sources.
+
+MIT licence. The German and Chinese texts are model-translated.</source>
+        <translation>Doxygen 文档以及 C 和 C++ 源码包含图的查看器和编辑器。
+
+MIT 许可证。德文和中文文本由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Try Cutting</source>
+        <translation>试剪</translation>
+    </message>
+    <message>
+        <source>Take Back the Last Cut</source>
+        <translation>撤回上一次剪除</translation>
+    </message>
+    <message>
+        <source>Copy a Rule That Forbids It</source>
+        <translation>复制禁止它的规则</translation>
+    </message>
+    <message>
+        <source>Rea&amp;ding Options…</source>
+        <translation>读取选项(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation>在编辑器中打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose the Editor…</source>
+        <translation>选择编辑器(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Reading Options</source>
+        <translation>读取选项</translation>
+    </message>
+    <message>
+        <source>C or C++ sources</source>
+        <translation>C 或 C++ 源码</translation>
+    </message>
+    <message>
+        <source>One pattern to a line, such as third_party/**</source>
+        <translation>每行一个模式，例如 third_party/**</translation>
+    </message>
+    <message>
+        <source>One folder to a line, as for the compiler&apos;s -I</source>
+        <translation>每行一个文件夹，同编译器的 -I</translation>
+    </message>
+    <message>
+        <source>Compile commands</source>
+        <translation>编译命令</translation>
+    </message>
+    <message>
+        <source>These add to the settings in %1.</source>
+        <translation>这些设置会补充 %1 中的设置。</translation>
+    </message>
+    <message>
+        <source>An .incmap.toml in the project&apos;s root keeps such settings for everyone.</source>
+        <translation>项目根目录下的 .incmap.toml 可为所有人保存这些设置。</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Include folders</source>
+        <translation>包含文件夹</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>The command that opens file %f at line %l, such as: code -g %f:%l
+Leave it empty for the desktop&apos;s editor.</source>
+        <translation>在第 %l 行打开文件 %f 的命令，例如：code -g %f:%l
+留空则使用桌面默认编辑器。</translation>
+    </message>
+    <message>
+        <source>of a release: overview, matrix, files or costs</source>
+        <translation>版本的视图：overview、matrix、files 或 costs</translation>
+    </message>
+    <message>
+        <source>Shows and compares the include graphs of Doxygen docs and of C and C++ sources.</source>
+        <translation>显示并比较 Doxygen 文档以及 C 和 C++ 源码的包含图。</translation>
+    </message>
+    <message>
+        <source>--view must be overview, matrix, files or costs</source>
+        <translation>--view 必须是 overview、matrix、files 或 costs</translation>
+    </message>
+    <message>
+        <source>conditional includes are hidden</source>
+        <translation>已隐藏条件包含</translation>
+    </message>
+    <message>
+        <source>select a row to try its cut; double-click it to draw its graph</source>
+        <translation>选择一行以试剪；双击可绘制其图</translation>
+    </message>
+    <message>
+        <source>These are the Doxygen docs in this tree. It holds C or C++ sources too.</source>
+        <translation>这是此目录树中的 Doxygen 文档。其中还有 C 或 C++ 源码。</translation>
+    </message>
+    <message>
+        <source>Read the Sources</source>
+        <translation>读取源码</translation>
+    </message>
+    <message>
+        <source>This tree holds C or C++ sources as well as docs.</source>
+        <translation>此目录树中既有文档，也有 C 或 C++ 源码。</translation>
+    </message>
+    <message>
+        <source>Symbolic links lead out of this folder. They were not followed.</source>
+        <translation>有符号链接指向此文件夹之外，未予跟随。</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>What cutting each include would save</source>
+        <translation>剪除每个包含可节省多少</translation>
+    </message>
+    <message>
+        <source>Hide Co&amp;nditional Includes</source>
+        <translation>隐藏条件包含(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A checkout, an archive or a git revision; it needs no build</source>
+        <translation>检出目录、压缩包或 git 修订；无需构建</translation>
+    </message>
+    <message>
+        <source>Any two of these, or two git revisions</source>
+        <translation>以上任意两个，或两个 git 修订</translation>
+    </message>
+    <message>
+        <source>That was %L1 without the cuts, a change of %2.</source>
+        <translation>未剪除时为 %L1，变化 %2。</translation>
+    </message>
+    <message>
+        <source>That was %L1 before, a change of %2.</source>
+        <translation>之前为 %L1，变化 %2。</translation>
     </message>
 </context>
 </TS>

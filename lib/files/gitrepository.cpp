@@ -86,6 +86,8 @@ Result<Repository> openRepository(const QString &path)
         git_libgit2_init();
         // Hashing every blob again would cost more than reading it; zlib still checks the data.
         git_libgit2_opts(GIT_OPT_ENABLE_STRICT_HASH_VERIFICATION, 0);
+        // By default a folder of over 100 entries is inflated again for each path through it.
+        git_libgit2_opts(GIT_OPT_SET_CACHE_OBJECT_LIMIT, GIT_OBJECT_TREE, std::size_t(16) << 20);
         // None of these changes how objects are read, and the object format is checked below.
         std::array extensions{"objectformat", "partialclone", "preciousobjects",
                               "relativeworktrees", "worktreeconfig"};

@@ -32,15 +32,17 @@ bool hasCodeFile(const Source &tree, Progress &progress)
 {
     int folders = 0;
     for (std::vector<std::string> stack{{}};
-         !stack.empty() && ++folders < limits::folders && !progress.isCancelled();) {
+         !stack.empty() && folders < limits::folders && !progress.isCancelled();) {
         const std::string folder = std::move(stack.back());
         stack.pop_back();
         for (const Source::Entry &entry :
              tree.list(folder).value_or(std::vector<Source::Entry>())) {
             if (!entry.isDirectory && isCodeFile(entry.name) && !entry.name.starts_with("._"))
                 return true;
-            if (entry.isDirectory && entry.isOrdinary && entry.name != ".git")
+            if (entry.isDirectory && entry.isOrdinary && entry.name != ".git") {
                 stack.push_back(joinPath(folder, entry.name));
+                ++folders;
+            }
         }
     }
     return false;

@@ -1,6 +1,7 @@
 // Measures the real window for bench.py, and prints "NAME MILLISECONDS" lines:
-//   bench_window repaint MAP | frames LAYOUT MAP | gaps OLD NEW FILE | project PATH
+//   bench_window repaint MAP | frames LAYOUT MAP | gaps OLD NEW FILE | project PATH | costs PATH
 
+#include "analysis/costs.h"
 #include "gui/documents/settings.h"
 #include "gui/look/theme.h"
 #include "gui/window/mainwindow.h"
@@ -142,6 +143,26 @@ public:
             }).back());
     }
 
+    /// Counts all costs of a release, and then tries the cut that saves most in its overview.
+    void costs(const QString &path)
+    {
+        longestGapIn([&] { open({path}); });
+        Document *document = m_window.tabs()->current()->document();
+        const IncludeGraph &graph = document->opened().release(After).graph;
+        Progress progress;
+        Costs costs;
+        report("costs", millisecondsOf([&] { costs = costsOf(graph, {}, progress).value(); }));
+        const Cut cut = cutOf(graph, costs.includes.at(0).from, costs.includes.at(0).to);
+        report("cut", millisecondsOf([&] {
+                   document->tryCuts({cut});
+                   waitUntil([&] {
+                       return document->opened().isTrial()
+                              && m_window.tabs()->current()->projectPane()->projectLayout();
+                   });
+                   m_window.repaint();
+               }));
+    }
+
 private:
     static constexpr int frameCount = 40;
 
@@ -224,11 +245,13 @@ try {
                                                          : incmap::Layout::Original);
     else if (words.size() == 4 && words[0] == "gaps")
         bench.gaps(words[1], words[2], words[3]);
+    else if (words.size() == 2 && words[0] == "costs")
+        bench.costs(words[1]);
     else if (words.size() == 2 && words[0] == "project")
         bench.project(words[1]);
     else
         throw std::runtime_error("usage: bench_window repaint MAP | frames LAYOUT MAP | gaps OLD "
-                                 "NEW FILE | project PATH");
+                                 "NEW FILE | project PATH | costs PATH");
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';
     return 2;

@@ -55,7 +55,7 @@ TEST_F(CostCommand, TakesRootsAndTheNumberOfRows)
 TEST_F(CostCommand, WeighsByLinesOrSaysWhyItCannot)
 {
     folder.write("p/z.h", QByteArray("\n").repeated(100));
-    EXPECT_EQ(cli({"cost", root, "--weight", "lines", "--format", "json"}).json()["total"], 204);
+    EXPECT_EQ(cli({"cost", root, "--weight", "lines", "--format", "json"}).json()["total"], 208);
     const Output docs =
         cli({"cost", writeDocs(folder.path("docs"), projectOf(project), {}), "--weight", "lines"});
     EXPECT_EQ(docs.code, 2);

@@ -33,7 +33,7 @@ TEST_F(LintCommand, ReportsInTheFormOfACompiler)
 {
     const Output output = lint(forbid);
     EXPECT_EQ(output.code, 1);
-    EXPECT_THAT(output.out, testing::AllOf(Says("include/a.h:2: error: includes src/s.h"),
+    EXPECT_THAT(output.out, testing::AllOf(Says("include/a.h:3: error: includes src/s.h"),
                                            Says("Keep <it> private.")));
     EXPECT_THAT(lint("cycles = 'forbid'"), ExitsWith(0));
 }
@@ -55,7 +55,7 @@ TEST_F(LintCommand, ChecksChainsLayersBudgetsAndCycles)
 TEST_F(LintCommand, WithSinceReportsOnlyWhatIsNew)
 {
     commitAll(root, "v1");
-    const QStringList since{"--since", "v1:", "--repo", root};
+    const QStringList since{"--since", "v1:", "-C", root};
     const QByteArray budget = "[[budget]]\nfiles = 'include/b.h'\nmax_growth = 0\n";
     EXPECT_THAT(lint(forbid + budget, since), ExitsWith(0));
     folder.write("p/include/b.h", "#include \"a.h\"\n#include \"../src/t.h\"\n#include <set>\n");
@@ -101,7 +101,7 @@ TEST_F(LintCommand, WritesSarifAndMarkdown)
     EXPECT_EQ(result["level"], "error");
     EXPECT_THAT(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"].toString(),
                 Says("include/a.h"));
-    EXPECT_EQ(result["locations"][0]["physicalLocation"]["region"]["startLine"], 2);
+    EXPECT_EQ(result["locations"][0]["physicalLocation"]["region"]["startLine"], 3);
     EXPECT_THAT(lint(forbid, {"--format", "markdown"}).out,
                 testing::AllOf(Says("`src/s.h`"), testing::Not(Says(" <it> private.\n"))));
 }

@@ -23,11 +23,13 @@ TEST_F(WhyCommand, GivesTheShortestChainAndTheOtherWaysIn)
     const Output output = cli({"why", map, "c.h"});
     EXPECT_EQ(output.code, 0);
     EXPECT_EQ(output.out,
-              "Shortest chain:\n  a.cpp -> c.h\n1 other way in:\n  a.cpp -> b.h -> c.h\n");
+              "Shortest chain:\n  a.cpp -> c.h\n1 other way in:\n  a.cpp -> b.h -> c.h\n"
+              "To get rid of it, cut 2 includes:\n  a.cpp -> c.h\n  b.h -> c.h\n");
     EXPECT_EQ(cli({"why", map, "map", "--from", "c.h"}).out,
               "Shortest chain:\n  c.h -> two/x.h -> map\nNo other file of this graph includes it "
               "directly.\n"
-              "If c.h did not include two/x.h: 2 headers would drop out.\n");
+              "If c.h did not include two/x.h: 2 headers would drop out.\n"
+              "To get rid of it, cut 1 include:\n  two/x.h -> map\n");
 }
 
 TEST_F(WhyCommand, ExitsOneForAHeaderThatIsNotIncluded)

@@ -86,7 +86,7 @@ TEST_F(PublishedDocs, FollowLinksOnlyInsideTheDocs)
     EXPECT_EQ(contentIn(docs, "inside.map"), oven::first);
     EXPECT_EQ(contentIn(docs, "outside.html"), "this link leads to no file of the docs");
     EXPECT_EQ(contentIn(docs, "loop.html"), "this link leads to no file of the docs");
-    EXPECT_EQ(contentIn(docs, "../note.html"), "this lies outside the docs folder");
+    EXPECT_EQ(contentIn(docs, "../note.html"), "this lies outside the folder that was opened");
 }
 
 TEST_F(PublishedDocs, InAPartialCloneAreRefusedUntilTheAdviceIsFollowed)

@@ -185,7 +185,7 @@ TEST_F(Opening, CompareDialogPicksTagsOfARepository)
     clickTab("Git revisions");
     find<QLineEdit>("repository")->setText(folder.path());
     settle();
-    EXPECT_EQ(find<QComboBox>("beforeRevision")->count(), 5);
+    EXPECT_EQ(find<QComboBox>("beforeRevision")->count(), 6);
     EXPECT_EQ(find<QComboBox>("beforeRevision")->currentText(), "v1  (tag)  docs");
     QTest::keyClick(find("repository"), Qt::Key_Return);
     settle();

@@ -150,7 +150,7 @@ TEST(WindowProgram, ExportsTheOverviewAndTheMatrixWithNoDisplay)
     EXPECT_THAT(runWithNoDisplay({samplePath("2.0/Log_8hpp__incl.map"), "--view", "matrix",
                                   "--export", folder.path("a.svg")})
                     .errors,
-                Says("--view needs the docs of a whole release"));
+                Says("--view needs a whole release"));
 }
 
 } // namespace incmap::test

@@ -61,7 +61,7 @@ TEST_F(WholeGraph, AReloadSaysThatTheFileOnShowIsGone)
     QDir(folder.path("docs")).removeRecursively();
     writeDocs(folder.path("docs"), projectOf("a.cpp: b.h; b.h: set"), {.pages = true});
     press("F5");
-    EXPECT_THAT(message(), Says("d.h is no longer in these docs"));
+    EXPECT_THAT(message(), Says("d.h is no longer here"));
 }
 
 TEST_F(WholeGraph, BackShowsTheReloadedDocsAndTheOldOnesAreFreed)

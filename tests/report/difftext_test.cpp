@@ -34,6 +34,7 @@ TEST_F(Reports, TextOpensWithTheSummary)
     makeSmall();
     EXPECT_EQ(diff().out, R"(old -> new: 4 includes changed, 1 file added, 1 new cycle
 Graphs: 3 changed, 1 added, 0 removed, 0 layout only, 0 identical.
+Headers pulled in, in total: 3 before and 4 after (+33.3%).
 
 Edits with the widest effect, in headers gained and lost over all files
   b.h now includes n.h, a.h; drops 1: +7 -3 in 3 files

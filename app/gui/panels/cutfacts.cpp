@@ -61,6 +61,11 @@ QString bareName(const QString &path)
     return printable(baseName(path));
 }
 
+QString nameOrPattern(const QString &text)
+{
+    return text.contains(u'*') ? printable(text) : bareName(text);
+}
+
 } // namespace
 
 Row rowThatCuts(const CutList &cuts)
@@ -161,20 +166,20 @@ void addViolations(Facts &facts, const NavigationState &state,
         const FileRef next =
             violation.to() == noFile ? FileRef() : FileRef{After, violation.chain[1]};
         const QString &path = release.graph.files[file.file].path;
-        const QString what = violationText(release.graph, violation, bareName);
-        rows.push_back(
-            facts.lighting({.cells = {qualified(bareName(path), violation.certain)},
-                            .tone = Row::Tone::Link,
-                            .file = file,
-                            .graph = GraphKind::Includes,
-                            .select = next,
-                            .tooltip = {path, violationText(release.graph, violation, printable),
-                                        QStringLiteral("%1:%2")
-                                            .arg(release.input.tree.project->name)
-                                            .arg(violation.rule.line)},
-                            .note = printable(what + u' ' + violation.rule.why).trimmed(),
-                            .cuts = cutsBetween(opened, file, next)},
-                           spotlightOfFiles(state, includes, violation.chain)));
+        const QString what = violationText(release.graph, violation, nameOrPattern);
+        rows.push_back(facts.lighting(
+            {.cells = {qualified(bareName(path), violation.certain)},
+             .tone = Row::Tone::Link,
+             .file = file,
+             .graph = GraphKind::Includes,
+             .select = next,
+             .tooltip = {path, violationText(release.graph, violation, printable),
+                         QStringLiteral("%1:%2")
+                             .arg(release.input.tree.project->name)
+                             .arg(violation.rule.line)},
+             .note = printable(what + QLatin1String(". ") + violation.rule.why).trimmed(),
+             .cuts = cutsBetween(opened, file, next)},
+            spotlightOfFiles(state, includes, violation.chain)));
     }
     if (count == 0)
         return;

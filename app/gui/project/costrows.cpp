@@ -53,8 +53,9 @@ Result<CostSheetPtr> costSheetOf(const OpenedRelease &opened, const CostOptions 
     return measure(After, costsOf).map([&](Costs costs) {
         QStringList sentences{totalText(costs)};
         if (const qint64 before = opened.project->totals ? measure(Before, totalOf) : 0; before > 0)
-            sentences << (opened.isTrial() ? Tr::tr("Without the cuts it is %L1 (%2).")
-                                           : Tr::tr("Before, it was %L1 (%2)."))
+            sentences << (opened.isTrial()
+                              ? Tr::tr("That was %L1 without the cuts, a change of %2.")
+                              : Tr::tr("That was %L1 before, a change of %2."))
                              .arg(before)
                              .arg(changeOfTotalText({before, costs.total}));
         sentences << doubtsAboutCostsText(costs);

@@ -36,15 +36,15 @@ void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox
     actions.alsoInEditor("copyImage", copyImage);
     menu->addSeparator();
     actions.add(
-        menu, "cutInHand", Tr::tr("Try Cuttin&g"), "Ctrl+X",
+        menu, "cutInHand", Tr::tr("Try Cutting"), "Ctrl+X",
         [](Workspace &w) { w.document()->tryCuts(cutsInHand(*w.document())); },
         [](const Workspace &w) { return !cutsInHand(*w.document()).empty(); });
     actions.add(
-        menu, "undoCut", Tr::tr("Take Bac&k the Last Cut"), "Ctrl+Z",
+        menu, "undoCut", Tr::tr("Take Back the Last Cut"), "Ctrl+Z",
         [](Workspace &w) { w.document()->undoCut(); },
         [](const Workspace &w) { return w.document()->opened().isTrial(); });
     actions.add(
-        menu, "copyRule", Tr::tr("Copy a Rule That For&bids It"), "Ctrl+Alt+R",
+        menu, "copyRule", Tr::tr("Copy a Rule That Forbids It"), "Ctrl+Alt+R",
         [](Workspace &w) { copyRule(*w.document()); },
         [](const Workspace &w) { return !ruleInHand(*w.document()).isEmpty(); });
     menu->addSeparator();
