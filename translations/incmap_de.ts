@@ -4476,15 +4476,15 @@ MIT-Lizenz. Die deutschen und chinesischen Texte sind von einem Modell übersetz
     </message>
     <message>
         <source>Rea&amp;ding Options…</source>
-        <translation>Leseoptionen…</translation>
+        <translation>Leseop&amp;tionen…</translation>
     </message>
     <message>
         <source>Open in &amp;Editor</source>
-        <translation>Im Editor öffnen</translation>
+        <translation>Im &amp;Editor öffnen</translation>
     </message>
     <message>
         <source>C&amp;hoose the Editor…</source>
-        <translation>Editor wählen…</translation>
+        <translation>Editor wä&amp;hlen…</translation>
     </message>
     <message>
         <source>Reading Options</source>
@@ -4582,7 +4582,7 @@ Leer lassen für den Editor des Desktops.</translation>
     </message>
     <message>
         <source>Hide Co&amp;nditional Includes</source>
-        <translation>Bedingte Includes ausblenden</translation>
+        <translation>Bedingte Includes &amp;verbergen</translation>
     </message>
     <message>
         <source>A checkout, an archive or a git revision; it needs no build</source>

@@ -4,8 +4,8 @@ set(CPACK_PACKAGE_NAME incmap)
 set(CPACK_PACKAGE_CONTACT
     "Incmap maintainers <maintainers@users.noreply.incmap.example>")
 set(CPACK_PACKAGE_DESCRIPTION
-"Incmap opens the include graphs in published Doxygen docs, with no sources
-and no build, and says what changed between two releases. It reads folders,
+"Incmap opens the include graphs of C++ sources and of published Doxygen docs,
+with no build, and says what changed between two releases. It reads folders,
 archives, git revisions and patches, in a window or on the command line.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/policy.cmake)

@@ -10,7 +10,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Incmap opens the include graphs in published Doxygen docs, with no sources and no build, and
+      Incmap opens the include graphs of C++ sources and of published Doxygen docs, with no build, and
       says what changed between two releases. It reads folders, archives, git revisions and patches.
     </p>
   </description>

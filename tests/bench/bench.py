@@ -32,10 +32,12 @@ def output_of(command: Command, text: str | None = None) -> str:
 
 def cost_of(command: Command) -> Cost:
     # Through time(1): a child of this process would inherit its peak memory.
-    start = time.perf_counter()
-    done = subprocess.run(["time", "-qf", "%M", *command], stdout=subprocess.DEVNULL,
-                          stderr=subprocess.PIPE, text=True)
-    elapsed = time.perf_counter() - start
+    # Into a file: when grep writes to /dev/null, it stops at the first match in each file.
+    with tempfile.TemporaryFile() as output:
+        start = time.perf_counter()
+        done = subprocess.run(["time", "-qf", "%M", *command], stdout=output,
+                              stderr=subprocess.PIPE, text=True)
+        elapsed = time.perf_counter() - start
     if done.returncode not in (0, 1) or "Traceback" in done.stderr:
         sys.exit(f"{command[0]} failed: {done.stderr}")
     return Cost(elapsed * 1000, int(done.stderr.split()[-1]) / 1024)
@@ -177,6 +179,12 @@ class Bench:
         self.table.limit("  opening a folder", figures["opening"], 100)
         self.table.limit("  longest frame of a matrix of 2,000 rows", figures["scrolling"], 50)
 
+    def costs(self) -> None:
+        runs = [figures_of([self.window, "costs", self.new]) for _ in range(RUNS)]
+        for work, name in (("all costs, after loading", "costs"), ("  the best cut on screen", "cut")):
+            self.table.limit(work, statistics.median(run[name] for run in runs), 100)
+        self.table.limit("  all costs of Boost", figures_of([self.window, "costs", BOOST])["costs"], 5000)
+
     def responsiveness(self) -> None:
         pages = (file.with_name(file.name.removesuffix("__incl.map") + ".html")
                  for file in self.new.glob("*__incl.map"))
@@ -200,7 +208,7 @@ def main() -> None:
                           NO_AT_BRIDGE="1")
         bench = Bench(programs, Path(work), releases)
         for rows in (bench.folders, bench.revisions, bench.sources, bench.scaling, bench.pictures,
-                     bench.structure, bench.overview, bench.responsiveness):
+                     bench.structure, bench.overview, bench.costs, bench.responsiveness):
             rows()
     sys.exit(bench.table.missed)
 

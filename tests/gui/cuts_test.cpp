@@ -87,7 +87,7 @@ TEST_F(Cutting, LeadsFromARowToItsLineAndItsGraph)
     openCosts(root);
     clickRow("includeCosts", "b.cpp → x.h");
     click(find("costLine"));
-    EXPECT_EQ(find<QLabel>("sourceName")->text(), "src/b.cpp:1");
+    EXPECT_EQ(find<QLabel>("sourceName")->text(), "src/b.cpp:2");
     click(find("costGraph"));
     EXPECT_EQ(rootName(), "src/b.cpp");
     EXPECT_EQ(selected(), "x.h");
@@ -178,9 +178,9 @@ TEST_F(Cutting, TurnsAnArrowIntoARuleThatLintThenChecks)
     open({root});
     document().selectInProject({"include", "src"});
     settle();
-    clickRow("details", "Copy a rule");
+    clickRow("details", "Copy a rule that forbids this");
     folder.write("p/.incmap.toml", QApplication::clipboard()->text().toUtf8());
-    EXPECT_THAT(cli({"lint", root}).out, Says("include/x.h:1: error"));
+    EXPECT_THAT(cli({"lint", root}).out, Says("include/x.h:2: error"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "gui/windowtest.h"
 
 #include "gui/documents/settings.h"
+#include "gui/editing/editcommands.h"
 #include "gui/panels/pagepanel.h"
 
 #include <QAbstractButton>
@@ -109,13 +110,28 @@ TEST_F(Finish, HelpListsTheShortcutsAndNoneIsUsedTwice)
     EXPECT_THAT(rowsOf("list"),
                 testing::IsSupersetOf({"Next Change | Alt+Down", "Go to File | Ctrl+P",
                                        "Follow an edge | Up, Down"}));
-    QSet<QKeySequence> used;
-    for (const QAction *action : window->findChildren<QAction *>()) {
-        for (const QKeySequence &keys : action->shortcuts()) {
-            EXPECT_FALSE(used.contains(keys)) << qPrintable(keys.toString());
-            used.insert(keys);
+    const auto expectDistinctKeys = [this](const auto &counts) {
+        QSet<QKeySequence> used;
+        for (const QAction *action : window->findChildren<QAction *>()) {
+            for (const QKeySequence &keys :
+                 counts(action) ? action->shortcuts() : QList<QKeySequence>()) {
+                EXPECT_FALSE(used.contains(keys)) << qPrintable(keys.toString());
+                used.insert(keys);
+            }
         }
-    }
+    };
+    // The editor's commands work only in an editor, where they may take the keys of those that do
+    // not.
+    const auto editsMaps = [commands = window->findChild<EditCommands *>()](const QAction *action) {
+        return action->parent() == commands;
+    };
+    expectDistinctKeys([&](const QAction *action) { return !editsMaps(action); });
+    press("Escape");
+    open({samplePath("2.0/LatLon_8hpp__incl.map")});
+    press("Ctrl+E");
+    ASSERT_TRUE(window->tabs()->currentEditor());
+    expectDistinctKeys(
+        [&](const QAction *action) { return editsMaps(action) || action->isEnabled(); });
 }
 
 } // namespace incmap::test

@@ -124,14 +124,16 @@ TEST_F(GitIntegration, DirDiffNeedsLinksFollowedOrCopies)
 
 TEST_F(GitIntegration, RecipePostsTheReportAndFailsOnANewCycle)
 {
-    const QString recipe = documented("gh pr comment");
+    const QString recipe =
+        "echo 'cycles = \"forbid\"' > .incmap.toml\n" + documented("gh pr comment");
     const Output changed = shell("BASE=v1.0 PR=7\n" + recipe);
     EXPECT_THAT(changed.out, Says("pr comment 7 --body-file report.md\n## Include changes"));
     EXPECT_THAT(changed.out, Says(wholeChange));
+    EXPECT_THAT(changed.out, Says("cycle"));
     EXPECT_EQ(changed.code, 1);
 
     const Output same = shell("BASE=v2.0 PR=7\n" + recipe);
-    EXPECT_EQ(same.out, "");
+    EXPECT_EQ(same.out, "No violation is new since Tern 2.0.\n");
     EXPECT_EQ(same.code, 0);
     EXPECT_EQ(shell("BASE=absent PR=7\n" + recipe).code, 2);
 }

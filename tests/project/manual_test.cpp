@@ -17,7 +17,7 @@ TEST(Manual, EachCommandPrintsWhatIsShownBelowIt)
     const TempFolder folder;
     for (const char *release : {"1.0", "2.0"})
         ASSERT_TRUE(QFile::link(samplePath(release), folder.path(release)));
-    const QRegularExpression example("^\\$ (.*)\n((?:[^$`].*\n)*)",
+    const QRegularExpression example("^\\$ (.*)\n((?:[^$`\n].*\n|\n)*)",
                                      QRegularExpression::MultilineOption);
     int examples = 0;
     for (const QFileInfo &page : manualPages()) {

@@ -38,16 +38,25 @@ Result<OpenedReleasePtr> withAnswers(const std::shared_ptr<OpenedRelease> &opene
                                      Progress &progress)
 {
     const Release &latest = opened->release(After);
-    if (latest.isProject() || latest.docs.maps().size() > 1)
-        opened->stats = fileStatsOf(latest.graph, progress);
-    opened->cycles = cyclesOf(latest.graph);
-    opened->selfIncluders = selfIncluders(latest.graph);
-    if (opened->diff && !opened->diff->subject) {
-        opened->project = analyzeProject(*opened->diff, progress);
-        opened->graphChanges = graphChangesOf(*opened->diff, progress);
-    } else if (!opened->diff && latest.isProject()) {
-        opened->project = analyzeProject(latest);
-    }
+    const bool comparesProjects = opened->diff && !opened->diff->subject;
+    const std::array<std::function<void()>, 3> parts{
+        [&] {
+            if (comparesProjects)
+                opened->project = analyzeProject(*opened->diff, progress);
+            else if (!opened->diff && latest.isProject())
+                opened->project = analyzeProject(latest);
+        },
+        [&] {
+            if (comparesProjects)
+                opened->graphChanges = graphChangesOf(*opened->diff, progress);
+        },
+        [&] {
+            if (latest.isProject() || latest.docs.maps().size() > 1)
+                opened->stats = fileStatsOf(latest.graph, progress);
+            opened->cycles = cyclesOf(latest.graph);
+            opened->selfIncluders = selfIncluders(latest.graph);
+        }};
+    forEachInParallel(parts.size(), progress, [&parts](std::size_t i) { parts[i](); });
     return progress.isCancelled() ? Result<OpenedReleasePtr>(cancellation()) : opened;
 }
 

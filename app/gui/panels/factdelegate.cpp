@@ -6,6 +6,9 @@
 
 #include <QLocale>
 #include <QPainter>
+#include <QTextLayout>
+
+#include <cmath>
 
 namespace incmap {
 namespace {
@@ -14,7 +17,14 @@ constexpr int factMargin = 10;
 constexpr int factIndent = 12;
 constexpr int headingSpace = 16;
 constexpr int scissorsRoom = 24;
-constexpr int wrapFlags = Qt::TextWordWrap | Qt::AlignTop;
+
+/// A path or a macro can be wider than the panel.
+QTextOption wrapping()
+{
+    QTextOption option(Qt::AlignTop);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return option;
+}
 
 const Row &factAt(const QModelIndex &index)
 {
@@ -43,10 +53,17 @@ QFont noteFont(const QFont &plain)
 
 int wrappedHeight(const QString &text, const QFont &font, int width)
 {
-    return text.isEmpty() ? 0
-                          : QFontMetrics(font)
-                                .boundingRect(QRect(0, 0, std::max(40, width), 0), wrapFlags, text)
-                                .height();
+    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), font);
+    layout.setTextOption(wrapping());
+    layout.beginLayout();
+    qreal height = 0;
+    for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty();
+         line = layout.createLine()) {
+        line.setLineWidth(std::max(40, width));
+        height += std::ceil(line.height());
+    }
+    layout.endLayout();
+    return int(height);
 }
 
 void paintCards(QPainter &painter, const Row &row, const QRect &area, const QFont &plain)
@@ -69,8 +86,8 @@ void paintCards(QPainter &painter, const Row &row, const QRect &area, const QFon
         painter.drawText(inside, Qt::AlignTop, row.cells[2 * i]);
         painter.setFont(noteFont(plain));
         painter.setPen(theme.muted);
-        painter.drawText(inside.adjusted(0, QFontMetrics(large).height(), 0, 0), wrapFlags,
-                         row.cells[2 * i + 1]);
+        painter.drawText(inside.adjusted(0, QFontMetrics(large).height(), 0, 0),
+                         row.cells[2 * i + 1], wrapping());
     }
 }
 
@@ -118,7 +135,7 @@ void paintLine(QPainter &painter, const Row &row, QRect area, const QStyleOption
     const QString shown = painter.fontMetrics().elidedText(aside, Qt::ElideMiddle, room);
     painter.drawText(area.adjusted(0, 1, 0, 0), Qt::AlignRight | Qt::AlignTop, shown);
     painter.setPen(theme.muted);
-    painter.drawText(area.adjusted(0, metrics.height() + 1, 0, 0), wrapFlags, row.note);
+    painter.drawText(area.adjusted(0, metrics.height() + 1, 0, 0), row.note, wrapping());
     area.setWidth(area.width()
                   - (shown.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(shown) + 10));
 
@@ -189,7 +206,7 @@ void FactDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         painter->setPen(colourOfTone(row.tone));
         painter->drawText(
             area.adjusted(0, row.style == Row::Style::Heading ? headingSpace - 2 : 0, 0, 0),
-            wrapFlags, row.cells[0]);
+            row.cells[0], wrapping());
     } else {
         paintLine(*painter, row, area.adjusted(0, row.style == Row::Style::Title ? 8 : 0, 0, 0),
                   option);
