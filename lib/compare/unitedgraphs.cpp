@@ -46,7 +46,8 @@ Digraph UnitedGraphs::graphOf(const Keeps &keeps) const
             }
         }
     }
-    std::ranges::sort(pairs);
+    // Two nearly sorted runs, on which a merge sort is several times quicker.
+    std::ranges::stable_sort(pairs);
     pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
     return {size(), pairs};
 }
