@@ -1186,10 +1186,10 @@
         <translation>Die bekannten Includes bilden keinen Zyklus.</translation>
     </message>
     <message numerus="yes">
-        <source>Cycle of %n file(s)</source>
+        <source>Cycle of %Ln file(s)</source>
         <translation>
-            <numerusform>Zyklus aus %n Datei</numerusform>
-            <numerusform>Zyklus aus %n Dateien</numerusform>
+            <numerusform>Zyklus aus %Ln Datei</numerusform>
+            <numerusform>Zyklus aus %Ln Dateien</numerusform>
         </translation>
     </message>
     <message>
@@ -1365,10 +1365,10 @@
         <translation>Aufgelöste Zyklen</translation>
     </message>
     <message numerus="yes">
-        <source>%n graph(s)</source>
+        <source>%Ln graph(s)</source>
         <translation>
-            <numerusform>%n Graph</numerusform>
-            <numerusform>%n Graphen</numerusform>
+            <numerusform>%Ln Graph</numerusform>
+            <numerusform>%Ln Graphen</numerusform>
         </translation>
     </message>
     <message>
@@ -1712,10 +1712,10 @@
         <translation>Abbrechen</translation>
     </message>
     <message numerus="yes">
-        <source>%n problem(s)</source>
+        <source>%Ln problem(s)</source>
         <translation>
-            <numerusform>%n Problem</numerusform>
-            <numerusform>%n Probleme</numerusform>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
         </translation>
     </message>
     <message>
@@ -1891,10 +1891,10 @@
         <translation>Geben Sie den Text ein, der in den Links dieser Map gesucht wird.</translation>
     </message>
     <message numerus="yes">
-        <source>%n link(s) will change.</source>
+        <source>%Ln link(s) will change.</source>
         <translation>
-            <numerusform>%n Link wird geändert.</numerusform>
-            <numerusform>%n Links werden geändert.</numerusform>
+            <numerusform>%Ln Link wird geändert.</numerusform>
+            <numerusform>%Ln Links werden geändert.</numerusform>
         </translation>
     </message>
     <message>
@@ -2166,10 +2166,10 @@
         <translation>Wählen Sie einen Kasten, um ihn zu ändern.</translation>
     </message>
     <message numerus="yes">
-        <source>%n box(es) selected</source>
+        <source>%Ln box(es) selected</source>
         <translation>
-            <numerusform>%n Kasten ausgewählt</numerusform>
-            <numerusform>%n Kästen ausgewählt</numerusform>
+            <numerusform>%Ln Kasten ausgewählt</numerusform>
+            <numerusform>%Ln Kästen ausgewählt</numerusform>
         </translation>
     </message>
     <message>
@@ -2337,10 +2337,10 @@
         <translation>&amp;Alle Maps prüfen…</translation>
     </message>
     <message numerus="yes">
-        <source>%n dead link(s)</source>
+        <source>%Ln dead link(s)</source>
         <translation>
-            <numerusform>%n toter Link</numerusform>
-            <numerusform>%n tote Links</numerusform>
+            <numerusform>%Ln toter Link</numerusform>
+            <numerusform>%Ln tote Links</numerusform>
         </translation>
     </message>
     <message>
@@ -2383,10 +2383,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The picture leaves out %n box(es).</source>
+        <source>The picture leaves out %Ln box(es).</source>
         <translation>
-            <numerusform>Das Bild lässt %n Kasten aus.</numerusform>
-            <numerusform>Das Bild lässt %n Kästen aus.</numerusform>
+            <numerusform>Das Bild lässt %Ln Kasten aus.</numerusform>
+            <numerusform>Das Bild lässt %Ln Kästen aus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2581,13 +2581,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n include(s) stand under an #if.</source>
-        <translation>
-            <numerusform>%n Include steht unter einem #if.</numerusform>
-            <numerusform>%n Includes stehen unter einem #if.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n file(s) may include more than is known.</source>
         <translation>
             <numerusform>%n Datei bindet vielleicht mehr ein, als bekannt ist.</numerusform>
@@ -2688,10 +2681,10 @@
         <translation>Es ist keine Datei bekannt, die diese einbindet.</translation>
     </message>
     <message numerus="yes">
-        <source>This is the map as Doxygen drew it. The other layouts show %n more box(es).</source>
+        <source>This is the map as Doxygen drew it. The other layouts show %Ln more box(es).</source>
         <translation>
-            <numerusform>Dies ist die Map, wie Doxygen sie gezeichnet hat. Die anderen Layouts zeigen %n weiteren Kasten.</numerusform>
-            <numerusform>Dies ist die Map, wie Doxygen sie gezeichnet hat. Die anderen Layouts zeigen %n weitere Kästen.</numerusform>
+            <numerusform>Dies ist die Map, wie Doxygen sie gezeichnet hat. Die anderen Layouts zeigen %Ln weiteren Kasten.</numerusform>
+            <numerusform>Dies ist die Map, wie Doxygen sie gezeichnet hat. Die anderen Layouts zeigen %Ln weitere Kästen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2871,17 +2864,17 @@
         <translation>%1 und %2 weitere</translation>
     </message>
     <message numerus="yes">
-        <source>%n outside header(s) that the map does not name</source>
+        <source>%Ln outside header(s) that the map does not name</source>
         <translation>
-            <numerusform>%n fremder Header, den die Map nicht benennt</numerusform>
-            <numerusform>%n fremde Header, die die Map nicht benennt</numerusform>
+            <numerusform>%Ln fremder Header, den die Map nicht benennt</numerusform>
+            <numerusform>%Ln fremde Header, die die Map nicht benennt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n outside header(s): %1</source>
+        <source>%Ln outside header(s): %1</source>
         <translation>
-            <numerusform>%n fremder Header: %1</numerusform>
-            <numerusform>%n fremde Header: %1</numerusform>
+            <numerusform>%Ln fremder Header: %1</numerusform>
+            <numerusform>%Ln fremde Header: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -2909,17 +2902,17 @@
         <translation>%1, Zeile %2: %3</translation>
     </message>
     <message numerus="yes">
-        <source>Cutting its %n include(s) in this graph drops %1 of %2 includers.</source>
+        <source>Cutting its %Ln include(s) in this graph drops %1 of %2 includers.</source>
         <translation>
-            <numerusform>Ohne ihr %n Include in diesem Graphen entfallen %1 von %2 einbindenden Dateien.</numerusform>
-            <numerusform>Ohne ihre %n Includes in diesem Graphen entfallen %1 von %2 einbindenden Dateien.</numerusform>
+            <numerusform>Ohne ihr %Ln Include in diesem Graphen entfallen %1 von %2 einbindenden Dateien.</numerusform>
+            <numerusform>Ohne ihre %Ln Includes in diesem Graphen entfallen %1 von %2 einbindenden Dateien.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cutting the %n include(s) of it drops %1 of %2 headers.</source>
+        <source>Cutting the %Ln include(s) of it drops %1 of %2 headers.</source>
         <translation>
-            <numerusform>Ohne das %n Include dieser Datei entfallen %1 von %2 Headern.</numerusform>
-            <numerusform>Ohne die %n Includes dieser Datei entfallen %1 von %2 Headern.</numerusform>
+            <numerusform>Ohne das %Ln Include dieser Datei entfallen %1 von %2 Headern.</numerusform>
+            <numerusform>Ohne die %Ln Includes dieser Datei entfallen %1 von %2 Headern.</numerusform>
         </translation>
     </message>
     <message>
@@ -2947,10 +2940,10 @@
         <translation>Auch über %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n step(s)</source>
+        <source>%Ln step(s)</source>
         <translation>
-            <numerusform>%n Schritt</numerusform>
-            <numerusform>%n Schritte</numerusform>
+            <numerusform>%Ln Schritt</numerusform>
+            <numerusform>%Ln Schritte</numerusform>
         </translation>
     </message>
     <message>
@@ -3347,10 +3340,10 @@
         <translation>Stapel mehrerer Dateien</translation>
     </message>
     <message numerus="yes">
-        <source>%n gained or lost an includer</source>
+        <source>%Ln gained or lost an includer</source>
         <translation>
-            <numerusform>bei %n kam oder ging eine einbindende Datei</numerusform>
-            <numerusform>bei %n kam oder ging eine einbindende Datei</numerusform>
+            <numerusform>bei %Ln kam oder ging eine einbindende Datei</numerusform>
+            <numerusform>bei %Ln kam oder ging eine einbindende Datei</numerusform>
         </translation>
     </message>
     <message>
@@ -3389,10 +3382,10 @@
         <translation>Nur die ersten %L1 sind aufgeführt. Öffnen Sie einen Ordner, um weniger auf einmal zu sehen.</translation>
     </message>
     <message numerus="yes">
-        <source>%n includer(s)</source>
+        <source>%Ln includer(s)</source>
         <translation>
-            <numerusform>%n einbindende Datei</numerusform>
-            <numerusform>%n einbindende Dateien</numerusform>
+            <numerusform>%Ln einbindende Datei</numerusform>
+            <numerusform>%Ln einbindende Dateien</numerusform>
         </translation>
     </message>
     <message>
@@ -3492,10 +3485,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>files; %n moved</source>
+        <source>files; %Ln moved</source>
         <translation>
-            <numerusform>Dateien; %n verschoben</numerusform>
-            <numerusform>Dateien; %n verschoben</numerusform>
+            <numerusform>Dateien; %Ln verschoben</numerusform>
+            <numerusform>Dateien; %Ln verschoben</numerusform>
         </translation>
     </message>
     <message>
@@ -3560,10 +3553,10 @@
         <translation>Jeder öffentliche Header ist noch da und bringt alles mit wie zuvor.</translation>
     </message>
     <message numerus="yes">
-        <source>%n public header(s) no longer bring in:</source>
+        <source>%Ln public header(s) no longer bring in:</source>
         <translation>
-            <numerusform>%n öffentlicher Header bringt nicht mehr mit:</numerusform>
-            <numerusform>%n öffentliche Header bringen nicht mehr mit:</numerusform>
+            <numerusform>%Ln öffentlicher Header bringt nicht mehr mit:</numerusform>
+            <numerusform>%Ln öffentliche Header bringen nicht mehr mit:</numerusform>
         </translation>
     </message>
     <message>
@@ -3582,10 +3575,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n moved</source>
+        <source>%Ln moved</source>
         <translation>
-            <numerusform>%n verschoben</numerusform>
-            <numerusform>%n verschoben</numerusform>
+            <numerusform>%Ln verschoben</numerusform>
+            <numerusform>%Ln verschoben</numerusform>
         </translation>
     </message>
     <message>
@@ -3633,10 +3626,10 @@
         <translation>andere Includes</translation>
     </message>
     <message numerus="yes">
-        <source>%n graph(s) with %1</source>
+        <source>%Ln graph(s) with %1</source>
         <translation>
-            <numerusform>%n Graph mit %1</numerusform>
-            <numerusform>%n Graphen mit %1</numerusform>
+            <numerusform>%Ln Graph mit %1</numerusform>
+            <numerusform>%Ln Graphen mit %1</numerusform>
         </translation>
     </message>
     <message>
@@ -4018,20 +4011,12 @@
             <numerusform>Um ihn loszuwerden, soweit die Includes bekannt sind, entfernen Sie %n Includes:</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No rule is broken for certain.</source>
-        <translation>Keine Regel ist sicher verletzt.</translation>
-    </message>
     <message numerus="yes">
         <source>%n violation(s).</source>
         <translation>
             <numerusform>%n Verstoß.</numerusform>
             <numerusform>%n Verstöße.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No violation is new for certain since %1.</source>
-        <translation>Seit %1 ist kein Verstoß sicher neu.</translation>
     </message>
     <message numerus="yes">
         <source>%n new violation(s) since %1.</source>
@@ -4288,10 +4273,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Keine: Jeder Header kommt noch auf anderem Weg herein.</translation>
     </message>
     <message>
-        <source>Where one uses a header that it loses, it must include that itself.</source>
-        <translation>Wo eine Datei einen verlorenen Header verwendet, muss sie ihn selbst einbinden.</translation>
-    </message>
-    <message>
         <source>Only the %L1 nearest to the cuts are listed.</source>
         <translation>Nur die %L1, die den Schnitten am nächsten liegen, sind aufgeführt.</translation>
     </message>
@@ -4433,10 +4414,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
             <numerusform>Probe ohne %Ln Include.</numerusform>
             <numerusform>Probe ohne %Ln Includes.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Total: %L1 → %L2 (%3).</source>
-        <translation>Summe: %L1 → %L2 (%3).</translation>
     </message>
     <message>
         <source>Nothing on disk changes.</source>
@@ -4599,6 +4576,45 @@ Leer lassen für den Editor des Desktops.</translation>
     <message>
         <source>That was %L1 before, a change of %2.</source>
         <translation>Vorher waren es %L1, eine Änderung um %2.</translation>
+    </message>
+    <message>
+        <source>this include folder does not exist</source>
+        <translation>diesen Include-Ordner gibt es nicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) depend on an #if.</source>
+        <translation>
+            <numerusform>%n Include hängt von einem #if ab.</numerusform>
+            <numerusform>%n Includes hängen von einem #if ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No certain violation was found, but see the warnings.</source>
+        <translation>Kein sicherer Verstoß gefunden; beachten Sie aber die Warnungen.</translation>
+    </message>
+    <message>
+        <source>No certain violation is new since %1, but see the warnings.</source>
+        <translation>Kein sicherer Verstoß ist neu seit %1; beachten Sie aber die Warnungen.</translation>
+    </message>
+    <message>
+        <source>A file that still needs one of them must include it directly.</source>
+        <translation>Eine Datei, die einen davon noch braucht, muss ihn direkt einbinden.</translation>
+    </message>
+    <message>
+        <source>Newly broken rules</source>
+        <translation>Neu verletzte Regeln</translation>
+    </message>
+    <message>
+        <source>take back</source>
+        <translation>zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Streichungen</translation>
+    </message>
+    <message>
+        <source>Headers pulled in: %L1 → %L2 (%3).</source>
+        <translation>Eingebundene Header: %L1 → %L2 (%3).</translation>
     </message>
 </context>
 </TS>

@@ -207,45 +207,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cycle of %n file(s)</source>
+        <source>Cycle of %Ln file(s)</source>
         <translation>
-            <numerusform>Cycle of %n file</numerusform>
-            <numerusform>Cycle of %n files</numerusform>
+            <numerusform>Cycle of %Ln file</numerusform>
+            <numerusform>Cycle of %Ln files</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n graph(s)</source>
+        <source>%Ln graph(s)</source>
         <translation>
-            <numerusform>%n graph</numerusform>
-            <numerusform>%n graphs</numerusform>
+            <numerusform>%Ln graph</numerusform>
+            <numerusform>%Ln graphs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n problem(s)</source>
+        <source>%Ln problem(s)</source>
         <translation>
-            <numerusform>%n problem</numerusform>
-            <numerusform>%n problems</numerusform>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n link(s) will change.</source>
+        <source>%Ln link(s) will change.</source>
         <translation>
-            <numerusform>%n link will change.</numerusform>
-            <numerusform>%n links will change.</numerusform>
+            <numerusform>%Ln link will change.</numerusform>
+            <numerusform>%Ln links will change.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n box(es) selected</source>
+        <source>%Ln box(es) selected</source>
         <translation>
-            <numerusform>%n box selected</numerusform>
-            <numerusform>%n boxes selected</numerusform>
+            <numerusform>%Ln box selected</numerusform>
+            <numerusform>%Ln boxes selected</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n dead link(s)</source>
+        <source>%Ln dead link(s)</source>
         <translation>
-            <numerusform>%n dead link</numerusform>
-            <numerusform>%n dead links</numerusform>
+            <numerusform>%Ln dead link</numerusform>
+            <numerusform>%Ln dead links</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -284,10 +284,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The picture leaves out %n box(es).</source>
+        <source>The picture leaves out %Ln box(es).</source>
         <translation>
-            <numerusform>The picture leaves out %n box.</numerusform>
-            <numerusform>The picture leaves out %n boxes.</numerusform>
+            <numerusform>The picture leaves out %Ln box.</numerusform>
+            <numerusform>The picture leaves out %Ln boxes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -354,13 +354,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n include(s) stand under an #if.</source>
-        <translation>
-            <numerusform>%n include stands under an #if.</numerusform>
-            <numerusform>%n includes stand under an #if.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n file(s) may include more than is known.</source>
         <translation>
             <numerusform>%n file may include more than is known.</numerusform>
@@ -389,10 +382,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This is the map as Doxygen drew it. The other layouts show %n more box(es).</source>
+        <source>This is the map as Doxygen drew it. The other layouts show %Ln more box(es).</source>
         <translation>
-            <numerusform>This is the map as Doxygen drew it. The other layouts show %n more box.</numerusform>
-            <numerusform>This is the map as Doxygen drew it. The other layouts show %n more boxes.</numerusform>
+            <numerusform>This is the map as Doxygen drew it. The other layouts show %Ln more box.</numerusform>
+            <numerusform>This is the map as Doxygen drew it. The other layouts show %Ln more boxes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -452,38 +445,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n outside header(s) that the map does not name</source>
+        <source>%Ln outside header(s) that the map does not name</source>
         <translation>
-            <numerusform>%n outside header that the map does not name</numerusform>
-            <numerusform>%n outside headers that the map does not name</numerusform>
+            <numerusform>%Ln outside header that the map does not name</numerusform>
+            <numerusform>%Ln outside headers that the map does not name</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n outside header(s): %1</source>
+        <source>%Ln outside header(s): %1</source>
         <translation>
-            <numerusform>%n outside header: %1</numerusform>
-            <numerusform>%n outside headers: %1</numerusform>
+            <numerusform>%Ln outside header: %1</numerusform>
+            <numerusform>%Ln outside headers: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cutting its %n include(s) in this graph drops %1 of %2 includers.</source>
+        <source>Cutting its %Ln include(s) in this graph drops %1 of %2 includers.</source>
         <translation>
             <numerusform>Cutting its one include in this graph drops %1 of %2 includers.</numerusform>
-            <numerusform>Cutting its %n includes in this graph drops %1 of %2 includers.</numerusform>
+            <numerusform>Cutting its %Ln includes in this graph drops %1 of %2 includers.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cutting the %n include(s) of it drops %1 of %2 headers.</source>
+        <source>Cutting the %Ln include(s) of it drops %1 of %2 headers.</source>
         <translation>
             <numerusform>Cutting the one include of it drops %1 of %2 headers.</numerusform>
-            <numerusform>Cutting the %n includes of it drops %1 of %2 headers.</numerusform>
+            <numerusform>Cutting the %Ln includes of it drops %1 of %2 headers.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n step(s)</source>
+        <source>%Ln step(s)</source>
         <translation>
-            <numerusform>%n step</numerusform>
-            <numerusform>%n steps</numerusform>
+            <numerusform>%Ln step</numerusform>
+            <numerusform>%Ln steps</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -564,10 +557,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n gained or lost an includer</source>
+        <source>%Ln gained or lost an includer</source>
         <translation>
-            <numerusform>%n gained or lost an includer</numerusform>
-            <numerusform>%n gained or lost an includer</numerusform>
+            <numerusform>%Ln gained or lost an includer</numerusform>
+            <numerusform>%Ln gained or lost an includer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -578,10 +571,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n includer(s)</source>
+        <source>%Ln includer(s)</source>
         <translation>
-            <numerusform>%n includer</numerusform>
-            <numerusform>%n includers</numerusform>
+            <numerusform>%Ln includer</numerusform>
+            <numerusform>%Ln includers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -613,10 +606,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>files; %n moved</source>
+        <source>files; %Ln moved</source>
         <translation>
-            <numerusform>files; %n moved</numerusform>
-            <numerusform>files; %n moved</numerusform>
+            <numerusform>files; %Ln moved</numerusform>
+            <numerusform>files; %Ln moved</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -641,10 +634,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n public header(s) no longer bring in:</source>
+        <source>%Ln public header(s) no longer bring in:</source>
         <translation>
-            <numerusform>%n public header no longer brings in:</numerusform>
-            <numerusform>%n public headers no longer bring in:</numerusform>
+            <numerusform>%Ln public header no longer brings in:</numerusform>
+            <numerusform>%Ln public headers no longer bring in:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -655,17 +648,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n moved</source>
+        <source>%Ln moved</source>
         <translation>
-            <numerusform>%n moved</numerusform>
-            <numerusform>%n moved</numerusform>
+            <numerusform>%Ln moved</numerusform>
+            <numerusform>%Ln moved</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n graph(s) with %1</source>
+        <source>%Ln graph(s) with %1</source>
         <translation>
-            <numerusform>%n graph with %1</numerusform>
-            <numerusform>%n graphs with %1</numerusform>
+            <numerusform>%Ln graph with %1</numerusform>
+            <numerusform>%Ln graphs with %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -799,6 +792,13 @@
         <translation>
             <numerusform>Trial without %Ln include.</numerusform>
             <numerusform>Trial without %Ln includes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) depend on an #if.</source>
+        <translation>
+            <numerusform>%n include depends on an #if.</numerusform>
+            <numerusform>%n includes depend on an #if.</numerusform>
         </translation>
     </message>
 </context>

@@ -1157,9 +1157,9 @@
         <translation>已知的包含关系不构成循环。</translation>
     </message>
     <message numerus="yes">
-        <source>Cycle of %n file(s)</source>
+        <source>Cycle of %Ln file(s)</source>
         <translation>
-            <numerusform>%n 个文件的循环</numerusform>
+            <numerusform>%Ln 个文件的循环</numerusform>
         </translation>
     </message>
     <message>
@@ -1335,9 +1335,9 @@
         <translation>已消除的循环</translation>
     </message>
     <message numerus="yes">
-        <source>%n graph(s)</source>
+        <source>%Ln graph(s)</source>
         <translation>
-            <numerusform>%n 张图</numerusform>
+            <numerusform>%Ln 张图</numerusform>
         </translation>
     </message>
     <message>
@@ -1681,9 +1681,9 @@
         <translation>取消</translation>
     </message>
     <message numerus="yes">
-        <source>%n problem(s)</source>
+        <source>%Ln problem(s)</source>
         <translation>
-            <numerusform>%n 个问题</numerusform>
+            <numerusform>%Ln 个问题</numerusform>
         </translation>
     </message>
     <message>
@@ -1859,9 +1859,9 @@
         <translation>输入要在此映射的链接中查找的文本。</translation>
     </message>
     <message numerus="yes">
-        <source>%n link(s) will change.</source>
+        <source>%Ln link(s) will change.</source>
         <translation>
-            <numerusform>将更改 %n 个链接。</numerusform>
+            <numerusform>将更改 %Ln 个链接。</numerusform>
         </translation>
     </message>
     <message>
@@ -2133,9 +2133,9 @@
         <translation>选择一个方框以进行更改。</translation>
     </message>
     <message numerus="yes">
-        <source>%n box(es) selected</source>
+        <source>%Ln box(es) selected</source>
         <translation>
-            <numerusform>已选择 %n 个方框</numerusform>
+            <numerusform>已选择 %Ln 个方框</numerusform>
         </translation>
     </message>
     <message>
@@ -2303,9 +2303,9 @@
         <translation>检查所有映射(&amp;K)…</translation>
     </message>
     <message numerus="yes">
-        <source>%n dead link(s)</source>
+        <source>%Ln dead link(s)</source>
         <translation>
-            <numerusform>%n 个失效链接</numerusform>
+            <numerusform>%Ln 个失效链接</numerusform>
         </translation>
     </message>
     <message>
@@ -2343,9 +2343,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The picture leaves out %n box(es).</source>
+        <source>The picture leaves out %Ln box(es).</source>
         <translation>
-            <numerusform>图中省略了 %n 个方框。</numerusform>
+            <numerusform>图中省略了 %Ln 个方框。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2531,12 +2531,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n include(s) stand under an #if.</source>
-        <translation>
-            <numerusform>%n 个包含关系位于 #if 之下。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n file(s) may include more than is known.</source>
         <translation>
             <numerusform>%n 个文件可能还有未知的包含关系。</numerusform>
@@ -2633,9 +2627,9 @@
         <translation>没有已知的文件包含此文件。</translation>
     </message>
     <message numerus="yes">
-        <source>This is the map as Doxygen drew it. The other layouts show %n more box(es).</source>
+        <source>This is the map as Doxygen drew it. The other layouts show %Ln more box(es).</source>
         <translation>
-            <numerusform>这是 Doxygen 绘制的原始映射。其他布局还会多显示 %n 个方框。</numerusform>
+            <numerusform>这是 Doxygen 绘制的原始映射。其他布局还会多显示 %Ln 个方框。</numerusform>
         </translation>
     </message>
     <message>
@@ -2807,15 +2801,15 @@
         <translation>%1 及另外 %2 个</translation>
     </message>
     <message numerus="yes">
-        <source>%n outside header(s) that the map does not name</source>
+        <source>%Ln outside header(s) that the map does not name</source>
         <translation>
-            <numerusform>%n 个映射未命名的项目外头文件</numerusform>
+            <numerusform>%Ln 个映射未命名的项目外头文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n outside header(s): %1</source>
+        <source>%Ln outside header(s): %1</source>
         <translation>
-            <numerusform>%n 个项目外头文件：%1</numerusform>
+            <numerusform>%Ln 个项目外头文件：%1</numerusform>
         </translation>
     </message>
     <message>
@@ -2843,15 +2837,15 @@
         <translation>%1，第 %2 行：%3</translation>
     </message>
     <message numerus="yes">
-        <source>Cutting its %n include(s) in this graph drops %1 of %2 includers.</source>
+        <source>Cutting its %Ln include(s) in this graph drops %1 of %2 includers.</source>
         <translation>
-            <numerusform>切断它在此图中的 %n 个包含关系，%2 个包含者中会去掉 %1 个。</numerusform>
+            <numerusform>切断它在此图中的 %Ln 个包含关系，%2 个包含者中会去掉 %1 个。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cutting the %n include(s) of it drops %1 of %2 headers.</source>
+        <source>Cutting the %Ln include(s) of it drops %1 of %2 headers.</source>
         <translation>
-            <numerusform>切断指向它的 %n 个包含关系，%2 个头文件中会去掉 %1 个。</numerusform>
+            <numerusform>切断指向它的 %Ln 个包含关系，%2 个头文件中会去掉 %1 个。</numerusform>
         </translation>
     </message>
     <message>
@@ -2879,9 +2873,9 @@
         <translation>也经由 %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n step(s)</source>
+        <source>%Ln step(s)</source>
         <translation>
-            <numerusform>%n 步</numerusform>
+            <numerusform>%Ln 步</numerusform>
         </translation>
     </message>
     <message>
@@ -3267,9 +3261,9 @@
         <translation>多个文件的堆叠</translation>
     </message>
     <message numerus="yes">
-        <source>%n gained or lost an includer</source>
+        <source>%Ln gained or lost an includer</source>
         <translation>
-            <numerusform>%n 个的包含者有增减</numerusform>
+            <numerusform>%Ln 个的包含者有增减</numerusform>
         </translation>
     </message>
     <message>
@@ -3307,9 +3301,9 @@
         <translation>只列出前 %L1 个。展开文件夹可分批查看。</translation>
     </message>
     <message numerus="yes">
-        <source>%n includer(s)</source>
+        <source>%Ln includer(s)</source>
         <translation>
-            <numerusform>%n 个包含者</numerusform>
+            <numerusform>%Ln 个包含者</numerusform>
         </translation>
     </message>
     <message>
@@ -3405,9 +3399,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>files; %n moved</source>
+        <source>files; %Ln moved</source>
         <translation>
-            <numerusform>个文件；%n 个已移动</numerusform>
+            <numerusform>个文件；%Ln 个已移动</numerusform>
         </translation>
     </message>
     <message>
@@ -3469,9 +3463,9 @@
         <translation>所有公开头文件都还在，引入的内容也没有减少。</translation>
     </message>
     <message numerus="yes">
-        <source>%n public header(s) no longer bring in:</source>
+        <source>%Ln public header(s) no longer bring in:</source>
         <translation>
-            <numerusform>%n 个公开头文件不再引入：</numerusform>
+            <numerusform>%Ln 个公开头文件不再引入：</numerusform>
         </translation>
     </message>
     <message>
@@ -3489,9 +3483,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n moved</source>
+        <source>%Ln moved</source>
         <translation>
-            <numerusform>%n 个已移动</numerusform>
+            <numerusform>%Ln 个已移动</numerusform>
         </translation>
     </message>
     <message>
@@ -3539,9 +3533,9 @@
         <translation>包含关系不同</translation>
     </message>
     <message numerus="yes">
-        <source>%n graph(s) with %1</source>
+        <source>%Ln graph(s) with %1</source>
         <translation>
-            <numerusform>含 %1 的 %n 张图</numerusform>
+            <numerusform>含 %1 的 %Ln 张图</numerusform>
         </translation>
     </message>
     <message>
@@ -3914,19 +3908,11 @@
             <numerusform>就已知的包含而言，要去掉它，请剪除 %n 个包含：</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No rule is broken for certain.</source>
-        <translation>没有确定违反的规则。</translation>
-    </message>
     <message numerus="yes">
         <source>%n violation(s).</source>
         <translation>
             <numerusform>%n 处违规。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No violation is new for certain since %1.</source>
-        <translation>自 %1 以来没有确定新增的违规。</translation>
     </message>
     <message numerus="yes">
         <source>%n new violation(s) since %1.</source>
@@ -4175,10 +4161,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>没有：每个头文件仍可通过其他途径引入。</translation>
     </message>
     <message>
-        <source>Where one uses a header that it loses, it must include that itself.</source>
-        <translation>如果文件用到了失去的头文件，就必须自行包含它。</translation>
-    </message>
-    <message>
         <source>Only the %L1 nearest to the cuts are listed.</source>
         <translation>仅列出离剪除处最近的 %L1 个。</translation>
     </message>
@@ -4319,10 +4301,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>
             <numerusform>试剪 %Ln 个包含。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Total: %L1 → %L2 (%3).</source>
-        <translation>总数：%L1 → %L2（%3）。</translation>
     </message>
     <message>
         <source>Nothing on disk changes.</source>
@@ -4485,6 +4463,44 @@ Leave it empty for the desktop&apos;s editor.</source>
     <message>
         <source>That was %L1 before, a change of %2.</source>
         <translation>之前为 %L1，变化 %2。</translation>
+    </message>
+    <message>
+        <source>this include folder does not exist</source>
+        <translation>此包含目录不存在</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n include(s) depend on an #if.</source>
+        <translation>
+            <numerusform>%n 个包含取决于 #if。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No certain violation was found, but see the warnings.</source>
+        <translation>未发现确定的违规，但请查看警告。</translation>
+    </message>
+    <message>
+        <source>No certain violation is new since %1, but see the warnings.</source>
+        <translation>自 %1 以来没有新的确定违规，但请查看警告。</translation>
+    </message>
+    <message>
+        <source>A file that still needs one of them must include it directly.</source>
+        <translation>仍需要其中某个头文件的文件必须直接包含它。</translation>
+    </message>
+    <message>
+        <source>Newly broken rules</source>
+        <translation>新违反的规则</translation>
+    </message>
+    <message>
+        <source>take back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>删去的包含</translation>
+    </message>
+    <message>
+        <source>Headers pulled in: %L1 → %L2 (%3).</source>
+        <translation>引入的头文件：%L1 → %L2（%3）。</translation>
     </message>
 </context>
 </TS>

@@ -211,7 +211,7 @@ Result<CompileCommands> readCompileCommands(const QString &path, const QString &
     CompileCommands result;
     CommandReader reader(QFileInfo(name).absolutePath(), result.problems);
     std::vector<Command> commands;
-    for (const QJsonArray entries = document.array(); const QJsonValue &entry : entries) {
+    for (const QJsonArray entries = document.array(); const QJsonValue entry : entries) {
         if (!entry[u"file"].isString()
             || (!entry[u"command"].isString() && !entry[u"arguments"].isArray()))
             return failure(name, 0,

@@ -188,7 +188,10 @@ private:
             const char byte = *m_at++;
             if (byte == quote)
                 return;
-            if (byte == '\\' && (m_at = pastSplices(m_at)) < m_end && *m_at != '\n')
+            if (byte != '\\')
+                continue;
+            m_at = pastSplices(m_at);
+            if (m_at < m_end && *m_at != '\n')
                 ++m_at;
         }
     }

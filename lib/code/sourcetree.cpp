@@ -50,6 +50,7 @@ public:
         });
         if (progress.isCancelled())
             return cancellation();
+        checkIncludeDirs();
         if (!m_input.tree.compileCommands.isEmpty()) {
             const Result<CompileCommands> commands = readCompileCommands(
                 m_input.tree.compileCommands, m_input.tree.place,
@@ -91,6 +92,17 @@ public:
     }
 
 private:
+    /// An earlier revision may well lack a folder that is there today.
+    void checkIncludeDirs()
+    {
+        for (const std::string &folder : m_input.tree.includeDirs) {
+            if (m_input.tree.revision.isEmpty() && !folder.starts_with("..")
+                && !folder.starts_with('/') && !m_input.source->list(folder))
+                m_problems.push_back({m_input.source->describe(folder), 0,
+                                      Tr::tr("this include folder does not exist")});
+        }
+    }
+
     Result<QByteArray> contentOf(int file, qint64 atLeast) const
     {
         const CodeListing::Item &item = m_listing.files[file];

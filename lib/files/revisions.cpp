@@ -15,8 +15,10 @@ std::vector<Revision> namedRevisions(git_repository *repository)
     references.load(git_reference_iterator_new, repository);
     while (references && reference.load(git_reference_next, references.get()) == 0) {
         const bool isTag = git_reference_is_tag(reference.get()) != 0;
-        const bool isBranch = git_reference_is_branch(reference.get()) != 0
-                              || git_reference_is_remote(reference.get()) != 0;
+        // origin/HEAD is only another name for a branch.
+        const bool isBranch = git_reference_type(reference.get()) == GIT_REFERENCE_DIRECT
+                              && (git_reference_is_branch(reference.get()) != 0
+                                  || git_reference_is_remote(reference.get()) != 0);
         GitObject commit;
         if ((!isTag && !isBranch)
             || commit.load(git_reference_peel, reference.get(), GIT_OBJECT_COMMIT) != 0) {

@@ -122,6 +122,7 @@ private:
     std::vector<double> earlierPlaces() const
     {
         std::vector<double> places;
+        places.reserve(m_problem.earlier.size());
         for (const QRectF &rect : m_problem.earlier)
             places.push_back(rect.center().x());
         return places;
@@ -264,6 +265,7 @@ private:
     void spread(std::map<int, Port> &ports, int box) const
     {
         std::vector<Port *> sorted;
+        sorted.reserve(ports.size());
         for (auto &entry : ports)
             sorted.push_back(&entry.second);
         std::ranges::stable_sort(sorted, {}, &Port::toward);

@@ -156,6 +156,7 @@ private:
     void stackChanges()
     {
         std::vector<const Blame *> largestFirst;
+        largestFirst.reserve(m_input.blames.size());
         for (const Blame &blame : m_input.blames)
             largestFirst.push_back(&blame);
         std::ranges::stable_sort(largestFirst, std::greater(),

@@ -47,6 +47,9 @@ void markViolations(AnalyzedGraph &analyzed, const Release &latest)
                 ? latest.graph.find(fileOf(includer), fileOf(marked.graph.included(ends)))
                 : nullptr;
         marked.edges[edge].breaksRule = include && include->breaksRule;
+        // The arrow to an outside header is not drawn.
+        if (marked.edges[edge].breaksRule && latest.graph.files[include->to].isOutside())
+            marked.nodes[marked.graph.included(ends)].breaksRule = true;
     }
 }
 

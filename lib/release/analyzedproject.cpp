@@ -2,6 +2,7 @@
 
 #include "analysis/costs.h"
 #include "base/text.h"
+#include "compare/newviolations.h"
 #include "compare/unitedgraphs.h"
 
 namespace incmap {
@@ -109,6 +110,7 @@ void findPlaceChanges(AnalyzedProject &project, const std::vector<bool> &isPubli
 std::vector<bool> publicFilesOf(const AnalyzedProject &project, const TreeSettings &settings)
 {
     std::vector<QString> paths;
+    paths.reserve(project.marked.files.size());
     for (const MarkedProject::File &file : project.marked.files)
         paths.push_back(file.oldPath.isNull() ? file.path : file.oldPath);
     const QString &root = project.tree[FolderTree::root].path;
@@ -165,6 +167,12 @@ AnalyzedProjectPtr analyzeProject(const ReleaseDiff &diff, Progress &progress)
     if (diff.countsAllGraphs && diff.graph(Before).isFromSources == diff.graph(After).isFromSources)
         project.totals = {totalOf(diff.graph(Before), {}, progress),
                           totalOf(diff.graph(After), {}, progress)};
+
+    if (const TreeSettings &tree = diff.releases[After]->input.tree;
+        tree.project && tree.project->rules.count() > 0 && !diff.isTrial)
+        project.newViolations =
+            newViolations(diff.graphs(), diff, tree.project->rules, tree.rootInProject, progress)
+                .violations;
 
     const std::vector<bool> wasPublic = publicFilesOf(project, diff.releases[After]->input.tree);
     findPlaceChanges(project, wasPublic);

@@ -34,6 +34,7 @@ struct AnalyzedProject
     std::vector<EditEffect> edits = {};
     std::vector<LostHeaders> lostHeaders = {};
     std::vector<PlaceChange> places = {};
+    std::vector<Violation> newViolations = {};
     /// What the roots of each side pull in; empty unless both are whole, and read in the same way.
     std::optional<BothSides<qint64>> totals = {};
     /// Every include on both sides is known, so the effects of the edits are no estimates.

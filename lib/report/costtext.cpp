@@ -127,8 +127,7 @@ QString doubtsAboutCostsText(const Costs &costs)
     if (costs.likelyIncludes > 0)
         sentences << Tr::tr("%n include(s) are only likely.", nullptr, costs.likelyIncludes);
     if (costs.conditionalIncludes > 0)
-        sentences << Tr::tr("%n include(s) stand under an #if.", nullptr,
-                            costs.conditionalIncludes);
+        sentences << Tr::tr("%n include(s) depend on an #if.", nullptr, costs.conditionalIncludes);
     if (costs.incompleteFiles > 0)
         sentences << Tr::tr("%n file(s) may include more than is known.", nullptr,
                             costs.incompleteFiles);

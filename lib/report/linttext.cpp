@@ -60,12 +60,13 @@ QString verdictOfLint(const Lint &lint, Quote quote)
 {
     const int certain = lint.countCertain();
     const int likely = int(lint.violations.size()) - certain;
-    QString text = !lint.since
-                       ? (certain == 0 ? Tr::tr("No rule is broken for certain.")
-                                       : Tr::tr("%n violation(s).", nullptr, certain))
-                       : (certain == 0 ? Tr::tr("No violation is new for certain since %1.")
-                                       : Tr::tr("%n new violation(s) since %1.", nullptr, certain))
-                             .arg(quote(*lint.since));
+    QString text =
+        !lint.since
+            ? (certain == 0 ? Tr::tr("No certain violation was found, but see the warnings.")
+                            : Tr::tr("%n violation(s).", nullptr, certain))
+            : (certain == 0 ? Tr::tr("No certain violation is new since %1, but see the warnings.")
+                            : Tr::tr("%n new violation(s) since %1.", nullptr, certain))
+                  .arg(quote(*lint.since));
     if (lint.violations.empty() && lint.problems.empty())
         text = lint.since ? Tr::tr("No violation is new since %1.").arg(quote(*lint.since))
                           : Tr::tr("No rule is broken.");

@@ -112,7 +112,7 @@ QString projectText(const QString &title, const IncludeGraph &graph)
     QStringList trust{likely == 0 ? Tr::tr("Every include is certain.")
                                   : Tr::tr("%n include(s) are only likely.", nullptr, likely)};
     if (conditional > 0)
-        trust.append(Tr::tr("%n include(s) stand under an #if.", nullptr, conditional));
+        trust.append(Tr::tr("%n include(s) depend on an #if.", nullptr, conditional));
     if (incomplete > 0)
         trust.append(Tr::tr("%n file(s) may include more than is known.", nullptr, incomplete));
     QStringList notes;

@@ -53,6 +53,14 @@ TEST_F(SourceTrees, TheNearestOfSeveralIsLikelyUntilAFlagSettlesIt)
                 ElementsAre("net/tcp/a.cpp>disk/util.h"));
 }
 
+TEST_F(SourceTrees, AMistypedIncludeFolderIsAWarning)
+{
+    const QString root = tree("a.cpp: <b.h>; lib/b.h:");
+    EXPECT_THAT(cli({"graph", root, "-Ilbi"}).errors,
+                Says("lbi: this include folder does not exist"));
+    EXPECT_EQ(cli({"graph", root, "-Ilib", "-I.", "-I/usr/include"}).errors, "");
+}
+
 TEST_F(SourceTrees, ABareNameInBracketsIsCertainOnlyWhereCompilersLook)
 {
     EXPECT_THAT(includesFound({tree("a.cpp: <top.h> <api.h> <Layer.hpp> <cstddef> <windows.h> "

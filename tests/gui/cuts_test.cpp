@@ -173,6 +173,29 @@ TEST_F(Cutting, MarksViolationsAndDropsThemAfterTheCut)
     EXPECT_THAT(rowsOf("details"), Contains(Says("No known include breaks a rule")));
 }
 
+TEST_F(Cutting, TakesBackAnyOneCut)
+{
+    open({root});
+    document().tryCuts({{"include/x.h", "src/y.h"}});
+    document().tryCuts({{"src/b.cpp", "src/z.h"}});
+    settle();
+    clickRow("changes", "x.h → y.h");
+    EXPECT_THAT(trial(), Says("Trial without b.cpp → z.h"));
+}
+
+TEST_F(Cutting, AComparisonListsOnlyTheNewlyBrokenRules)
+{
+    const QString later =
+        writeTree(folder, "q",
+                  treeOf("src/a.cpp: ../include/x.h; src/b.cpp: ../include/x.h z.h; "
+                         "include/x.h: ../src/y.h ../src/z.h; src/y.h:; src/z.h:"));
+    folder.write("q/.incmap.toml", "[[forbid]]\nfrom = 'include/**'\nto = 'src/**'\n");
+    open({root, later});
+    EXPECT_THAT(rowsOf("changes"), Contains(Says("Newly broken rules (1)")));
+    EXPECT_THAT(rowsOf("changes"), Contains(Says("includes z.h, but")));
+    EXPECT_THAT(rowsOf("changes"), Contains(Says("now includes z.h; y.h dropped z.h")));
+}
+
 TEST_F(Cutting, TurnsAnArrowIntoARuleThatLintThenChecks)
 {
     open({root});

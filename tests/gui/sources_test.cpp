@@ -119,12 +119,10 @@ TEST_F(SourceWindow, TheCompareDialogOffersTheWorkingTree)
     writeTree(folder, "p", treeOf("include/c.h: <map>"));
     open({root});
     press("Ctrl+K");
-    clickTab("Git revisions");
-    find<QComboBox>("beforeRevision")->setCurrentIndex(1);
-    find<QComboBox>("afterRevision")->setCurrentIndex(0);
+    settle();
     QTest::keyClick(find<QLineEdit>("repository"), Qt::Key_Return);
     settle();
-    EXPECT_EQ(document().opened().title(), "p main → working tree");
+    EXPECT_EQ(document().opened().title(), "p HEAD → working tree");
     EXPECT_THAT(rowsOf("changes"), testing::Contains(Says("c.h")));
 }
 

@@ -113,6 +113,7 @@ TEST(Layered, UntanglesWhatCanBeDrawnWithoutCrossings)
                        {800, 600},
                        0});
     std::vector<Points> curves;
+    curves.reserve(layout.curves.size());
     for (const LayeredLayout::Curve &curve : layout.curves)
         curves.push_back(curve.points);
     EXPECT_EQ(countCrossings(curves), 0);

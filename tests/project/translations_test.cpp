@@ -53,8 +53,11 @@ TEST(Translations, KeepEveryPlaceholderAndMnemonic)
                 const QString text = xml.readElementText();
                 QStringList wanted = marksOf(source);
                 // A singular may do without the number: "the other box". Chinese has none.
-                if (std::exchange(singular, false) && !text.contains("%n"))
+                if (std::exchange(singular, false) && !text.contains("%n")
+                    && !text.contains("%Ln")) {
                     wanted.removeAll("%n");
+                    wanted.removeAll("%Ln");
+                }
                 EXPECT_EQ(marksOf(text), wanted) << qPrintable(code + ": " + source);
                 EXPECT_FALSE(text.isEmpty()) << qPrintable(code + ": " + source);
                 ++checked;

@@ -24,7 +24,7 @@ protected:
     static QStringList entriesOf(const QJsonValue &list, const QStringList &fields)
     {
         QStringList entries;
-        for (const QJsonValue &entry : list.toArray()) {
+        for (const QJsonValue entry : list.toArray()) {
             QStringList values;
             for (const QString &field : fields)
                 values << (entry[field].isArray()

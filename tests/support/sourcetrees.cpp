@@ -27,7 +27,7 @@ QStringList includesFound(const QStringList &arguments)
     EXPECT_THAT(output, ExitsWith(0));
     QStringList found;
     for (const QJsonArray includes = output.json()["includes"].toArray();
-         const QJsonValue &include : includes) {
+         const QJsonValue include : includes) {
         found << include["from"].toString() + '>' + include["to"].toString()
                      + (include["certain"].toBool() ? "" : "?")
                      + (include["conditional"].toBool()
@@ -40,7 +40,7 @@ QStringList includesFound(const QStringList &arguments)
 QStringList fieldsOf(const QJsonValue &array, const QStringList &fields)
 {
     QStringList found;
-    for (const QJsonArray entries = array.toArray(); const QJsonValue &entry : entries) {
+    for (const QJsonArray entries = array.toArray(); const QJsonValue entry : entries) {
         QStringList values;
         for (const QString &field : fields)
             values << entry[field].toVariant().toString();

@@ -166,7 +166,7 @@ void placeOriginal(GraphLayout &graphLayout, const NavigationState &state,
         originalLayout(analyzed.marked, drawn, side, shown, boxSizesOf(analyzed.marked));
     if (const auto left = int(std::ranges::count(drawn.nodes, false, &Node::drawn)))
         graphLayout.note =
-            Tr::tr("This is the map as Doxygen drew it. The other layouts show %n more box(es).",
+            Tr::tr("This is the map as Doxygen drew it. The other layouts show %Ln more box(es).",
                    nullptr, left);
 
     const Release &release = state.opened->release(side);

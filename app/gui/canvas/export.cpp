@@ -46,7 +46,7 @@ QString posterCaption(const Canvas &canvas)
     if (const QString &lit = document.spotlight().caption; !sentences.join(u' ').contains(lit))
         sentences << lit;
     if (hidden > 0)
-        sentences << Tr::tr("The picture leaves out %n box(es).", nullptr, hidden);
+        sentences << Tr::tr("The picture leaves out %Ln box(es).", nullptr, hidden);
     if (graphLayout.isStructured() && std::ranges::count(graphLayout.structure.arrowOf, -1) > 0
         && int(graphLayout.arrows.size()) < graphLayout.structure.includeCount)
         sentences << Tr::tr(

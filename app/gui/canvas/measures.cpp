@@ -26,12 +26,12 @@ QString stripSummaryOf(const MarkedGraph &marked, std::vector<int> nodes, bool i
     const auto count = int(nodes.size());
     std::erase_if(nodes, [&](int node) { return marked.labels[node].isEmpty(); });
     if (nodes.empty())
-        return Tr::tr("%n outside header(s) that the map does not name", nullptr, count);
+        return Tr::tr("%Ln outside header(s) that the map does not name", nullptr, count);
     if (isOpen)
         return Tr::tr("%n outside header(s)", nullptr, count);
     std::ranges::stable_sort(nodes, std::greater(),
                              [&](int node) { return marked.parents.from(node).size(); });
-    return Tr::tr("%n outside header(s): %1", nullptr, count).arg(namesInStrip(marked, nodes));
+    return Tr::tr("%Ln outside header(s): %1", nullptr, count).arg(namesInStrip(marked, nodes));
 }
 
 } // namespace
@@ -101,7 +101,7 @@ std::vector<TextLine> stripLinesOf(const MarkedGraph &marked, const std::vector<
     }
     if (rewired > 0)
         changes.push_back(
-            {qualified(Tr::tr("%n gained or lost an includer", nullptr, rewired), certain)});
+            {qualified(Tr::tr("%Ln gained or lost an includer", nullptr, rewired), certain)});
     if (!changes.empty())
         lines.push_back(std::move(changes));
     return lines;

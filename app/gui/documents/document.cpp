@@ -87,6 +87,15 @@ void Document::undoCut()
         setCuts({steps.begin(), steps.end() - 1});
 }
 
+void Document::takeBack(const Cut &cut)
+{
+    CutSteps steps = wantedCuts();
+    for (CutList &step : steps)
+        std::erase(step, cut);
+    std::erase(steps, CutList());
+    setCuts(std::move(steps));
+}
+
 void Document::setCuts(CutSteps steps)
 {
     load([mark = Bookmark(m_state).with(steps), opened = m_state.opened](Progress &progress) {

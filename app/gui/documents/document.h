@@ -69,6 +69,7 @@ public:
     /// stays in place. Nothing on disk changes.
     void tryCuts(CutList cuts);
     void undoCut();
+    void takeBack(const Cut &cut);
     void stopCutting() { setCuts({}); }
     Job *loading() const { return m_loading; }
     Job *reloading() const { return m_reloading; }

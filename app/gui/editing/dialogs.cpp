@@ -138,7 +138,7 @@ std::optional<Result<EditableMap>> askToRelink(QWidget *parent, const EditableMa
         }
         summary->setText(from->text().isEmpty()
                              ? Tr::tr("Type the text to find in this map's links.")
-                             : Tr::tr("%n link(s) will change.", nullptr, count));
+                             : Tr::tr("%Ln link(s) will change.", nullptr, count));
         replace->setEnabled(count > 0);
     };
     QObject::connect(from, &QLineEdit::textChanged, &dialog, plan);

@@ -191,7 +191,7 @@ QString PropertiesPanel::caption() const
     if (selection.boxes.empty())
         return Tr::tr("Select a box to change it.");
     if (selection.boxes.size() > 1)
-        return Tr::tr("%n box(es) selected", nullptr, int(selection.boxes.size()));
+        return Tr::tr("%Ln box(es) selected", nullptr, int(selection.boxes.size()));
     return Tr::tr("Box %1 of %2").arg(selection.boxes.front() + 1).arg(m_session->map().boxCount());
 }
 

@@ -76,9 +76,9 @@ QString lossText(const AnalyzedGraph &analyzed, int node, const Doubt &doubt)
     const QString all = QString::number(
         std::ranges::count(analyzed.graphs[analyzed.latest()].nodes, false, &Node::superseded) - 1);
     return (graph.kind == GraphKind::IncludedBy
-                ? Tr::tr("Cutting its %n include(s) in this graph drops %1 of %2 includers.",
+                ? Tr::tr("Cutting its %Ln include(s) in this graph drops %1 of %2 includers.",
                          nullptr, ways)
-                : Tr::tr("Cutting the %n include(s) of it drops %1 of %2 headers.", nullptr, ways))
+                : Tr::tr("Cutting the %Ln include(s) of it drops %1 of %2 headers.", nullptr, ways))
         .arg(lost, all);
 }
 
@@ -105,7 +105,7 @@ Spotlight spotlightOfLoop(const AnalyzedGraph &analyzed, const std::vector<FileI
 
 /// The rows, and below each of the first ones how to break its cycle.
 std::vector<Row> withWaysToBreak(const OpenedRelease &opened,
-                                 std::vector<std::pair<Row, const Cycle *>> cycles)
+                                 const std::vector<std::pair<Row, const Cycle *>> &cycles)
 {
     constexpr std::size_t mostRows = 200;
     const Digraph includes(opened.release(After).graph);
@@ -148,7 +148,7 @@ void addReasons(Facts &facts, const NavigationState &state, int node)
                                  ? Tr::tr("Also directly")
                                  : Tr::tr("Also through %1").arg(labelOf(analyzed.marked, via));
         others.push_back(facts.lighting(
-            {.cells = {qualified(text, certain), Tr::tr("%n step(s)", nullptr, int(chain.size()))},
+            {.cells = {qualified(text, certain), Tr::tr("%Ln step(s)", nullptr, int(chain.size()))},
              .tone = Row::Tone::Link,
              .tooltip = {Tr::tr("Click to light this chain")}},
             {{}, chain}));
@@ -229,7 +229,7 @@ void addCycles(Facts &facts, const NavigationState &state, FileId file)
         QStringList names;
         for (const FileId id : cycle.readableLoop())
             names.append(printable(baseName(release.graph.files[id].path)));
-        Row row{.cells = {Tr::tr("Cycle of %n file(s)", nullptr, int(cycle.files.size()))},
+        Row row{.cells = {Tr::tr("Cycle of %Ln file(s)", nullptr, int(cycle.files.size()))},
                 .tone = Row::Tone::Link,
                 .tooltip = {loopText(release.graph, cycle)},
                 .note = (names << names.first()).join(QStringLiteral(" → "))};

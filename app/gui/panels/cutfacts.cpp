@@ -66,6 +66,47 @@ QString nameOrPattern(const QString &text)
     return text.contains(u'*') ? printable(text) : bareName(text);
 }
 
+void listViolations(Facts &facts, const NavigationState &state, const QString &heading,
+                    const std::vector<Violation> &violations,
+                    const std::function<bool(const Violation &)> &isWanted)
+{
+    constexpr std::size_t mostListed = 500;
+    const OpenedRelease &opened = *state.opened;
+    const Release &release = opened.release(After);
+    std::vector<Row> rows;
+    std::size_t count = 0;
+    const IncludeIndex includes = violations.empty() ? IncludeIndex() : indexOfIncludes(state);
+    for (const Violation &violation : violations) {
+        if (!isWanted(violation) || ++count > mostListed)
+            continue;
+        const FileRef file{After, violation.from()};
+        const FileRef next =
+            violation.to() == noFile ? FileRef() : FileRef{After, violation.chain[1]};
+        const QString &path = release.graph.files[file.file].path;
+        const QString what = violationText(release.graph, violation, nameOrPattern);
+        rows.push_back(facts.lighting(
+            {.cells = {qualified(bareName(path), violation.certain)},
+             .tone = Row::Tone::Link,
+             .file = file,
+             .graph = GraphKind::Includes,
+             .select = next,
+             .tooltip = {path, violationText(release.graph, violation, printable),
+                         QStringLiteral("%1:%2")
+                             .arg(release.input.tree.project->name)
+                             .arg(violation.rule.line)},
+             .note = printable(what + QLatin1String(". ") + violation.rule.why).trimmed(),
+             .cuts = cutsBetween(opened, file, next)},
+            spotlightOfFiles(state, includes, violation.chain)));
+    }
+    if (count == 0)
+        return;
+    facts.addHeading(counted(heading, count), Row::Tone::Danger);
+    facts.addList(std::move(rows), 3);
+    if (count > mostListed)
+        facts.addParagraph(Tr::tr("Only the first %L1 are listed; incmap-cli lint lists them all.")
+                               .arg(mostListed));
+}
+
 } // namespace
 
 Row rowThatCuts(const CutList &cuts)
@@ -125,9 +166,8 @@ void addLossesOfTrial(Facts &facts, const NavigationState &state)
     const auto affected = int(state.opened->diff->growth.size());
     facts.addHeading(counted(Tr::tr("Files that lose headers"), affected));
     facts.addParagraph(
-        affected == 0
-            ? Tr::tr("None does: each header still comes in another way.")
-            : Tr::tr("Where one uses a header that it loses, it must include that itself."));
+        affected == 0 ? Tr::tr("None does: each header still comes in another way.")
+                      : Tr::tr("A file that still needs one of them must include it directly."));
     std::vector<Row> rows;
     for (const LostHeaders &loss : project.lostHeaders) {
         QStringList names = loss.headers();
@@ -152,42 +192,28 @@ void addLossesOfTrial(Facts &facts, const NavigationState &state)
 void addViolations(Facts &facts, const NavigationState &state,
                    const std::function<bool(const Violation &)> &isWanted)
 {
-    constexpr std::size_t mostListed = 500;
-    const OpenedRelease &opened = *state.opened;
-    const Release &release = opened.release(After);
+    listViolations(facts, state, Tr::tr("Broken rules"),
+                   state.opened->release(After).ruleReport.violations, isWanted);
+}
+
+void addNewViolations(Facts &facts, const NavigationState &state)
+{
+    listViolations(facts, state, Tr::tr("Newly broken rules"), state.opened->project->newViolations,
+                   [](const Violation &) { return true; });
+}
+
+void addCutsOfTrial(Facts &facts, const OpenedRelease &opened)
+{
     std::vector<Row> rows;
-    std::size_t count = 0;
-    const IncludeIndex includes =
-        release.ruleReport.violations.empty() ? IncludeIndex() : indexOfIncludes(state);
-    for (const Violation &violation : release.ruleReport.violations) {
-        if (!isWanted(violation) || ++count > mostListed)
-            continue;
-        const FileRef file{After, violation.from()};
-        const FileRef next =
-            violation.to() == noFile ? FileRef() : FileRef{After, violation.chain[1]};
-        const QString &path = release.graph.files[file.file].path;
-        const QString what = violationText(release.graph, violation, nameOrPattern);
-        rows.push_back(facts.lighting(
-            {.cells = {qualified(bareName(path), violation.certain)},
+    for (const Cut &cut : opened.cuts())
+        rows.push_back(
+            {.cells = {QStringLiteral("%1 → %2").arg(bareName(cut.from), bareName(cut.to)),
+                       Tr::tr("take back")},
              .tone = Row::Tone::Link,
-             .file = file,
-             .graph = GraphKind::Includes,
-             .select = next,
-             .tooltip = {path, violationText(release.graph, violation, printable),
-                         QStringLiteral("%1:%2")
-                             .arg(release.input.tree.project->name)
-                             .arg(violation.rule.line)},
-             .note = printable(what + QLatin1String(". ") + violation.rule.why).trimmed(),
-             .cuts = cutsBetween(opened, file, next)},
-            spotlightOfFiles(state, includes, violation.chain)));
-    }
-    if (count == 0)
-        return;
-    facts.addHeading(counted(Tr::tr("Broken rules"), count), Row::Tone::Danger);
-    facts.addList(std::move(rows), 3);
-    if (count > mostListed)
-        facts.addParagraph(Tr::tr("Only the first %L1 are listed; incmap-cli lint lists them all.")
-                               .arg(mostListed));
+             .tooltip = {cut.from, cut.to},
+             .action = [cut](Document &document) { document.takeBack(cut); }});
+    facts.addHeading(counted(Tr::tr("Cuts"), rows.size()));
+    facts.addList(std::move(rows), 4);
 }
 
 } // namespace incmap

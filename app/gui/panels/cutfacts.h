@@ -22,4 +22,10 @@ void addLossesOfTrial(Facts &facts, const NavigationState &state);
 void addViolations(Facts &facts, const NavigationState &state,
                    const std::function<bool(const Violation &)> &isWanted);
 
+/// Those that the earlier release of a comparison did not have.
+void addNewViolations(Facts &facts, const NavigationState &state);
+
+/// A click on one takes it back.
+void addCutsOfTrial(Facts &facts, const OpenedRelease &opened);
+
 } // namespace incmap

@@ -88,7 +88,7 @@ void addMostIncluded(Facts &facts, const NavigationState &state, const Folds &fo
     std::vector<Row> rows;
     for (const auto &[negativeCount, file] : ranked) {
         Row row = linkToFile(state, project.fileRefOf(file));
-        row.cells[1] = Tr::tr("%n includer(s)", nullptr, -negativeCount);
+        row.cells[1] = Tr::tr("%Ln includer(s)", nullptr, -negativeCount);
         row.graph = GraphKind::IncludedBy;
         rows.push_back(facts.lighting(row, {{file}, {}}));
     }

@@ -25,12 +25,15 @@ public:
             if (m_project.marked.includes[i].mark != Mark::None)
                 m_changesOfFile[m_project.marked.includes[i].from].push_back(i);
         }
+        for (const EditEffect &edit : m_project.edits)
+            m_editOfFile.insert(edit.file, &edit);
     }
 
     Facts tell()
     {
         if (m_diff.isTrial) {
             addTotal();
+            addCutsOfTrial(m_facts, *m_state.opened);
             addLossesOfTrial(m_facts, m_state);
             addCycles(Before);
             addLinks();
@@ -38,6 +41,7 @@ public:
         }
         addFigures();
         addEdits();
+        addNewViolations(m_facts, m_state);
         addCycles(After);
         if (m_diff.countsAllGraphs && m_diff.hasChanges)
             addAgainstLayering(m_facts, *m_state.opened);
@@ -76,7 +80,7 @@ private:
         m_facts.addFigures({QLocale().toString(includes),
                             Tr::tr("include(s) changed", nullptr, includes),
                             files.isEmpty() ? QLocale().toString(0) : files,
-                            moved > 0 ? Tr::tr("files; %n moved", nullptr, moved)
+                            moved > 0 ? Tr::tr("files; %Ln moved", nullptr, moved)
                                       : Tr::tr("files added or removed")});
         m_facts.addParagraph(m_diff.graph(Before).isFromSources != m_diff.graph(After).isFromSources
                                  ? verdictOf(m_diff).detail
@@ -101,6 +105,24 @@ private:
                      .arg(changeOfTotalText(*totals))});
     }
 
+    /// If the edit's main new include is one that a header of its own has dropped, the file itself
+    /// may pull in no more than it did.
+    const IncludeChange *sameIncludeDropped(const EditEffect &edit) const
+    {
+        if (edit.changes[After].empty() || edit.gained < edit.lost)
+            return nullptr;
+        for (const Include &include : m_diff.graph(After).files[edit.file].includes) {
+            const auto other = m_editOfFile.constFind(include.to);
+            if (other == m_editOfFile.cend())
+                continue;
+            for (const IncludeChange &dropped : (*other)->changes[Before]) {
+                if (dropped.certain && dropped.to == edit.changes[After].front().to)
+                    return &dropped;
+            }
+        }
+        return nullptr;
+    }
+
     void addEdits()
     {
         const std::vector<EditEffect> &edits = m_project.edits;
@@ -118,6 +140,11 @@ private:
                                                       ? Tr::tr("%Ln file(s)", nullptr, edit.files)
                                                       : Tr::tr("no effect")};
             row.note = editText(edit, printable);
+            if (const IncludeChange *dropped = sameIncludeDropped(edit))
+                row.note += QLatin1String("; ")
+                            + Tr::tr("%1 dropped %2")
+                                  .arg(printable(baseName(dropped->from)),
+                                       printable(baseName(dropped->to)));
             row.graph = GraphKind::Includes;
             if (edit.files > 0)
                 row.bar = {edit.gained, edit.lost, edits.front().gained + edits.front().lost};
@@ -210,7 +237,7 @@ private:
                 Tr::tr("Every public header is still there, and brings in all that it did."));
         if (!rows.empty())
             m_facts.addParagraph(
-                Tr::tr("%n public header(s) no longer bring in:", nullptr, int(rows.size())));
+                Tr::tr("%Ln public header(s) no longer bring in:", nullptr, int(rows.size())));
         m_facts.addList(std::move(rows), 2);
         if (!gone.empty())
             m_facts.addParagraph(Tr::tr("Public headers that are gone or have moved:"));
@@ -301,6 +328,7 @@ private:
     const AnalyzedProject &m_project;
     /// By file of the project: its changed includes.
     std::vector<std::vector<int>> m_changesOfFile;
+    QHash<FileId, const EditEffect *> m_editOfFile;
 
     Facts m_facts;
 };

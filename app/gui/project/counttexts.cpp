@@ -43,7 +43,7 @@ TextLine countsOfItem(const FolderTree::Item &item, std::optional<Side> side)
     if (item.edited > 0)
         line.push_back({u'~' + QLocale().toString(item.edited), Mark::Edited});
     if (item.moved > 0 && side != Before)
-        line.push_back({Tr::tr("%n moved", nullptr, item.moved)});
+        line.push_back({Tr::tr("%Ln moved", nullptr, item.moved)});
     return line;
 }
 

@@ -210,6 +210,7 @@ void MatrixPainter::paintCell(QPainter &painter, const Frame &frame, const Inclu
         font.setWeight(QFont::DemiBold);
         font.setPixelSize(isSplit ? 10 : 11);
         painter.setFont(font);
+        QString alarm = QLatin1String(bundle.broken > 0 && count > 0 ? "! " : "");
         QRectF part(inside.topLeft(), QSizeF(inside.width(), inside.height() / (isSplit ? 2 : 1)));
         for (const auto &[mark, changed] :
              {std::pair(Mark::Added, bundle.added), std::pair(Mark::Removed, bundle.removed)}) {
@@ -218,7 +219,8 @@ void MatrixPainter::paintCell(QPainter &painter, const Frame &frame, const Inclu
             painter.fillRect(part, mark == Mark::Added ? theme.accentFill : theme.removedFill);
             painter.setPen(colourOf(mark, theme));
             painter.drawText(part, Qt::AlignCenter | Qt::TextDontClip,
-                             (mark == Mark::Added ? u'+' : u'−') + shortCount(changed));
+                             std::exchange(alarm, {}) + (mark == Mark::Added ? u'+' : u'−')
+                                 + shortCount(changed));
             part.translate(0, part.height());
         }
     }

@@ -35,10 +35,16 @@ void OverviewView::present(const ProjectLayoutPtr &layout)
     m_scene->setProjectLayout(layout);
     const auto toggled = std::exchange(m_toggled, std::nullopt);
     if (const OverviewLayout::Box *box =
-            toggled && isSameProject ? layout->overview.boxOf(toggled->first) : nullptr)
+            toggled && isSameProject ? layout->overview.boxOf(toggled->first) : nullptr) {
         keepUnder(box->rect, toggled->second);
-    else if (isFramed() || (old && old->choices.narrowedTo != layout->choices.narrowedTo))
+        // A folder at the edge of the window would open out of sight.
+        if (box->isOpen && box->rect.bottom() > visibleRect().bottom())
+            revealRect({toScene(toggled->second).x(), box->rect.top(), 1,
+                        std::min(box->rect.height(), visibleRect().height() * 0.85)},
+                       false);
+    } else if (isFramed() || (old && old->choices.narrowedTo != layout->choices.narrowedTo)) {
         frame();
+    }
     m_scene->setEmphasis(emphasisOf(*layout, *m_document));
     if (!toggled && m_scene->emphasis().selected >= 0)
         revealRect(handleOf(m_scene->emphasis().selected), true);

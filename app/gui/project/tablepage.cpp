@@ -85,8 +85,8 @@ void TablePage::rebuild()
             m_table->setRows(std::move(rows));
             m_count->setText(!m_listsGraphs ? Tr::tr("%Ln file(s)", nullptr, count)
                              : name.isEmpty()
-                                 ? Tr::tr("%n graph(s)", nullptr, count)
-                                 : Tr::tr("%n graph(s) with %1", nullptr, count).arg(name));
+                                 ? Tr::tr("%Ln graph(s)", nullptr, count)
+                                 : Tr::tr("%Ln graph(s) with %1", nullptr, count).arg(name));
         });
 }
 

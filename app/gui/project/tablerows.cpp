@@ -11,6 +11,7 @@ namespace {
 
 /// What one file gained and lost, in each of its three figures.
 using FileChanges = std::array<BothSides<int>, 3>;
+constexpr FileChanges unchanged{};
 
 std::vector<FileChanges> changesByFile(const OpenedRelease &opened)
 {
@@ -97,8 +98,7 @@ std::vector<Row> rowsOfFiles(const NavigationState &state, const TableChoice &ch
         const int item = project.tree.itemOfFile(file);
         const MarkedProject::File &marked = project.marked.files[file];
         const QString path = project.tree.shortPathOf(item);
-        const bool hasChanged =
-            changes[file] != FileChanges() || project.tree[item].changeCount() > 0;
+        const bool hasChanged = changes[file] != unchanged || project.tree[item].changeCount() > 0;
         if (!folds.isKept(item) || !path.contains(choice.filter, Qt::CaseInsensitive)
             || (choice.isTicked && !hasChanged))
             continue;

@@ -65,6 +65,15 @@ CompareDialog::CompareDialog(QWidget *parent, const QString &repository)
     updateButton();
 }
 
+void CompareDialog::proposeUncommitted(const QString &folder)
+{
+    m_proposesUncommitted = true;
+    m_tabs->setCurrentIndex(GitTab);
+    for (QLineEdit *edit : m_folders)
+        edit->setText(folder);
+    m_revisions[Before]->setFocus();
+}
+
 Request CompareDialog::request() const
 {
     Request request;
@@ -179,6 +188,8 @@ void CompareDialog::showRevisions(const Result<std::vector<Revision>> &revisions
         box->setCurrentIndex(std::min(box->count() - 1, side == Before ? 1 : 0));
         if (!m_workingTree.isEmpty())
             box->insertItem(0, Tr::tr("Working tree"));
+        if (m_proposesUncommitted && !m_workingTree.isEmpty())
+            box->setCurrentText(side == Before ? QStringLiteral("HEAD") : Tr::tr("Working tree"));
         box->lineEdit()->setCursorPosition(0);
     }
 }

@@ -21,6 +21,9 @@ public:
     /// `repository` may be empty.
     CompareDialog(QWidget *parent, const QString &repository);
 
+    /// Starts on HEAD against the working tree, in this folder of the repository.
+    void proposeUncommitted(const QString &folder);
+
     Request request() const;
 
 private:
@@ -41,6 +44,7 @@ private:
     QPushButton *m_accept = nullptr;
     /// Null if the repository has none.
     QString m_workingTree;
+    bool m_proposesUncommitted = false;
     Job *m_listing = new Job(this);
 };
 

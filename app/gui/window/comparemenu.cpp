@@ -17,12 +17,14 @@ void fillCompareMenu(QMenu *menu, Actions &actions)
     actions
         .add(menu, "compare", Tr::tr("&Compare…"), "Ctrl+K",
              [tabs] {
-                 const QString place =
-                     tabs->current()
-                         ? tabs->current()->document()->opened().release(After).input.tree.place
-                         : QString();
-                 auto *dialog = new CompareDialog(tabs, isAbsolutePath(place) ? workingTreeOf(place)
-                                                                              : QString());
+                 const Input input =
+                     tabs->current() ? tabs->current()->document()->opened().release(After).input
+                                     : Input();
+                 const QString &place = input.tree.place;
+                 const QString top = isAbsolutePath(place) ? workingTreeOf(place) : QString();
+                 auto *dialog = new CompareDialog(tabs, top);
+                 if (!top.isEmpty() && input.isSources())
+                     dialog->proposeUncommitted(place.mid(top.size() + 1));
                  dialog->setAttribute(Qt::WA_DeleteOnClose);
                  QObject::connect(dialog, &QDialog::accepted, tabs,
                                   [=] { tabs->open(dialog->request()); });

@@ -32,7 +32,7 @@ QString trialText(const OpenedRelease &opened)
             : Tr::tr("Trial without %Ln include(s).", nullptr, int(cuts.size()));
     const std::optional<BothSides<qint64>> &totals = opened.project->totals;
     return QStringList{what,
-                       totals ? Tr::tr("Total: %L1 → %L2 (%3).")
+                       totals ? Tr::tr("Headers pulled in: %L1 → %L2 (%3).")
                                     .arg((*totals)[Before])
                                     .arg((*totals)[After])
                                     .arg(changeOfTotalText(*totals))

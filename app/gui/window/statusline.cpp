@@ -106,7 +106,7 @@ QStringList factsAbout(const Workspace &workspace)
     if (graph.truncated)
         facts.append(Tr::tr("cut short by Doxygen"));
     if (const int dead = analyzed->marked.deadLinkCount())
-        facts.append(Tr::tr("%n dead link(s)", nullptr, dead));
+        facts.append(Tr::tr("%Ln dead link(s)", nullptr, dead));
     return facts;
 }
 
@@ -179,7 +179,7 @@ void StatusLine::refresh()
         analyzed ? facts + QStringList(evidenceText(analyzed->graphs[analyzed->latest()]))
                  : facts));
     m_listed = workspace ? workspace->document()->opened().problems() : std::vector<Problem>();
-    m_problems->setText(Tr::tr("%n problem(s)", nullptr, int(m_listed.size())));
+    m_problems->setText(Tr::tr("%Ln problem(s)", nullptr, int(m_listed.size())));
     m_problems->setVisible(!m_listed.empty());
     showZoom();
 }

@@ -64,8 +64,10 @@ QToolBar *makeToolBar(Actions &actions, QWidget *search)
         QList<QAction *> choices;
         for (const char *name : names)
             choices.append(actions[name]);
-        row->addWidget(segmentedControl(choices));
+        QWidget *control = segmentedControl(choices);
+        row->addWidget(control);
         row->addSpacing(6);
+        return control;
     };
     row->addWidget(tool("back", "back"));
     row->addWidget(tool("forward", "forward"));
@@ -75,7 +77,14 @@ QToolBar *makeToolBar(Actions &actions, QWidget *search)
     row->addWidget(new PathBar(actions.tabs()), 3);
     addSwitch({"overview", "matrix", "files", "costs", "graphs"});
     addSwitch({"structure", "original", "focus", "compact"});
-    addSwitch({"before", "merged", "after"});
+    QWidget *sides = addSwitch({"before", "merged", "after"});
+    // Or the views' buttons would move from under the pointer, on a view that has no sides.
+    QObject::connect(actions.tabs(), &Tabs::stateChanged, sides, [sides, tabs = actions.tabs()] {
+        QSizePolicy policy = sides->sizePolicy();
+        policy.setRetainSizeWhenHidden(tabs->current()
+                                       && tabs->current()->document()->opened().isComparison());
+        sides->setSizePolicy(policy);
+    });
     content->addOptional({shownWhileEnabled(tool("sideBySide", "sidebyside")),
                           shownWhileEnabled(tool("includers", "includers")),
                           shownWhileEnabled(tool("filter", "filter")),
