@@ -82,8 +82,11 @@ Project oneGraphOf(int boxes, unsigned version)
 
 void generate(const QString &folder, const QString &what)
 {
-    if (what == "scaling")
-        writeDocs(folder + "/nested", nestedProject(), {.maps = MapForm::None, .pages = true});
+    if (what == "scaling") {
+        // The pages' lists hold every include. A graph for each file would be slow to write.
+        writeDocs(folder + "/nested", nestedProject(),
+                  {.maps = MapForm::None, .pages = true, .only = "library0/part0/File1.hpp"});
+    }
     for (const unsigned version : {0, 1}) {
         const QString side = version == 0 ? "/old" : "/new";
         if (what == "releases") {
