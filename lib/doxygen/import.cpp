@@ -328,7 +328,8 @@ private:
                                || m_parsed.lostUnknownFile
                                || (m_hasUnlistedFolder && !m_pages->hasList());
 
-        for (FileId id = 0; id < graph.size(); ++id)
+        // A lone map can add outside headers to the graph that the catalog lacks.
+        for (FileId id = 0; id < catalog().fileCount(); ++id)
             graph.files[id].listedFolder = m_pages->listedFolderOf(catalog().file(id).stem);
         if (m_mayBeStale)
             doubtEverything(graph);

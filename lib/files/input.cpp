@@ -55,6 +55,12 @@ std::optional<Result<Target>> openIfPatch(const QByteArray &bytes, const QString
 /// A file or a patch is ready to load; how a tree is read may depend on the other side.
 using Located = std::variant<Target, Tree>;
 
+/// The converting constructor of tl::expected 1.0 leaks.
+Result<Located> asLocated(Result<Target> target)
+{
+    return std::move(target).map([](Target &&ready) { return Located(std::move(ready)); });
+}
+
 /// A file or a folder in an archive or a revision.
 Result<Located> openInTree(const Tree &whole, const std::string &path)
 {
@@ -106,7 +112,7 @@ Result<Located> openFile(const QString &path, const std::string &inner, const Op
         if (!bytes)
             return failure(bytes.error());
         if (std::optional<Result<Target>> patch = openIfPatch(*bytes, path, inner))
-            return *patch;
+            return asLocated(*patch);
     }
     if (!inner.empty())
         return failure(path, 0, Tr::tr("this is neither a folder nor an archive"));
@@ -133,7 +139,7 @@ Result<Located> locate(const QString &path, const OpenOptions &options, Progress
     if (path == u"-" || path.startsWith(u"-:")) {
         const QString dash = path.left(1);
         return readStream(dash).and_then([&](const QByteArray &bytes) {
-            return openBytes(bytes, dash, cleanPath(path.mid(2).toStdString()));
+            return asLocated(openBytes(bytes, dash, cleanPath(path.mid(2).toStdString())));
         });
     }
     if (info.isDir())
@@ -142,7 +148,8 @@ Result<Located> locate(const QString &path, const OpenOptions &options, Progress
     if (info.isFile() || (info.isSymLink() && !info.exists()))
         return openFile(path, {}, options, progress);
     if (info.exists())
-        return readStream(path).and_then([&](const QByteArray &b) { return openBytes(b, path); });
+        return readStream(path).and_then(
+            [&](const QByteArray &b) { return asLocated(openBytes(b, path)); });
 
     Result<Located> inFile =
         failure(path, 0, Tr::tr("no such file or folder"), Problem::Cause::Missing);
