@@ -109,7 +109,7 @@ TEST_F(Opening, APatchComesFromTheClipboard)
 TEST_F(Opening, SeveralReleasesAreListedAndTwoCompared)
 {
     open({INCMAP_SOURCE_DIR "/resources/sample/docs.tar.xz"});
-    EXPECT_THAT(rowsOf("releases"), ElementsAre("1.0", "2.0", "2.1"));
+    EXPECT_THAT(rowsOf("releases"), ElementsAre("1.0", "2.0", "2.1", "2.2", "2.3", "3.0"));
     clickRow("releases", "2.0");
     clickRow("releases", "1.0");
     press("Return");
@@ -124,13 +124,13 @@ TEST_F(Opening, OneArchiveGivenTwiceAsksOnceAndOffersItsNewestTwo)
     const QString archive = INCMAP_SOURCE_DIR "/resources/sample/docs.tar.xz";
     open({archive, archive});
     press("Return");
-    EXPECT_EQ(document().opened().title(), "Tern 2.0 → 2.1");
+    EXPECT_EQ(document().opened().title(), "Tern 2.3 → 3.0");
 
     open({samplePath("1.0"), archive});
     EXPECT_THAT(find<QDialog>()->findChild<QLabel *>()->text(), Says("Choose the one for After."));
     press("Return");
     EXPECT_EQ(document().opened().request->paths,
-              QStringList({samplePath("1.0"), archive + "/2.1"}));
+              QStringList({samplePath("1.0"), archive + "/3.0"}));
 }
 
 TEST_F(Opening, LinksOutOfTheFolderAreFollowedOnlyWhenTheUserAgrees)
