@@ -43,6 +43,9 @@ std::vector<Command> allCommands()
         {text("lint"), text("PATH [--rules FILE] [--since OLD]"),
          Tr::tr("Check the rules in .incmap.toml. Exits 1 if one is broken for certain."), 1, 1,
          text("text|markdown|json|sarif"), text("since"), runLint},
+        {text("history"), text("PATH... [--file NAME] [--include FROM:TO]"),
+         Tr::tr("Say what changed in each of many releases, or when one file or include came."), 1,
+         std::numeric_limits<int>::max(), text("text|json|csv"), text("file|include"), runHistory},
         {text("check"), text("PATH"),
          Tr::tr("Find dead links, faulty areas and leftovers. Exits 1 if there are any."), 1, 1,
          text("text|json"), QString(), runCheck},
@@ -94,6 +97,8 @@ void describeOptions(QCommandLineParser &parser)
                "GLOB"),
         option("top", Tr::tr("list this many rows; 20 by default, and all with 0"), "N"),
         option("since", Tr::tr("report only what this earlier release did not break"), "OLD"),
+        option("file", Tr::tr("tell the history of this file or folder"), "NAME"),
+        option("include", Tr::tr("tell the history of this include"), "FROM:TO"),
     });
     addCommonOptions(parser, commandsText());
 }
@@ -138,6 +143,8 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
     arguments.from = value("from");
     arguments.to = value("to");
     arguments.since = value("since");
+    arguments.file = value("file");
+    arguments.include = value("include");
     arguments.cuts = parser.values(QStringLiteral("cut"));
     const qsizetype weight = QStringLiteral("files lines")
                                  .split(u' ')

@@ -19,6 +19,8 @@ struct Arguments
     std::optional<QString> from;
     std::optional<QString> to;
     std::optional<QString> since;
+    std::optional<QString> file;
+    std::optional<QString> include;
     QStringList cuts;
     CostOptions cost;
     int top = 0; ///< 0 for all.
@@ -33,6 +35,7 @@ int runGraph(const Arguments &arguments, Console &console);
 int runWhy(const Arguments &arguments, Console &console);
 int runCost(const Arguments &arguments, Console &console);
 int runLint(const Arguments &arguments, Console &console);
+int runHistory(const Arguments &arguments, Console &console);
 int runCheck(const Arguments &arguments, Console &console);
 int runRelink(const Arguments &arguments, Console &console);
 int runTextconv(const Arguments &arguments, Console &console);

@@ -205,6 +205,42 @@ FolderTree::FolderTree(const MarkedProject &project)
     : m_itemOfFile(project.files.size())
 {
     m_items = TreeBuilder(project).takeOrdered(m_byPath);
+    countFiles(project);
+}
+
+FolderTree::FolderTree(const MarkedProject &project, const FolderTree &frame,
+                       const std::vector<int> &itemsInFrame)
+    : m_itemOfFile(project.files.size())
+{
+    std::vector<int> files(frame.size(), -1);
+    std::vector<bool> isKept(frame.size());
+    isKept[root] = true;
+    for (int file = 0; file < int(itemsInFrame.size()); ++file) {
+        files[itemsInFrame[file]] = file;
+        for (int item = itemsInFrame[file]; !isKept[item]; item = frame[item].parent)
+            isKept[item] = true;
+    }
+    std::vector<int> numbers(frame.size(), -1);
+    for (int index = root; index < frame.size(); ++index) {
+        if (!isKept[index])
+            continue;
+        const Item &item = frame[index];
+        const int parent = index == root ? -1 : numbers[item.parent];
+        numbers[index] = size();
+        if (parent >= 0)
+            m_items[parent].children.push_back(size());
+        m_items.push_back(
+            {item.kind, item.path, item.name, parent, item.depth, 0, {}, files[index]});
+    }
+    for (const auto &[path, index] : frame.m_byPath.asKeyValueRange()) {
+        if (isKept[index])
+            m_byPath.insert(path, numbers[index]);
+    }
+    countFiles(project);
+}
+
+void FolderTree::countFiles(const MarkedProject &project)
+{
     for (int index = size() - 1; index >= 0; --index) {
         Item &item = m_items[index];
         item.end = item.children.empty() ? index + 1 : m_items[item.children.back()].end;

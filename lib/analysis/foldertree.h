@@ -53,6 +53,10 @@ public:
 
     FolderTree() = default;
     explicit FolderTree(const MarkedProject &project);
+    /// With the folders and the order of `frame`, in which each file of the project has an item of
+    /// its own. It has only those items that hold one of them.
+    FolderTree(const MarkedProject &project, const FolderTree &frame,
+               const std::vector<int> &itemsInFrame);
 
     int size() const { return int(m_items.size()); }
     const Item &operator[](int item) const { return m_items[item]; }
@@ -70,6 +74,8 @@ public:
     QString shortPathOf(int item) const;
 
 private:
+    void countFiles(const MarkedProject &project);
+
     std::vector<Item> m_items;
     std::vector<int> m_itemOfFile;
     QHash<QString, int> m_byPath;

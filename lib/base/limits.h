@@ -25,6 +25,9 @@ constexpr int sourceFiles = 500'000;
 constexpr int treeEntries = 2'000'000;
 constexpr qint64 projectFileBytes = mebibyte;
 
+/// In one history.
+constexpr int releases = 5000;
+
 constexpr int archiveEntries = 1'000'000;
 constexpr qint64 archiveExpandedBytes = 16'384 * mebibyte;
 constexpr qint64 archiveKeptBytes = 640 * mebibyte;

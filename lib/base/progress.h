@@ -12,16 +12,23 @@ namespace incmap {
 class Progress
 {
 public:
+    Progress() = default;
+    /// For one step of a longer job: it counts for itself, and is cancelled with that job.
+    explicit Progress(const Progress *whole)
+        : m_whole(whole)
+    {}
+
     void expect(long long steps) { m_total += steps; }
     void advance(long long steps = 1) { m_done += steps; }
     void cancel() { m_cancelled = true; }
 
-    bool isCancelled() const { return m_cancelled; }
+    bool isCancelled() const { return m_cancelled || (m_whole && m_whole->isCancelled()); }
     long long done() const { return m_done; }
     /// Grows as the job finds more to do.
     long long total() const { return m_total; }
 
 private:
+    const Progress *m_whole = nullptr;
     std::atomic<long long> m_done = 0;
     std::atomic<long long> m_total = 0;
     std::atomic<bool> m_cancelled = false;

@@ -79,6 +79,8 @@ std::string joinPath(std::string_view directory, std::string_view name)
 
 std::string cleanPath(std::string_view path)
 {
+    if (path.find_first_of("/\\") == std::string_view::npos && path != ".")
+        return std::string(path);
     std::vector<std::string_view> parts;
     while (!path.empty()) {
         const std::string_view part = path.substr(0, path.find_first_of("/\\"));

@@ -3,7 +3,8 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "code/compilecommands.h"
-#include "code/resolver.h"
+#include "code/treeindex.h"
+#include "files/parsecache.h"
 #include "graph/standardheaders.h"
 
 #include <span>
@@ -16,8 +17,8 @@ namespace {
 struct ReadFile
 {
     bool isMember = false;
-    /// Null until it is read.
-    std::shared_ptr<const Result<ScannedSource>> scanned;
+    /// Holds null until it is read.
+    Result<std::shared_ptr<const ScannedSource>> scanned;
     /// By include line, once a compile command has led here: the files that commands found for it.
     std::vector<std::vector<int>> compiledTargets;
     bool isCompiled = false;
@@ -30,23 +31,24 @@ struct ReadFile
 class SourceImporter
 {
 public:
-    SourceImporter(const Input &input, const CodeListing &listing)
+    SourceImporter(const Input &input, TreeIndex &index, bool isKept)
         : m_input(input)
-        , m_listing(listing)
-
+        , m_listing(index.listing)
+        , m_resolver(index.resolver)
+        , m_resolved(isKept ? &index.resolved : nullptr)
         , m_flags{{}, input.tree.includeDirs}
-        , m_files(listing.files.size())
-        , m_problems(listing.problems)
+        , m_files(m_listing.files.size())
+        , m_problems(m_listing.problems)
     {}
 
     Result<ImportedSources> import(Progress &progress)
     {
         // The index is made while the files are read.
         forEachInParallel(m_files.size() + 1, progress, [this](std::size_t step) {
-            if (step == 0)
-                m_resolver = std::make_unique<const Resolver>(m_listing, m_input.tree.place);
-            else
+            if (step > 0)
                 readIfCode(int(step) - 1);
+            else if (!m_resolver)
+                m_resolver = std::make_unique<const Resolver>(m_listing, m_input.tree.place);
         });
         if (progress.isCancelled())
             return cancellation();
@@ -110,28 +112,40 @@ private:
                                : m_input.source->read(item.path, atLeast);
     }
 
-    const Result<ScannedSource> &scanned(int file)
+    Result<ScannedSource> scan(int file) const
     {
-        if (!m_files[file].scanned) {
-            m_files[file].scanned = std::make_shared<const Result<ScannedSource>>(
-                contentOf(file, Source::wholeFile)
-                    .and_then([](QByteArray &&bytes) { return decodeText(std::move(bytes), {}); })
-                    .map([](const TextFile &text) {
-                        ScannedSource source = scanSource(text.text);
-                        for (IncludeLine &line : source.includes)
-                            line.spelling = text.encoding == Encoding::Latin1
-                                                ? text.toUtf8(line.spelling)
-                                                : std::move(line.spelling);
-                        return source;
-                    }));
-        }
-        return *m_files[file].scanned;
+        return contentOf(file, Source::wholeFile)
+            .and_then([](QByteArray &&bytes) { return decodeText(std::move(bytes), {}); })
+            .map([](const TextFile &text) {
+                ScannedSource source = scanSource(text.text);
+                for (IncludeLine &line : source.includes)
+                    line.spelling = text.encoding == Encoding::Latin1 ? text.toUtf8(line.spelling)
+                                                                      : std::move(line.spelling);
+                return source;
+            });
     }
 
+    /// Reads the file, if that is still to do.
     std::span<const IncludeLine> linesOf(int file)
     {
-        const Result<ScannedSource> &source = scanned(file);
-        return source ? std::span(source->includes) : std::span<const IncludeLine>();
+        auto &source = m_files[file].scanned;
+        if (source && !*source)
+            source = parseOnce<ScannedSource>(*m_input.source, m_listing.files[file].path,
+                                              ParseCache::Size::Small, [&] { return scan(file); });
+        return source ? std::span((*source)->includes) : std::span<const IncludeLine>();
+    }
+
+    /// A program is binary, and a configure script holds programs for the compiler to try.
+    bool mayBeHeader(int file) const
+    {
+        static constexpr qint64 enoughToTell = 512;
+        const auto answer = parseOnce<bool>(
+            *m_input.source, m_listing.files[file].path, ParseCache::Size::Small, [&] {
+                return contentOf(file, enoughToTell).map([](const QByteArray &start) {
+                    return !start.startsWith("#!") && !start.left(enoughToTell).contains('\0');
+                });
+            });
+        return answer && **answer;
     }
 
     void readIfCode(int file)
@@ -141,13 +155,10 @@ private:
             return;
         if (isCodeFile(item.path)) {
             m_files[file].isMember = true;
-            scanned(file);
+            linesOf(file);
         } else if (!contains(baseName(item.path), ".")) {
-            // A program is binary, and a configure script holds programs for the compiler to try.
-            constexpr qint64 enoughToTell = 512;
-            const Result<QByteArray> start = contentOf(file, enoughToTell);
             m_files[file].isMember =
-                start && !start->startsWith("#!") && !start->left(enoughToTell).contains('\0')
+                mayBeHeader(file)
                 && std::ranges::any_of(
                     linesOf(file), [](const IncludeLine &line) { return !line.spelling.empty(); });
         }
@@ -232,6 +243,16 @@ private:
         return includes;
     }
 
+    std::vector<Include> resolveOnce(int file)
+    {
+        if (!m_resolved || linesOf(file).empty())
+            return resolve(file);
+        TreeIndex::ResolvedFile &known = (*m_resolved)[file];
+        if (known.source != *m_files[file].scanned)
+            known = {*m_files[file].scanned, resolve(file)};
+        return known.includes;
+    }
+
     /// A header that is included twice is included once, under either condition.
     static void mergeRepeats(std::vector<Include> &includes)
     {
@@ -260,14 +281,14 @@ private:
         file = {.path = fromUtf8(path),
                 .hasWholePath = true,
                 .documented = true,
-                .includes = resolve(index)};
-        const auto kept = std::exchange(m_files[index].scanned, nullptr);
-        const Result<ScannedSource> &source = *kept;
-        if (!source) {
-            m_files[index].problem = {m_input.source->describe(path), source.error().line,
-                                      source.error().message, source.error().cause};
+                .includes = resolveOnce(index)};
+        const auto scanned = std::exchange(m_files[index].scanned, nullptr);
+        if (!scanned) {
+            m_files[index].problem = {m_input.source->describe(path), scanned.error().line,
+                                      scanned.error().message, scanned.error().cause};
             return;
         }
+        const ScannedSource *source = scanned->get();
         file.lines = source->lines;
         file.isListed = source->unendedAt == 0;
         file.coverage = file.isListed ? Coverage::All : Coverage::Some;
@@ -335,21 +356,25 @@ private:
 
     const Input &m_input;
     const CodeListing &m_listing;
-    std::unique_ptr<const Resolver> m_resolver;
+    std::unique_ptr<const Resolver> &m_resolver;
+    /// Null if no later revision needs them.
+    std::vector<TreeIndex::ResolvedFile> *m_resolved;
     SearchPath m_flags;
     std::vector<ReadFile> m_files;
     std::vector<int> m_members;
-
     std::vector<Problem> m_problems;
 };
 
 } // namespace
 
-Result<ImportedSources> importSources(const Input &input, Progress &progress)
+Result<ImportedSources> importSources(const Input &input, Progress &progress, TreeIndex *kept)
 {
     return listCode(*input.source, input.tree.exclude, progress)
-        .and_then([&](const CodeListing &listing) {
-            return SourceImporter(input, listing).import(progress);
+        .and_then([&](CodeListing &&listing) {
+            TreeIndex own;
+            TreeIndex &index = kept ? *kept : own;
+            index.moveTo(std::move(listing), input.tree);
+            return SourceImporter(input, index, kept != nullptr).import(progress);
         });
 }
 

@@ -22,7 +22,11 @@ struct ImportedSources
     std::vector<Problem> problems;
 };
 
+struct TreeIndex;
+
 /// Reads a source tree with no build and no compiler. It follows every branch of each #if.
-Result<ImportedSources> importSources(const Input &input, Progress &progress);
+/// `kept` saves work from one revision to the next, if all are read with the same settings.
+Result<ImportedSources> importSources(const Input &input, Progress &progress,
+                                      TreeIndex *kept = nullptr);
 
 } // namespace incmap

@@ -63,14 +63,7 @@ public:
         , m_difference(difference)
         , m_twins(difference.files.counterpart[side])
         , m_missing(graphs, difference.files, side)
-    {
-        for (const auto &[graph, step] : {std::pair(&m_here, 0), std::pair(&m_there, 1)}) {
-            for (const File &file : graph->files) {
-                if (file.isProject())
-                    ++m_namesakes[baseName(file.path)][step];
-            }
-        }
-    }
+    {}
 
     void compare()
     {
@@ -89,6 +82,21 @@ public:
     }
 
 private:
+    /// How many files have a base name here, and there. Only a comparison with bare maps asks.
+    std::array<int, 2> namesakesOf(const QString &path) const
+    {
+        if (!m_namesakes) {
+            m_namesakes.emplace();
+            for (const auto &[graph, step] : {std::pair(&m_here, 0), std::pair(&m_there, 1)}) {
+                for (const File &file : graph->files) {
+                    if (file.isProject())
+                        ++(*m_namesakes)[baseName(file.path)][step];
+                }
+            }
+        }
+        return m_namesakes->value(baseName(path));
+    }
+
     bool isNamed(FileId from, FileId to) const
     {
         return !m_here.files[from].path.isEmpty() && !m_here.files[to].path.isEmpty();
@@ -182,7 +190,7 @@ private:
             return Fate::NotComparable;
         if (target.mayBeProjectFile)
             return Fate::NotComparable;
-        const std::array<int, 2> namesakes = m_namesakes.value(baseName(target.path));
+        const std::array<int, 2> namesakes = namesakesOf(target.path);
         const bool becameAmbiguous = namesakes[1] > std::max(1, namesakes[0]) && !twin.isComplete();
         return changeOf(include, !becameAmbiguous);
     }
@@ -308,8 +316,7 @@ private:
     GraphDifference &m_difference;
     const std::vector<FileId> &m_twins;
     MissingFiles m_missing;
-    /// By base name: how many files have it here, and there.
-    QHash<QString, std::array<int, 2>> m_namesakes;
+    mutable std::optional<QHash<QString, std::array<int, 2>>> m_namesakes;
 };
 
 } // namespace

@@ -11,6 +11,8 @@ namespace {
 void findCycles(const UnitedGraphs &both, GraphDifference &difference)
 {
     for (const Side side : {Before, After}) {
+        if (difference.fates[side].empty())
+            continue;
         const std::vector<std::vector<int>> cycles = cyclesOf(both.proved(side));
         if (cycles.empty())
             continue;
@@ -44,7 +46,8 @@ void findGrowth(const BothSides<std::vector<int>> &counts, GraphDifference &diff
 
 } // namespace
 
-void addEffects(const GraphPair &graphs, GraphDifference &difference, const Progress &progress)
+void addEffects(const GraphPair &graphs, GraphDifference &difference, const Progress &progress,
+                bool withGrowth)
 {
     if (difference.isEmpty())
         return;
@@ -54,16 +57,28 @@ void addEffects(const GraphPair &graphs, GraphDifference &difference, const Prog
         return;
     BothSides<std::vector<int>> pulledIn;
     for (const Side side : {Before, After}) {
+        const std::size_t changeCount =
+            difference.includeChanges[side].size() + difference.switched[side].size();
+        if (changeCount == 0 && !withGrowth)
+            continue;
         const Digraph includes = both.levelled(side);
-        pulledIn[side] = reachCounts(includes, progress);
-        const std::vector<int> includers = reachCounts(includes.reversed(), progress);
+        if (withGrowth)
+            pulledIn[side] = reachCounts(includes, progress);
+        const Digraph includers = includes.reversed();
+        constexpr std::size_t fewChanges = 16;
+        const std::vector<int> counts =
+            changeCount > fewChanges ? reachCounts(includers, progress) : std::vector<int>();
         for (std::vector<IncludeChange> *changes :
              {&difference.includeChanges[side], &difference.switched[side]}) {
-            for (IncludeChange &change : *changes)
-                change.graphs = 1 + includers[both.vertex(side, change.fromFile)];
+            for (IncludeChange &change : *changes) {
+                const int from = both.vertex(side, change.fromFile);
+                change.graphs =
+                    counts.empty() ? int(includers.reachable(from).size()) : 1 + counts[from];
+            }
         }
     }
-    findGrowth(pulledIn, difference);
+    if (withGrowth)
+        findGrowth(pulledIn, difference);
 }
 
 std::vector<ReachChange> reachChangesOf(const GraphPair &graphs, const GraphDifference &difference,

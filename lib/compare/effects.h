@@ -6,8 +6,9 @@
 namespace incmap {
 
 /// Works out what the changed includes do: which cycles come and go and, if `countsAllGraphs` is
-/// set, how many graphs each change affects and whose transitive includes grow.
-void addEffects(const GraphPair &graphs, GraphDifference &difference, const Progress &progress);
+/// set, how many graphs each change affects and `withGrowth` whose transitive includes grow.
+void addEffects(const GraphPair &graphs, GraphDifference &difference, const Progress &progress,
+                bool withGrowth = true);
 
 /// How all that one file pulls in, or all that includes it, has changed.
 struct ReachChange

@@ -26,13 +26,6 @@ qsizetype commonTail(const QString &a, const QString &b)
     return tail;
 }
 
-/// What is left of two paths without their common end.
-std::pair<QString, QString> differingStarts(const QString &a, const QString &b)
-{
-    const qsizetype tail = commonTail(a, b);
-    return {a.chopped(tail), b.chopped(tail)};
-}
-
 class Matcher
 {
 public:
@@ -41,13 +34,6 @@ public:
     {
         for (const Side side : {Before, After}) {
             m_match.counterpart[side].assign(graphs[side]->files.size(), noFile);
-            for (FileId id = 0; id < graphs[side]->size(); ++id) {
-                const File &each = file(side, id);
-                if (!each.path.isEmpty() && !each.isOutside())
-                    m_namesakes[baseName(each.path)][side].push_back(id);
-                m_hasPaths[side] = m_hasPaths[side] || graphs[side]->isFromSources
-                                   || (each.hasWholePath && each.path.contains(u'/'));
-            }
         }
     }
 
@@ -55,14 +41,8 @@ public:
     {
         for (const auto &[spelling, id] : m_graphs[Before]->outsideHeaders.asKeyValueRange())
             pair(id, m_graphs[After]->outsideHeaders.value(spelling, noFile));
-        if (!areBothSources())
-            findBuildPaths();
-        std::vector<Candidate> candidates;
-        for (BothSides<std::vector<FileId>> &group : m_namesakes) {
-            pairEqualPaths(group);
-            addCandidates(group, candidates);
-        }
-        pairTheRest(candidates);
+        if (!pairIfAllStay())
+            pairByNames();
         pair(same[Before], same[After]);
         nameFiles();
         return std::move(m_match);
@@ -92,6 +72,53 @@ private:
     bool hasFullPath(Side side, FileId id) const
     {
         return m_hasPaths[side] && file(side, id).hasWholePath;
+    }
+
+    /// Between two commits, most often no file comes, goes or moves.
+    bool pairIfAllStay()
+    {
+        BothSides<std::vector<FileId>> own;
+        for (const Side side : {Before, After}) {
+            for (FileId id = 0; id < m_graphs[side]->size(); ++id) {
+                if (!file(side, id).isOutside())
+                    own[side].push_back(id);
+            }
+        }
+        QSet<QStringView> paths;
+        const auto stays = [&](FileId before, FileId after) {
+            const File &was = file(Before, before);
+            if (!areBothSources())
+                paths.insert(was.path);
+            return !was.path.isEmpty() && was.path == file(After, after).path
+                   && was.kind == file(After, after).kind;
+        };
+        if (!std::ranges::equal(own[Before], own[After], stays)
+            || (!areBothSources() && paths.size() != std::ssize(own[Before])))
+            return false;
+        for (std::size_t i = 0; i < own[Before].size(); ++i)
+            pair(own[Before][i], own[After][i]);
+        return true;
+    }
+
+    void pairByNames()
+    {
+        for (const Side side : {Before, After}) {
+            for (FileId id = 0; id < m_graphs[side]->size(); ++id) {
+                const File &each = file(side, id);
+                if (!each.path.isEmpty() && !each.isOutside())
+                    m_namesakes[baseName(each.path)][side].push_back(id);
+                m_hasPaths[side] = m_hasPaths[side] || m_graphs[side]->isFromSources
+                                   || (each.hasWholePath && each.path.contains(u'/'));
+            }
+        }
+        if (!areBothSources())
+            findBuildPaths();
+        std::vector<Candidate> candidates;
+        for (BothSides<std::vector<FileId>> &group : m_namesakes) {
+            pairEqualPaths(group);
+            addCandidates(group, candidates);
+        }
+        pairTheRest(candidates);
     }
 
     bool pair(FileId before, FileId after)
@@ -316,6 +343,12 @@ private:
 };
 
 } // namespace
+
+std::pair<QString, QString> differingStarts(const QString &a, const QString &b)
+{
+    const qsizetype tail = commonTail(a, b);
+    return {a.chopped(tail), b.chopped(tail)};
+}
 
 FileMatch matchFiles(const GraphPair &graphs, BothSides<FileId> same)
 {

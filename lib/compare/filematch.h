@@ -31,6 +31,9 @@ struct FileMatch
     }
 };
 
+/// What is left of two paths without their common end.
+std::pair<QString, QString> differingStarts(const QString &a, const QString &b);
+
 /// The files in `same` are paired whatever their names, unless either has a better match.
 FileMatch matchFiles(const GraphPair &graphs, BothSides<FileId> same = {noFile, noFile});
 

@@ -78,6 +78,8 @@ bool MissingFiles::wouldHaveMap(FileId id, GraphKind kind) const
 /// Whether the other side is an incomplete copy: files that it knows lack their maps.
 bool MissingFiles::thereLacksMaps() const
 {
+    if (m_there.mapFanOutLimit == ByDirection<int>())
+        return false;
     // Without included-by maps, nothing else need show the includes of a missing map.
     const bool edgesShow = m_there.scope == IncludeGraph::Scope::Documented
                            || std::ranges::any_of(m_there.files, &File::includersKnown);

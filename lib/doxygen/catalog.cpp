@@ -31,6 +31,22 @@ Catalog::Catalog(std::vector<std::string> paths, const std::set<std::string> &pr
         addPath(std::move(path), preferred);
 }
 
+Catalog Catalog::ofFiles(std::vector<DocFile> files)
+{
+    Catalog catalog;
+    catalog.m_files = std::move(files);
+    for (FileId id = 0; id < catalog.fileCount(); ++id) {
+        const DocFile &file = catalog.m_files[id];
+        if (!file.isResolved())
+            catalog.m_unresolved.insert(file.name, id);
+        else if (!file.stem.empty())
+            (file.isProject() ? catalog.m_byStem : catalog.m_externalByStem).emplace(file.stem, id);
+        if (file.isProject())
+            catalog.m_pages.emplace(file.stem, Pages{file.page, file.listing});
+    }
+    return catalog;
+}
+
 bool Catalog::isExternal(const Link &link, std::string_view from) const
 {
     if (!link.tagFile.empty())

@@ -15,7 +15,6 @@ namespace incmap {
 /// A file that the docs speak of.
 struct DocFile
 {
-
     File::Kind kind = File::Kind::Project;
     std::string stem;
     /// The path where known, else the decoded name or the spelling. Null for a bare short name.
@@ -24,9 +23,10 @@ struct DocFile
     bool nameIsStated = false;
     std::string page;
     std::string listing;
-    /// Its own graphs,  -1 if it has none.
+    /// Its own graphs; -1 if it has none.
     ByDirection<int> graphs{-1, -1};
 
+    bool operator==(const DocFile &) const = default;
     int graph(GraphKind kind) const { return graphs[kind]; }
     bool isResolved() const { return kind != File::Kind::Outside; }
     /// A short name that no page or map explains.
@@ -73,6 +73,9 @@ public:
     Catalog() = default;
     /// Of two pages with one name in different folders, one that is `preferred` counts.
     explicit Catalog(std::vector<std::string> paths, const std::set<std::string> &preferred = {});
+
+    /// The files of another catalog again, with their pages. They must name no graph.
+    static Catalog ofFiles(std::vector<DocFile> files);
 
     const std::vector<DocFile> &files() const { return m_files; }
     const DocFile &file(FileId id) const { return m_files[id]; }

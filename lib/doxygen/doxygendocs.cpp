@@ -1,6 +1,6 @@
 #include "doxygen/import.h"
 
-#include "doxygen/filepages.h"
+#include "doxygen/onepage.h"
 #include "doxygen/pictures.h"
 #include "doxygen/recovery.h"
 #include "formats/picturesize.h"
@@ -44,6 +44,11 @@ DoxygenDocs::DoxygenDocs(std::shared_ptr<const Recovery> recovery, std::vector<i
     }
 }
 
+DoxygenDocs::DoxygenDocs(SourcePtr source, std::vector<DocFile> files)
+    : m_recovery(std::make_shared<const Recovery>(
+        Recovery{std::move(source), Catalog::ofFiles(std::move(files)), {}, {}, {}}))
+{}
+
 const Catalog &DoxygenDocs::catalog() const
 {
     static const Catalog none;
@@ -75,8 +80,8 @@ bool DoxygenDocs::hasPictureOfOtherLayout(int map) const
         return false;
     if (const std::string &svg = files.plainSvg.empty() ? files.svg : files.plainSvg;
         !svg.empty()) {
-        const Result<GraphvizGraph> picture = readPicture(source, svg);
-        return picture && !hasSameLayout(*picture, catalog(), graph);
+        const auto picture = readPicture(source, svg);
+        return picture && !hasSameLayout(**picture, catalog(), graph);
     }
     // Of a bitmap only the size is known. The last row of boxes ends it, unless some are left out.
     constexpr qint64 header = 8192;

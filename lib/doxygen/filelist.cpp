@@ -1,6 +1,7 @@
 #include "doxygen/filelist.h"
 
 #include "base/tr.h"
+#include "files/parsecache.h"
 #include "formats/doxygennames.h"
 #include "formats/pagetitle.h"
 
@@ -82,12 +83,14 @@ std::optional<FileList> readFileList(const Source &source, const std::vector<std
     for (const std::string &path : paths) {
         if (!path.starts_with("files.") || parseDocName(path).type != DocName::Type::Page)
             continue;
-        Result<FileList> list = source.readText(path).and_then(
-            [&](const TextFile &file) { return parseFileList(file, source.describe(path)); });
+        const auto list = parseOnce<FileList>(source, path, ParseCache::Size::Large, [&] {
+            return source.readText(path).and_then(
+                [&](const TextFile &file) { return parseFileList(file, source.describe(path)); });
+        });
         if (!list)
             problems.push_back(list.error());
-        else if (!list->byStem.empty())
-            lists.emplace_back(std::move(*list)).path = path;
+        else if (!(*list)->byStem.empty())
+            lists.emplace_back(**list).path = path;
     }
     if (lists.empty())
         return std::nullopt;

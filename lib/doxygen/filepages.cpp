@@ -1,8 +1,7 @@
 #include "doxygen/filepages.h"
 
 #include "base/tr.h"
-#include "formats/filekind.h"
-#include "formats/listing.h"
+#include "doxygen/onepage.h"
 
 #include <cstring>
 #include <span>
@@ -13,21 +12,6 @@ namespace {
 bool isTextFile(const QString &name)
 {
     return hasExtension(name, {"md", "markdown", "txt", "dox", "doc"});
-}
-
-tl::unexpected<Problem> notWhole(const TextFile &file, const QString &name)
-{
-    const FileKind content = kindOfFile(file.view());
-    if (content != FileKind::Page && content != FileKind::Empty)
-        return failure(refusalOf(file.view(), name));
-    return failure(name, lineAt(file.view(), file.view().size()), Tr::tr("the page is cut short"));
-}
-
-/// Such as the error page that a mirror saved in its place, which would seem to include nothing.
-bool isForeignPage(const PageHead &head, const TextFile &file, std::string_view stem)
-{
-    return head.includes.empty() && head.graphs.empty() && head.filePath(stem).isEmpty()
-           && head.fileName(stem).isEmpty() && !contains(file.view(), "contents");
 }
 
 GraphKind kindOfLink(const PageHead &head, std::size_t index, std::string_view pageStem,
@@ -42,28 +26,7 @@ GraphKind kindOfLink(const PageHead &head, std::size_t index, std::string_view p
                                                         : GraphKind::Includes;
 }
 
-/// Doxygen wraps an interactive SVG in another.
-bool isStaticSvg(const Source &source, const std::string &path)
-{
-    constexpr qint64 head = 2048;
-    const Result<QByteArray> start = source.read(path, head);
-    const std::string_view text = start ? viewOf(*start).substr(0, head) : std::string_view();
-    return contains(text, "<svg") && !contains(text, "id=\"main\"") && !contains(text, "zoomable");
-}
-
 } // namespace
-
-Result<PageHead> readListingAt(const Source &source, const std::string &path)
-{
-    return source.readText(path).and_then([&](const TextFile &file) -> Result<PageHead> {
-        PageHead head = readListing(file);
-        // Old versions of Doxygen give lines no anchors, and then there is nothing to read.
-        const bool hasNoLines = head.lines == 0 && readPageHead(file, PageExtent::Whole).reachedEnd;
-        if (head.complete || hasNoLines || source.isPartial(path))
-            return head;
-        return notWhole(file, source.describe(path));
-    });
-}
 
 PageReader::PageReader(const Source &source, Catalog &catalog, std::optional<FileList> list)
     : m_source(source)
@@ -237,7 +200,7 @@ Result<PageHead> PageReader::readHead(const std::string &stem) const
 {
     const auto [path, listing] = m_catalog.pagesOf(stem);
     if (path.empty())
-        return readListingAt(m_source, listing);
+        return readListingAt(m_source, listing).map(std::bind_front(withOwnNames, stem));
 
     // A graph that lies beside the page is left over unless the page shows it.
     int stored = 0;
@@ -248,35 +211,7 @@ Result<PageHead> PageReader::readHead(const std::string &stem) const
         needsLinks |= graph >= 0 && m_catalog.graphs()[graph].mainFile().empty();
     }
     const int wanted = needsLinks || stored == 0 ? 2 : stored;
-    const bool partial = m_source.isPartial(path);
-    if (!partial) {
-        // Enough for the header and a few dozen includes; a longer head costs a second read.
-        constexpr qint64 usualHeadBytes = 12 * qint64{1024};
-        Result<QByteArray> start = m_source.read(path, usualHeadBytes);
-        if (!start)
-            return failure(start.error());
-        // Cut at a tag, so that no character is cut in two.
-        start->truncate(start->lastIndexOf('>') + 1);
-        if (const Result<TextFile> file = decodeText(std::move(*start), {})) {
-            PageHead head = readPageHead(*file, PageExtent::Head, wanted);
-            if (head.finished && !isForeignPage(head, *file, stem)
-                && (head.reachedEnd || int(head.graphs.size()) >= stored))
-                return head;
-        }
-    }
-    return m_source.readText(path).and_then(
-        [&, &path = path](const TextFile &file) -> Result<PageHead> {
-            PageHead head =
-                readPageHead(file, partial ? PageExtent::Excerpt : PageExtent::Head, wanted);
-            if (!partial && !head.reachedEnd && int(head.graphs.size()) < stored)
-                head = readPageHead(file, PageExtent::Whole, wanted);
-            if (head.complete && !partial && isForeignPage(head, file, stem))
-                return failure(m_source.describe(path), 0,
-                               Tr::tr("this is not a page that Doxygen wrote"));
-            if (head.complete || partial)
-                return head;
-            return notWhole(file, m_source.describe(path));
-        });
+    return readHeadAt(m_source, path, {stem, wanted, stored});
 }
 
 void PageReader::adopt(const std::string &stem, Result<PageHead> read)
@@ -296,8 +231,8 @@ void PageReader::adopt(const std::string &stem, Result<PageHead> read)
         return;
     }
     const bool partial = m_source.isPartial(page.empty() ? listing : page);
-    const QString path = read->filePath(stem);
-    const QString name = read->fileName(stem);
+    const QString path = read->ownPath;
+    const QString name = read->ownName;
     const bool isKnown = m_catalog.find(stem) != noFile;
     const bool isFile = !path.isEmpty() || !name.isEmpty() || isKnown || (partial && nameTellsFile)
                         || m_catalog.findGraph(graphStemOf(stem, GraphKind::Includes)) >= 0

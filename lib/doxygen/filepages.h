@@ -79,7 +79,4 @@ private:
     std::vector<int> m_maybeStatic;
 };
 
-/// Reads a whole listing. One that is cut short is an error, since it may hide an include.
-Result<PageHead> readListingAt(const Source &source, const std::string &path);
-
 } // namespace incmap

@@ -3,6 +3,7 @@
 #include "doxygen/areas.h"
 #include "doxygen/owners.h"
 #include "doxygen/pictures.h"
+#include "files/parsecache.h"
 #include "formats/filekind.h"
 #include "formats/pagehead.h"
 
@@ -97,10 +98,10 @@ Draft draftOfMap(const std::shared_ptr<const MapFile> &file, int index, GraphKin
     return draft;
 }
 
-Draft draftOfPicture(GraphvizGraph &&read, GraphKind kind, const std::string &path,
-                     const Catalog &catalog)
+Draft draftOfPicture(const std::shared_ptr<const GraphvizGraph> &picture, GraphKind kind,
+                     const std::string &path, const Catalog &catalog)
 {
-    const auto picture = std::make_shared<const GraphvizGraph>(std::move(read));
+
     Draft draft{{true, topologyOfPicture(*picture, kind), {}, 0, picture}, picture->name, {}};
     if ((draft.rootName.isEmpty() || draft.rootName == u"G") && !picture->nodes.empty())
         draft.rootName = picture->nodes.front().label;
@@ -112,33 +113,52 @@ Draft draftOfPicture(GraphvizGraph &&read, GraphKind kind, const std::string &pa
     return draft;
 }
 
+/// Both are null for a picture of which a patch shows only a part.
+struct GraphFileContent
+{
+    std::shared_ptr<const MapFile> map = {};
+    std::shared_ptr<const GraphvizGraph> picture = {};
+};
+
+Result<GraphFileContent> contentOfGraphFile(const Source &source, const std::string &path,
+                                            bool mayBeMap)
+{
+    Result<TextFile> text = source.readText(path);
+    if (!text)
+        return failure(text.error());
+    const bool partial = source.isPartial(path);
+    const FileKind kind = kindOfFile(text->view());
+    if (mayBeMap && kind != FileKind::Svg && kind != FileKind::Dot)
+        return readMapFile(std::move(*text), source.describe(path), partial).map([](MapFile &&map) {
+            return GraphFileContent{std::make_shared<const MapFile>(std::move(map))};
+        });
+    if (partial)
+        return GraphFileContent();
+    return parsePicture(*text, source.describe(path)).map([](GraphvizGraph &&picture) {
+        return GraphFileContent{{}, std::make_shared<const GraphvizGraph>(std::move(picture))};
+    });
+}
+
 Result<Drafts> draftsOf(const Source &source, const GraphFiles &graph, const Catalog &catalog)
 {
     const std::string &path = graph.map.empty() ? graph.drawing() : graph.map;
     const bool partial = source.isPartial(path);
-    Result<TextFile> text = source.readText(path);
-    if (!text)
-        return failure(text.error());
-    const QString name = source.describe(path);
+    const auto content = parseOnce<GraphFileContent>(
+        source, path, ParseCache::Size::Large,
+        [&] { return contentOfGraphFile(source, path, !graph.map.empty()); },
+        std::size_t(graph.map.empty()));
+    if (!content)
+        return failure(content.error());
     Drafts result;
-    const FileKind content = kindOfFile(text->view());
-    if (content == FileKind::Svg || content == FileKind::Dot || graph.map.empty()) {
-        if (partial)
-            return result;
-        Result<GraphvizGraph> picture = parsePicture(*text, name);
-        if (!picture)
-            return failure(picture.error());
-        result.drafts.push_back(draftOfPicture(std::move(*picture), graph.kind, path, catalog));
+    if ((*content)->picture)
+        result.drafts.push_back(draftOfPicture((*content)->picture, graph.kind, path, catalog));
+    const std::shared_ptr<const MapFile> &file = (*content)->map;
+    if (!file)
         return result;
-    }
 
-    Result<MapFile> read = readMapFile(std::move(*text), name, partial);
-    if (!read)
-        return failure(read.error());
-    const auto file = std::make_shared<const MapFile>(std::move(*read));
     result.warnings = file->warnings;
     if (file->maps.empty() && !partial)
-        return failure(refusalOf(file->view(), name));
+        return failure(refusalOf(file->view(), source.describe(path)));
     const QString pagePath = file->isPage && !graph.inPage
                                  ? readPageHead(*file, PageExtent::Head, 0).filePath(graph.stem)
                                  : QString();
@@ -230,10 +250,19 @@ std::vector<int> readGraphFiles(const Source &source, const std::vector<int> &gr
     return read;
 }
 
-Result<GraphvizGraph> readPicture(const Source &source, const std::string &path)
+bool mayDrawEdges(const Source &source, const GraphFiles &graph, const Catalog &catalog)
 {
-    return source.readText(path).and_then(
-        [&](const TextFile &text) { return parsePicture(text, source.describe(path)); });
+    const Result<Drafts> read = draftsOf(source, graph, catalog);
+    return !read || read->drafts.empty() || read->drafts.front().drawing.topology.drawnEdges;
+}
+
+Result<std::shared_ptr<const GraphvizGraph>> readPicture(const Source &source,
+                                                         const std::string &path)
+{
+    return parseOnce<GraphvizGraph>(source, path, ParseCache::Size::Large, [&] {
+        return source.readText(path).and_then(
+            [&](const TextFile &text) { return parsePicture(text, source.describe(path)); });
+    });
 }
 
 } // namespace incmap

@@ -36,7 +36,11 @@ struct ParsedGraphFiles
 std::vector<int> readGraphFiles(const Source &source, const std::vector<int> &graphs, bool keepText,
                                 Catalog &catalog, ParsedGraphFiles &into, Progress &progress);
 
+/// False only for a map that has no edge areas. It reads the file.
+bool mayDrawEdges(const Source &source, const GraphFiles &graph, const Catalog &catalog);
+
 /// Reads an SVG or a .dot file, going by its content.
-Result<GraphvizGraph> readPicture(const Source &source, const std::string &path);
+Result<std::shared_ptr<const GraphvizGraph>> readPicture(const Source &source,
+                                                         const std::string &path);
 
 } // namespace incmap

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "doxygen/conclusions.h"
 #include "doxygen/learn.h"
+#include "doxygen/neededmaps.h"
 #include "files/docsroot.h"
 
 #include <set>
@@ -83,6 +84,22 @@ private:
         m_hasAllPages = !m_source.isExcerpt() && !m_pages->pages.empty();
     }
 
+    /// Says whether it took any out of `wanted`. A map that draws its edges can contradict a page.
+    bool spareMaps(std::vector<int> &wanted) const
+    {
+        const std::optional<std::vector<int>> needed =
+            m_hasAllPages ? mapsThatPagesNeed(*m_pages, catalog()) : std::nullopt;
+        const auto isOwned = [this](int graph) {
+            return catalog().graphs()[graph].owner != noFile;
+        };
+        if (!needed || wanted.empty() || !std::ranges::all_of(wanted, isOwned)
+            || mayDrawEdges(m_source, catalog().graphs()[wanted.front()], catalog()))
+            return false;
+        std::erase_if(wanted,
+                      [&needed](int graph) { return !std::ranges::binary_search(*needed, graph); });
+        return true;
+    }
+
     void readEverything()
     {
         readAllPages();
@@ -99,12 +116,13 @@ private:
             if ((hasDirection(graph.kind) || mayBeOne) && !graph.mainFile().empty())
                 wanted.push_back(i);
         }
+        const bool hasSpared = m_options.sparesMaps && spareMaps(wanted);
         m_maps = readGraphs(wanted, m_options.keepText);
         std::erase_if(m_maps, [this](int graph) {
             return m_parsed.all[graph].topology.kind == GraphKind::Other;
         });
         m_pages->readReachable(m_progress);
-        m_recovery->hasAllMaps = !m_source.isExcerpt();
+        m_recovery->hasAllMaps = !m_source.isExcerpt() && !hasSpared;
 
         const std::vector<std::string> &leftovers = catalog().leftovers();
         if (!leftovers.empty()) {

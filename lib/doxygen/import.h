@@ -21,6 +21,8 @@ class DoxygenDocs
 public:
     DoxygenDocs() = default;
     DoxygenDocs(std::shared_ptr<const Recovery> recovery, std::vector<int> maps);
+    /// Only the pages of these files, and no maps.
+    DoxygenDocs(SourcePtr source, std::vector<DocFile> files);
 
     /// Empty for a release that was not read from docs.
     const Catalog &catalog() const;
@@ -58,6 +60,8 @@ struct ImportOptions
     bool alone = false;
     /// Keep the maps' text, without which a graph has no ids, links or titles.
     bool keepText = true;
+    /// Read only the maps that can add to what the pages of a whole release say about its includes.
+    bool sparesMaps = false;
 };
 
 struct ImportedDocs

@@ -79,8 +79,8 @@ bool addPicture(const Recovery &recovery, int index, FileGraph &graph)
     for (const std::string *path : {&files.plainSvg, &files.svg, &files.dot}) {
         if (path->empty() || recovery.source->isPartial(*path))
             continue;
-        const Result<GraphvizGraph> picture = readPicture(*recovery.source, *path);
-        if (picture && applyPicture(*picture, recovery.catalog, graph))
+        const auto picture = readPicture(*recovery.source, *path);
+        if (picture && applyPicture(**picture, recovery.catalog, graph))
             return true;
     }
     return false;

@@ -16,6 +16,8 @@ struct CodeListing
         bool isOrdinary = true;
         /// Excluded, or ignored by git: it is there, but no part of the project.
         bool isLeftOut = false;
+
+        bool operator==(const Item &) const = default;
     };
 
     /// By path.

@@ -2,10 +2,10 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
+#include "base/versions.h"
 #include "formats/doxygennames.h"
 #include "formats/filekind.h"
 
-#include <QCollator>
 #include <QFileInfo>
 #include <QSet>
 
@@ -146,13 +146,14 @@ Result<DocsListing> listDocs(const Source &root)
     return filesOf(root, {}, *entries);
 }
 
-Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress, bool *holdsCode)
+Result<std::vector<std::string>> findDocsRoots(const Source &source, const Progress &progress,
+                                               bool *holdsCode)
 {
     bool sawCode = false;
     std::vector<std::string> doxygen;
     std::vector<std::string> others;
     QSet<QString> visited;
-    Problem nothing{source->describe({}), 0, noGraphsFound()};
+    Problem nothing{source.describe({}), 0, noGraphsFound()};
     int folders = 0;
     std::deque<Result<std::vector<Source::Entry>>> listed;
     for (std::deque<std::pair<std::string, int>> queue{{{}, 0}}; !queue.empty();
@@ -164,7 +165,7 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress, bo
             Progress unwatched;
             listed.resize(std::min(batch, queue.size()));
             forEachInParallel(listed.size(), unwatched,
-                              [&](std::size_t i) { listed[i] = source->list(queue[i].first); });
+                              [&](std::size_t i) { listed[i] = source.list(queue[i].first); });
         }
         const auto [directory, depth] = queue.front();
         Result<std::vector<Source::Entry>> &entries = listed.front();
@@ -181,7 +182,7 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress, bo
             }
             continue;
         }
-        const DocsListing listing = filesOf(*source, directory, *entries);
+        const DocsListing listing = filesOf(source, directory, *entries);
         const Likeness likeness =
             listing.problems.empty() ? likenessOf(listing.paths) : Likeness::Doxygen;
         sawCode = sawCode || std::ranges::any_of(listing.paths, isCodeFile);
@@ -193,12 +194,12 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress, bo
             others.push_back(directory);
         // Doxygen's style sheet, with no page of a file beside it.
         if (std::ranges::count(listing.paths, "doxygen.css") > 0)
-            nothing = noIncludeData(source->describe(directory));
+            nothing = noIncludeData(source.describe(directory));
         // Symbolic links can lead in circles.
         const bool hasLinks = std::ranges::any_of(*entries, [](const Source::Entry &entry) {
             return entry.isDirectory && !entry.isOrdinary;
         });
-        const QString real = hasLinks ? realPathOf(*source, directory) : QString();
+        const QString real = hasLinks ? realPathOf(source, directory) : QString();
         if (depth == limits::folderDepth || (!real.isEmpty() && visited.contains(real)))
             continue;
         visited.insert(real);
@@ -207,7 +208,7 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress, bo
                 continue;
             // A few git trees that hold one another can stand for billions of folders.
             if (++folders > limits::folders) {
-                return failure(source->describe({}), 0,
+                return failure(source.describe({}), 0,
                                Tr::tr("too many folders to search: the limit is %1; name the docs "
                                       "folder itself")
                                    .arg(limits::folders));
@@ -221,12 +222,20 @@ Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress, bo
     // In a source tree, a file that ends in ".map" is most often a linker's.
     if (sawCode && doxygen.empty())
         std::erase_if(others, [&source](const std::string &directory) {
-            return !holdsImageMap(*source, directory);
+            return !holdsImageMap(source, directory);
         });
     const std::vector<std::string> &roots = doxygen.empty() ? others : doxygen;
     if (roots.empty())
         return failure(nothing);
-    return onlyRelease(*source, roots);
+    return roots;
+}
+
+Result<SourcePtr> findDocs(const SourcePtr &source, const Progress &progress, bool *holdsCode)
+{
+    return findDocsRoots(*source, progress, holdsCode)
+        .and_then([&source](const std::vector<std::string> &roots) {
+            return onlyRelease(*source, roots);
+        });
 }
 
 QString noGraphsFound()
@@ -243,9 +252,9 @@ Problem noIncludeData(const QString &name)
 
 Problem severalReleases(const QString &name, QStringList choices)
 {
-    QCollator byVersion{QLocale(QLocale::English)};
-    byVersion.setNumericMode(true);
-    std::sort(choices.begin(), choices.end(), byVersion);
+    std::ranges::sort(choices, std::less(), [&name](const QString &path) {
+        return VersionKey(path.startsWith(name) ? path.mid(name.size()).replace(u':', u'/') : path);
+    });
     return {name, 0, Tr::tr("this holds several releases; choose one"),
             Problem::Cause::SeveralReleases, choices};
 }

@@ -21,6 +21,11 @@ struct DocsListing
 
 Result<DocsListing> listDocs(const Source &root);
 
+/// The docs folders in or below the root of `source`; at least one. None lies inside another that
+/// Doxygen wrote.
+Result<std::vector<std::string>> findDocsRoots(const Source &source, const Progress &progress,
+                                               bool *holdsCode = nullptr);
+
 /// The one docs folder in or below the root of `source`. Fails with SeveralReleases, and the
 /// folders to choose from, when there are more.
 /// `holdsCode` is set if the search came past a C or C++ file.

@@ -1,5 +1,6 @@
 #include "files/gitrepository.h"
 
+#include "base/text.h"
 #include "base/tr.h"
 
 #include <QDir>
@@ -111,6 +112,35 @@ Result<Repository> openRepository(const QString &path)
                               "checkout, or the output of \"git archive\""));
     addObjectFolders(repository.get(), folder);
     return repository;
+}
+
+std::string pathInTree(const QString &top, const QString &folder, const QString &path)
+{
+    const QString first = path.section(u'/', 0, 0);
+    if ((first != u"." && first != u"..") || top.isEmpty())
+        return cleanPath(path.toStdString());
+    const QString prefix = QDir(top).relativeFilePath(QDir(folder).canonicalPath());
+    return cleanPath(joinPath(prefix.startsWith(u"..") ? std::string() : prefix.toStdString(),
+                              path.toStdString()));
+}
+
+Result<GitObject> findRevision(git_repository *repository, const QString &revision)
+{
+    // libgit2 knows "@" for HEAD only by itself.
+    const bool startsAtHead =
+        revision.startsWith(u"@~") || revision.startsWith(u"@^") || revision.startsWith(u"@@{");
+    const QByteArray spelt =
+        (startsAtHead ? QLatin1String("HEAD") + revision.mid(1) : revision).toUtf8();
+    GitObject object;
+    if (object.load(git_revparse_single, repository, spelt.constData()) != 0)
+        return failure(revision, 0, Tr::tr("no such revision: %1").arg(gitError()));
+    return object;
+}
+
+QString shortIdOf(const git_oid &id)
+{
+    constexpr int length = 10;
+    return QString::fromLatin1(git_oid_tostr_s(&id), length);
 }
 
 QString workingTreeOf(git_repository *repository, const QString &folder)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/problem.h"
+#include "files/source.h"
 
 #include <git2.h>
 
@@ -32,6 +32,7 @@ public:
 };
 
 using Repository = GitPtr<git_repository, git_repository_free>;
+using SharedRepository = std::shared_ptr<git_repository>;
 using GitObject = GitPtr<git_object, git_object_free>;
 using GitTree = GitPtr<git_tree, git_tree_free>;
 
@@ -42,6 +43,15 @@ QString gitError();
 Result<Repository> openRepository(const QString &path);
 /// Null for a bare repository.
 QString workingTreeOf(git_repository *repository, const QString &folder);
+
+/// As in git, "./" and "../" start from `folder`, and any other path from the top.
+std::string pathInTree(const QString &top, const QString &folder, const QString &path);
+Result<GitObject> findRevision(git_repository *repository, const QString &revision);
+/// `revision` names it to the user.
+SourcePtr sourceOfTree(const SharedRepository &repository, const git_oid &tree,
+                       const QString &revision);
+/// Enough of it for git to find the object again.
+QString shortIdOf(const git_oid &id);
 
 inline const git_commit *asCommit(const GitObject &object)
 {

@@ -6,8 +6,6 @@
 #include "files/docsroot.h"
 #include "files/gitrepository.h"
 
-#include <QDir>
-
 #include <map>
 #include <mutex>
 
@@ -15,22 +13,10 @@ namespace incmap {
 
 namespace {
 
-/// As in git, "./" and "../" start from the current folder, and any other path from the top.
-std::string pathInTree(const QString &top, const QString &folder, const QString &path)
-{
-    const QString first = path.section(u'/', 0, 0);
-
-    if ((first != u"." && first != u"..") || top.isEmpty())
-        return cleanPath(path.toStdString());
-    const QString prefix = QDir(top).relativeFilePath(QDir(folder).canonicalPath());
-    return cleanPath(joinPath(prefix.startsWith(u"..") ? std::string() : prefix.toStdString(),
-                              path.toStdString()));
-}
-
 class GitSource final : public Source
 {
 public:
-    GitSource(Repository repository, const git_oid &root, QString revision)
+    GitSource(SharedRepository repository, const git_oid &root, QString revision)
         : m_repository(std::move(repository))
         , m_root(root)
         , m_revision(std::move(revision))
@@ -70,6 +56,16 @@ public:
             return std::nullopt;
         const Result<std::string> inside = confined(joinPath(directoryOf(path), viewOf(*text)));
         return inside ? std::optional(*inside) : std::nullopt;
+    }
+
+    std::optional<ContentId> contentId(std::string_view path) const override
+    {
+        const git_tree_entry *entry = entryAt(path);
+        if (!entry || git_tree_entry_filemode(entry) == GIT_FILEMODE_LINK)
+            return std::nullopt;
+        ContentId id;
+        std::copy_n(std::begin(git_tree_entry_id(entry)->id), id.size(), id.begin());
+        return id;
     }
 
 private:
@@ -148,7 +144,7 @@ private:
                        Problem::Cause::NotFetched);
     }
 
-    Repository m_repository;
+    SharedRepository m_repository;
     GitPtr<git_odb, git_odb_free> m_objects;
     git_oid m_root;
     QString m_revision;
@@ -157,6 +153,12 @@ private:
 };
 
 } // namespace
+
+SourcePtr sourceOfTree(const SharedRepository &repository, const git_oid &tree,
+                       const QString &revision)
+{
+    return std::make_shared<GitSource>(repository, tree, revision);
+}
 
 qsizetype endOfRevision(const QString &text)
 {
@@ -172,27 +174,19 @@ qsizetype endOfRevision(const QString &text)
 Result<RevisionPath> openRevision(const QString &repository, const QString &revisionAndPath)
 {
     const QString revision = revisionAndPath.left(endOfRevision(revisionAndPath));
-    // libgit2 knows "@" for HEAD only by itself.
-    const bool startsAtHead =
-        revision.startsWith(u"@~") || revision.startsWith(u"@^") || revision.startsWith(u"@@{");
-    const QByteArray spelt =
-        (startsAtHead ? QLatin1String("HEAD") + revision.mid(1) : revision).toUtf8();
     Result<Repository> opened = openRepository(repository);
     if (!opened)
         return failure(opened.error());
-    GitObject object;
-    GitObject commit;
-    if (object.load(git_revparse_single, opened->get(), spelt.constData()) != 0)
-        return failure(revision, 0, Tr::tr("no such revision: %1").arg(gitError()));
-    git_oid tree = *git_object_id(object.get());
-    if (commit.load(git_object_peel, object.get(), GIT_OBJECT_COMMIT) == 0)
+    const Result<GitObject> object = findRevision(opened->get(), revision);
+    if (!object)
+        return failure(object.error());
+    git_oid tree = *git_object_id(object->get());
+    if (GitObject commit; commit.load(git_object_peel, object->get(), GIT_OBJECT_COMMIT) == 0)
         tree = *git_commit_tree_id(asCommit(commit));
-    object.reset();
-    commit.reset();
     const QString top = workingTreeOf(opened->get(), repository);
     std::string path = pathInTree(top, repository, revisionAndPath.mid(revision.size() + 1));
-    return RevisionPath{std::make_shared<GitSource>(std::move(*opened), tree, revision),
-                        std::move(path), revision, top};
+    return RevisionPath{sourceOfTree(std::move(*opened), tree, revision), std::move(path), revision,
+                        top};
 }
 
 } // namespace incmap

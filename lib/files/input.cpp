@@ -4,6 +4,7 @@
 #include "files/archivesource.h"
 #include "files/docsroot.h"
 #include "files/foldersource.h"
+#include "files/gitseries.h"
 #include "files/gitsource.h"
 #include "files/memorysource.h"
 #include "files/patchsource.h"
@@ -65,12 +66,11 @@ Result<Located> asLocated(Result<Target> target)
 Result<Located> openInTree(const Tree &whole, const std::string &path)
 {
     const SourcePtr &tree = whole.source;
-    const Result<std::vector<Source::Entry>> entries = tree->list(path);
-    if (entries)
-        return Tree{tree->subtree(path), fromUtf8(joinPath(whole.place.toStdString(), path)),
-                    whole.revision, whole.isWholeArchive && path.empty()};
-    if (entries.error().cause != Problem::Cause::Missing)
-        return failure(entries.error());
+    const Result<Tree> folder = folderOf(whole, path);
+    if (folder)
+        return *folder;
+    if (folder.error().cause != Problem::Cause::Missing)
+        return failure(folder.error());
     if (const Result<QByteArray> bytes = tree->read(path); !bytes)
         return failure(bytes.error());
     const std::string_view root = docsRootOf(path);
@@ -163,6 +163,10 @@ Result<Located> locate(const QString &path, const OpenOptions &options, Progress
             openFile(path.left(end), cleanPath(path.mid(end + 1).toStdString()), options, progress);
     if (inFile || endOfRevision(path) <= 0 || QDir::isAbsolutePath(path))
         return inFile;
+
+    if (isGitSeries(path))
+        return failure(path, 0,
+                       Tr::tr("this names several revisions; give one, or ask for their history"));
     // A file can have the name of a revision by chance, as a program called main does.
     const Result<RevisionPath> revision = openRevision(options.repository, path);
     if (!revision)
@@ -208,6 +212,16 @@ Result<std::vector<Target>> openPaths(const QStringList &paths, const OpenOption
 }
 
 } // namespace
+
+Result<Tree> locateTree(const QString &path, const OpenOptions &options, Progress &progress)
+{
+    return locate(path, options, progress)
+        .and_then([&path](const Located &located) -> Result<Tree> {
+            if (const auto *tree = std::get_if<Tree>(&located))
+                return *tree;
+            return failure(path, 0, Tr::tr("this is one file, and a history needs whole releases"));
+        });
+}
 
 Result<Target> openPath(const QString &path, const OpenOptions &options, Progress &progress)
 {

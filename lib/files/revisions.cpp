@@ -51,7 +51,7 @@ Result<std::vector<Revision>> listRevisions(const QString &repository)
     std::vector<Revision> revisions = namedRevisions(opened->get());
 
     constexpr int mostCommits = 100;
-    constexpr int shortIdLength = 10;
+
     GitPtr<git_revwalk, git_revwalk_free> walk;
     if (walk.load(git_revwalk_new, opened->get()) != 0 || git_revwalk_push_head(walk.get()) != 0)
         return revisions;
@@ -59,8 +59,7 @@ Result<std::vector<Revision>> listRevisions(const QString &repository)
     for (int i = 0; i < mostCommits && git_revwalk_next(&id, walk.get()) == 0; ++i) {
         GitPtr<git_commit, git_commit_free> commit;
         if (commit.load(git_commit_lookup, opened->get(), &id) == 0) {
-            revisions.push_back({Revision::Kind::Commit,
-                                 QString::fromLatin1(git_oid_tostr_s(&id), shortIdLength),
+            revisions.push_back({Revision::Kind::Commit, shortIdOf(id),
                                  QString::fromUtf8(git_commit_summary(commit.get()))});
         }
     }

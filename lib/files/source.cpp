@@ -29,6 +29,11 @@ public:
         return target ? std::optional<std::string>(pathBelow(*target, m_directory)) : std::nullopt;
     }
 
+    std::optional<ContentId> contentId(std::string_view path) const override
+    {
+        return m_whole->contentId(joinPath(m_directory, path));
+    }
+
 private:
     Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const override
     {
@@ -95,6 +100,16 @@ bool Source::isPartial(std::string_view /*path*/) const
 bool Source::isExcerpt() const
 {
     return false;
+}
+
+std::optional<ContentId> Source::contentId(std::string_view /*path*/) const
+{
+    return std::nullopt;
+}
+
+ParseCache *Source::parseCache() const
+{
+    return nullptr;
 }
 
 tl::unexpected<Problem> Source::missing(std::string_view path) const

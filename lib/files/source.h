@@ -5,6 +5,7 @@
 
 #include <QByteArray>
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,8 +14,12 @@
 
 namespace incmap {
 
+class ParseCache;
 class Source;
 using SourcePtr = std::shared_ptr<const Source>;
+
+/// Equal for files with equal bytes.
+using ContentId = std::array<unsigned char, 20>;
 
 /// A tree of files. Paths are relative, slash-separated bytes, since Doxygen can write names that
 /// are not valid UTF-8. No path reaches outside the tree. Safe to use from any thread.
@@ -57,6 +62,10 @@ public:
     virtual bool isPartial(std::string_view path) const;
     /// True for a patch, where a file that is not listed may still exist.
     virtual bool isExcerpt() const;
+    /// Only git knows it without reading the file.
+    virtual std::optional<ContentId> contentId(std::string_view path) const;
+    /// Null unless this is one release of a history that is being read.
+    virtual ParseCache *parseCache() const;
 
 protected:
     /// `path` is clean, and inside the tree.

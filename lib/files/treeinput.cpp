@@ -145,11 +145,25 @@ Result<ProjectFilePtr> projectFileAround(const OpenOptions &options)
     return projectFileIn(FolderSource(file.path(), true), file.fileName().toStdString());
 }
 
-Result<SurveyedTree> surveyTree(const Tree &tree, const OpenOptions &options, Progress &progress)
+Result<Tree> folderOf(const Tree &whole, const std::string &path)
+{
+    return whole.source->list(path).map([&](const std::vector<Source::Entry> &) {
+        return Tree{whole.source->subtree(path),
+                    fromUtf8(joinPath(whole.place.toStdString(), path)), whole.revision,
+                    whole.isWholeArchive && path.empty()};
+    });
+}
+
+Result<SurveyedTree> surveyTree(const Tree &tree, const OpenOptions &options, Progress &progress,
+                                const SurveyedTree *like)
 {
     SurveyedTree surveyed{tree.isWholeArchive ? insideTopFolder(tree) : tree};
-    if (const Result<void> found = findProjectFile(surveyed, options); !found)
+    if (like) {
+        surveyed.project = like->project;
+        surveyed.rootInProject = like->rootInProject;
+    } else if (const Result<void> found = findProjectFile(surveyed, options); !found) {
         return failure(found.error());
+    }
     surveyed.docs = cancellation();
     surveyed.holdsCode = readingWanted(surveyed, options) == Reading::Sources
                          && hasCodeFile(*surveyed.source, progress);

@@ -14,6 +14,11 @@ struct Tree
     bool isWholeArchive = false;
 };
 
+/// A folder of a tree, as a tree of its own.
+Result<Tree> folderOf(const Tree &whole, const std::string &path);
+/// What openPath() would find, unless that is one file or a patch.
+Result<Tree> locateTree(const QString &path, const OpenOptions &options, Progress &progress);
+
 /// What a tree holds.
 struct SurveyedTree : Tree
 {
@@ -30,7 +35,9 @@ struct SurveyedTree : Tree
 /// That of --rules, or of the current folder; null if there is none.
 Result<ProjectFilePtr> projectFileAround(const OpenOptions &options);
 
-Result<SurveyedTree> surveyTree(const Tree &tree, const OpenOptions &options, Progress &progress);
+/// With `like`, the tree takes that one's project file in place of its own.
+Result<SurveyedTree> surveyTree(const Tree &tree, const OpenOptions &options, Progress &progress,
+                                const SurveyedTree *like = nullptr);
 
 /// Docs come first, unless sources were asked for or `other`, the other side of a comparison, has
 /// nothing else. Both sides leave out the same files.

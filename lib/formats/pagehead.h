@@ -27,6 +27,10 @@ struct PageHead : PageTitle
     /// It went to the end of the page, so that the page shows no other graph.
     bool reachedEnd = false;
 
+    /// What filePath() and fileName() give for the page's own stem, once its reader has asked.
+    QString ownPath;
+    QString ownName;
+
     // Only a listing gives these.
     int lines = 0;
     bool includesMacro = false;

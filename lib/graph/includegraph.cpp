@@ -14,6 +14,13 @@ QString File::placed(const QString &name) const
     return endsWithPath(listed, name) ? listed : name;
 }
 
+IncludeGraph IncludeGraph::withoutFiles() const
+{
+    return {
+        {},    scope, hasAllHeaders, hasAllSources, isFromSources, hasUnknownFile, mapFanOutLimit,
+        leads, {}};
+}
+
 const Include *IncludeGraph::find(FileId from, FileId to) const
 {
     const std::vector<Include> &list = files[from].includes;

@@ -33,6 +33,7 @@ struct ByDirection
     T includes{};
     T includedBy{};
 
+    bool operator==(const ByDirection &) const = default;
     T &operator[](GraphKind kind) { return kind == GraphKind::IncludedBy ? includedBy : includes; }
     const T &operator[](GraphKind kind) const
     {
@@ -71,6 +72,7 @@ struct Include
     /// Between folders: how many includes it stands for.
     int count = 1;
 
+    bool operator==(const Include &) const = default;
     bool isConditional() const { return !condition.isNull(); }
     /// No choice of macros can do away with it, or a preprocessor did follow it.
     bool isBeyondDoubt() const { return certain && (source != Evidence::Code || !isConditional()); }
@@ -83,6 +85,8 @@ struct FileSet
     bool hasAllOutsideHeaders = false;
     /// One of them has no name, and so could be any file.
     bool hasNameless = false;
+
+    bool operator==(const FileSet &) const = default;
 };
 
 /// A file of the project, or a header that it includes from elsewhere.
@@ -132,6 +136,7 @@ struct File
     /// map, and -1 if that was not read.
     ByDirection<int> mapFanOut;
 
+    bool operator==(const File &) const = default;
     /// `name`, which is its path or the end of that, with as much of its folder as is known.
     QString placed(const QString &name) const;
     bool isProject() const { return kind == Kind::Project; }
@@ -183,6 +188,8 @@ struct IncludeGraph
     /// The files are those of a whole project, and not just of some of its maps.
     bool coversProject() const { return scope != Scope::Part; }
 
+    /// What it says about the release as a whole.
+    IncludeGraph withoutFiles() const;
     /// Null if the graph does not have it.
     const Include *find(FileId from, FileId to) const;
     /// Whether `from` includes `to` directly. A likely include is not known.

@@ -77,9 +77,10 @@ public:
             });
             const int item = *next;
             closed.erase(next);
+            const bool wasOpen = m_folds.isOpen(item);
             setOpen(item, true);
             if (const QSizeF size = interiorOf(FolderTree::root).size;
-                size.height() > m_room.height() || size.width() > m_room.width()) {
+                !wasOpen && (size.height() > m_room.height() || size.width() > m_room.width())) {
                 setOpen(item, false);
                 continue;
             }
@@ -119,31 +120,6 @@ private:
         return std::floor(
             std::max(narrowest, m_room.width() - m_tree[folder].depth * (2 * folderPadding + 24))
             * crowd);
-    }
-
-    /// Whether each bundle gets an arrow.
-    std::vector<bool> drawnAmong(const std::vector<IncludeBundle> &bundles,
-                                 const std::map<int, int> &indexOf) const
-    {
-        constexpr std::size_t fewArrows = 6;
-        std::vector<bool> drawn(bundles.size(), true);
-        std::vector<int> places(indexOf.size());
-        std::iota(places.begin(), places.end(), 0);
-        Digraph::Pairs downward;
-        std::vector<bool> trusted;
-        for (const IncludeBundle &bundle : bundles) {
-            if (bundle.from < bundle.to) {
-                downward.emplace_back(indexOf.at(bundle.from), indexOf.at(bundle.to));
-                trusted.push_back(bundle.certain && bundle.counts[Before] > 0
-                                  && bundle.counts[After] > 0);
-            }
-        }
-        const std::vector<bool> implied = impliedEdges(places, downward, trusted, m_progress);
-        for (std::size_t i = 0, next = 0; i < bundles.size() && bundles.size() > fewArrows; ++i) {
-            if (bundles[i].from < bundles[i].to)
-                drawn[i] = !implied[next++] || bundles[i].hasChanges() || bundles[i].broken > 0;
-        }
-        return drawn;
     }
 
     const Interior &interiorOf(int folder)
@@ -187,7 +163,7 @@ private:
             problem.sizes.push_back(sizeOf(child));
         }
         // A label is a box halfway along its arrow, so nothing can cover it.
-        const std::vector<bool> drawn = drawnAmong(bundles, indexOf);
+        const std::vector<bool> drawn = bundlesWorthDrawing(bundles, m_progress);
         std::vector<int> labels;
         problem.firstLabel = int(children.size());
         // By box: the width of the labels above it, and of those below.
@@ -216,6 +192,9 @@ private:
         }
         if (problem.sizes.size() == children.size())
             problem.leastRowGap = 22;
+        if (m_ruler.leavesRoomForLabels
+            && std::ranges::any_of(children, [this](int child) { return !m_tree[child].isFile(); }))
+            problem.leastRowGap = problem.mostRowGap = 38;
         // A folder as wide as its labels lets their arrows run straight.
         constexpr double widestStretch = 320;
         for (std::size_t i = 0; i < children.size(); ++i) {
@@ -364,6 +343,35 @@ Points OverviewLayout::routeBetween(const FolderTree &tree, int from, int to) co
         route.pass({rowsAround(*item).begin(), rowOf(*item)}, goal);
     route.enter(boxOf(to)->rect, *rowOf(to));
     return route.points();
+}
+
+std::vector<bool> bundlesWorthDrawing(const std::vector<IncludeBundle> &bundles,
+                                      const Progress &progress)
+{
+    constexpr std::size_t fewArrows = 6;
+    std::vector<bool> drawn(bundles.size(), true);
+    std::map<int, int> indexOf;
+    for (const IncludeBundle &bundle : bundles)
+        indexOf.insert({{bundle.from, 0}, {bundle.to, 0}});
+    for (int index = 0; auto &entry : indexOf)
+        entry.second = index++;
+    std::vector<int> places(indexOf.size());
+    std::iota(places.begin(), places.end(), 0);
+    Digraph::Pairs downward;
+    std::vector<bool> trusted;
+    for (const IncludeBundle &bundle : bundles) {
+        if (bundle.from < bundle.to) {
+            downward.emplace_back(indexOf.at(bundle.from), indexOf.at(bundle.to));
+            trusted.push_back(bundle.certain && bundle.counts[Before] > 0
+                              && bundle.counts[After] > 0);
+        }
+    }
+    const std::vector<bool> implied = impliedEdges(places, downward, trusted, progress);
+    for (std::size_t i = 0, next = 0; i < bundles.size() && bundles.size() > fewArrows; ++i) {
+        if (bundles[i].from < bundles[i].to)
+            drawn[i] = !implied[next++] || bundles[i].hasChanges() || bundles[i].broken > 0;
+    }
+    return drawn;
 }
 
 OverviewLayout layOutOverview(const Folds &folds, const OverviewRuler &ruler, QSizeF room,

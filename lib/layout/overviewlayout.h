@@ -14,6 +14,8 @@ struct OverviewRuler
     std::function<QSizeF(int item)> heading;
     /// The counts on an arrow; empty for one that has none.
     std::function<QSizeF(const IncludeBundle &)> label;
+    /// For a frame: its arrows get their labels later, which need room between the rows.
+    bool leavesRoomForLabels = false;
 };
 
 /// A project as nested boxes, each laid out inside by layeredLayout().
@@ -48,6 +50,10 @@ struct OverviewLayout
     /// A curve between any two boxes, of which neither holds the other. It crosses no closed box.
     Points routeBetween(const FolderTree &tree, int from, int to) const;
 };
+
+/// Whether each of the bundles between the children of one folder gets an arrow.
+std::vector<bool> bundlesWorthDrawing(const std::vector<IncludeBundle> &bundles,
+                                      const Progress &progress);
 
 OverviewLayout layOutOverview(const Folds &folds, const OverviewRuler &ruler, QSizeF room,
                               const Progress &progress = {});

@@ -22,7 +22,7 @@ public:
         m_result.groupOf.assign(m_graph.size(), -1);
         m_result.arrowOf.assign(m_graph.edges.size(), -1);
         listLinks();
-        if (!isSmall()) {
+        if (!isSmall() || !m_input.groups.empty()) {
             fillStrip();
             listLinks();
         }
@@ -30,7 +30,9 @@ public:
         m_isNeeded.assign(m_links.size(), keepsAll);
         for (const Side side : {Before, After})
             findNeededOn(side, progress);
-        if (!keepsAll)
+        if (!m_input.groups.empty())
+            takeGivenGroups();
+        else if (!keepsAll)
             stackChanges();
         groupTheRest(!keepsAll);
         joinArrows();
@@ -79,7 +81,10 @@ private:
     void fillStrip()
     {
         for (int node = 0; node < m_graph.size(); ++node) {
-            if (m_isBox[node] && node != m_input.centre && m_marked.isOutside(node)) {
+            const bool belongs = m_input.groups.empty()
+                                     ? node != m_input.centre && m_marked.isOutside(node)
+                                     : m_input.groups[node] < 0;
+            if (m_isBox[node] && belongs) {
                 m_isBox[node] = false;
                 m_result.strip.push_back(node);
             }
@@ -152,6 +157,19 @@ private:
         m_result.groups.push_back({std::move(nodes), mark});
     }
 
+    void takeGivenGroups()
+    {
+        std::map<int, std::vector<int>> groups;
+        for (int node = 0; node < m_graph.size(); ++node) {
+            if (isFree(node))
+                groups[m_input.groups[node]].push_back(node);
+        }
+        for (auto &entry : groups) {
+            sortByLabel(entry.second);
+            addGroup(std::move(entry.second));
+        }
+    }
+
     /// What came or left through one include is one stack, named after the header that it includes.
     void stackChanges()
     {
@@ -184,7 +202,7 @@ private:
                 signatures[arrow.to].emplace_back(placeOf(arrow.from), arrow.style(), false);
             }
         }
-        std::map<std::tuple<Mark, int, Signature>, std::size_t> known;
+        std::map<std::tuple<Mark, std::size_t, int, Signature>, std::size_t> known;
         std::vector<std::vector<int>> alike;
         for (int node = 0; node < m_graph.size(); ++node) {
             if (!isFree(node))
@@ -194,7 +212,9 @@ private:
             signature.erase(std::unique(signature.begin(), signature.end()), signature.end());
             const int alone = stacks && mayBeStacked(node) ? -1 : node;
             const auto [group, isNew] = known.try_emplace(
-                {m_marked.nodes[node].mark, alone, std::move(signature)}, alike.size());
+                {m_marked.nodes[node].mark, m_input.kinds.empty() ? 0 : m_input.kinds[node], alone,
+                 std::move(signature)},
+                alike.size());
             (isNew ? alike.emplace_back() : alike[group->second]).push_back(node);
         }
         for (std::vector<int> &nodes : alike) {

@@ -53,6 +53,10 @@ struct StructureInput
     std::vector<Blame> blames = {};
     /// A node that keeps a box of its own and all its arrows, or -1.
     int centre = -1;
+    /// By node, or empty: only those with equal values share a stack.
+    std::vector<std::size_t> kinds = {};
+    /// By node, or empty: the groups are given, by any numbers, and -1 is the strip.
+    std::vector<int> groups = {};
 };
 
 /// A small graph keeps every box and arrow. An edit is never left out.

@@ -267,6 +267,24 @@ private:
 
 } // namespace
 
+QRectF StructureLayout::bounds() const
+{
+    QRectF all;
+    for (const QRectF &rect : rects)
+        all |= rect;
+    for (const LayeredLayout::Curve &curve : curves)
+        all |= boundingRect(curve.points);
+    for (const Stack &stack : stacks)
+        all |= stack.rect;
+    return all;
+}
+
+int stackKeyOf(const Structure &structure, int node)
+{
+    const int group = structure.groupOf[node];
+    return group < 0 ? stripKey : structure.groups[group].nodes.front();
+}
+
 StructureLayout layOutStructure(const MarkedGraph &marked, const Structure &structure,
                                 const StructureSizes &sizes, const StructureOptions &options,
                                 const Progress &progress)

@@ -56,7 +56,12 @@ struct StructureLayout
     std::vector<LayeredLayout::Curve> curves;
     /// The strip is the last.
     std::vector<BoxRow> rows;
+
+    QRectF bounds() const;
 };
+
+/// The key of the stack that a node is in, or would be in if its group were one.
+int stackKeyOf(const Structure &structure, int node);
 
 /// The margin at the left of an open stack, for its count and the arrow that closes it.
 constexpr double stackGutter = 22;

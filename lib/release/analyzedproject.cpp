@@ -8,7 +8,33 @@
 namespace incmap {
 namespace {
 
-AnalyzedProject withTree(MarkedProject marked, const Release &latest)
+/// Gives the files the frame's paths. Empty unless each has an item of its own there.
+std::optional<FolderTree> treeInFrame(MarkedProject &marked, const Framing &framing)
+{
+    if (!framing.frame)
+        return std::nullopt;
+    const ProjectFrame &frame = *framing.frame;
+    std::vector<int> items;
+    QSet<int> taken;
+    for (const MarkedProject::File &file : marked.files) {
+        const int there = framing.fileInFrame[file.latest()][file.ids[file.latest()]];
+        if (there < 0 || taken.contains(there))
+            return std::nullopt;
+        taken.insert(there);
+        items.push_back(frame.tree.itemOfFile(there));
+    }
+    for (MarkedProject::File &file : marked.files) {
+        file.path =
+            frame.marked.files[framing.fileInFrame[file.latest()][file.ids[file.latest()]]].path;
+        if (const int was =
+                file.oldPath.isNull() ? -1 : framing.fileInFrame[Before][file.ids[Before]];
+            was >= 0)
+            file.oldPath = frame.marked.files[was].path;
+    }
+    return FolderTree(marked, frame.tree, items);
+}
+
+AnalyzedProject withTree(MarkedProject marked, const Release &latest, const Framing &framing)
 {
     for (const Violation &violation : latest.ruleReport.violations) {
         const int file = marked.indexOf[After][violation.from()];
@@ -16,13 +42,15 @@ AnalyzedProject withTree(MarkedProject marked, const Release &latest)
             && (violation.to() == noFile || marked.indexOf[After][violation.chain[1]] < 0))
             marked.files[file].breaksRule = true;
     }
-    FolderTree tree(marked);
+    std::optional<FolderTree> framed = treeInFrame(marked, framing);
+    const ProjectFramePtr frame = framed ? framing.frame : nullptr;
+    FolderTree tree = framed ? std::move(*framed) : FolderTree(marked);
     tree.countViolations(marked);
     std::vector<QString> paths;
     paths.reserve(marked.files.size());
     for (const MarkedProject::File &file : marked.files)
         paths.push_back(file.path);
-    return {std::move(marked), std::move(tree), shortestNames(paths)};
+    return {std::move(marked), std::move(tree), shortestNames(paths), frame};
 }
 
 /// An old include is new against the layering if one of its ends has moved in from elsewhere.
@@ -142,17 +170,18 @@ std::vector<bool> filesNearestToCuts(const ReleaseDiff &diff)
 
 } // namespace
 
-AnalyzedProjectPtr analyzeProject(const Release &release)
+AnalyzedProjectPtr analyzeProject(const Release &release, const Framing &framing)
 {
-    AnalyzedProject project = withTree(unmarkedProject(release.graph), release);
+    AnalyzedProject project = withTree(unmarkedProject(release.graph), release, framing);
     findAgainstLayering(project);
     return std::make_shared<const AnalyzedProject>(std::move(project));
 }
 
-AnalyzedProjectPtr analyzeProject(const ReleaseDiff &diff, Progress &progress)
+AnalyzedProjectPtr analyzeProject(const ReleaseDiff &diff, Progress &progress,
+                                  const Framing &framing)
 {
     AnalyzedProject project =
-        withTree(UnitedGraphs(diff.graphs(), diff).mergedProject(), *diff.releases[After]);
+        withTree(UnitedGraphs(diff.graphs(), diff).mergedProject(), *diff.releases[After], framing);
     // A part of a project says nothing about its layering.
     if (diff.countsAllGraphs)
         findAgainstLayering(project);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/foldertree.h"
+#include "analysis/projectframe.h"
 #include "compare/edits.h"
 #include "compare/provided.h"
 #include "release/releasediff.h"
@@ -28,6 +28,8 @@ struct AnalyzedProject
     FolderTree tree;
     /// By file: its base name, with as much of its folder as keeps namesakes apart.
     std::vector<QString> labels;
+    /// Null unless the tree is a part of this one's.
+    ProjectFramePtr frame = {};
     /// Includes of the project. In a comparison, only those that are new there.
     std::vector<int> againstLayering = {};
 
@@ -56,7 +58,8 @@ constexpr int mostFilesAfterCuts = 500;
 
 using AnalyzedProjectPtr = std::shared_ptr<const AnalyzedProject>;
 
-AnalyzedProjectPtr analyzeProject(const Release &release);
-AnalyzedProjectPtr analyzeProject(const ReleaseDiff &diff, Progress &progress);
+AnalyzedProjectPtr analyzeProject(const Release &release, const Framing &framing = {});
+AnalyzedProjectPtr analyzeProject(const ReleaseDiff &diff, Progress &progress,
+                                  const Framing &framing = {});
 
 } // namespace incmap

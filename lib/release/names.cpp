@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "files/releasefolders.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -13,14 +14,6 @@ QStringList partsOfPath(const QString &path)
 {
     static const QRegularExpression separator(QStringLiteral("[/:]"));
     return path.split(separator, Qt::SkipEmptyParts);
-}
-
-bool namesNothing(const QString &folder)
-{
-    static const QStringList usual =
-        QStringLiteral(". .. api build doc docs documentation doxygen html out output public")
-            .split(u' ');
-    return usual.contains(folder, Qt::CaseInsensitive);
 }
 
 /// From the root of the disk where it can be, since "html" may be all that the user typed.
@@ -42,7 +35,7 @@ QString shortNameOf(const Release &release)
     if (!release.project.isEmpty() && !release.version.isEmpty())
         return release.project + u' ' + release.version;
     QStringList parts = partsOfPath(wholePathOf(release));
-    while (parts.size() > 1 && namesNothing(parts.last()))
+    while (parts.size() > 1 && isCommonFolderName(parts.last()))
         parts.removeLast();
     // Doxygen's default name is no more use than "html".
     const bool isNamed = !release.project.isEmpty() && release.project != u"My Project";
@@ -63,7 +56,7 @@ QString distinguishingPartOf(const QString &path, const QString &other)
         parts.removeLast();
         others.removeLast();
     }
-    while (parts.size() > 1 && namesNothing(parts.last())
+    while (parts.size() > 1 && isCommonFolderName(parts.last())
            && !others.contains(parts[parts.size() - 2]))
         parts.removeLast();
     return parts.value(parts.size() - 1);

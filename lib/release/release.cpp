@@ -13,7 +13,7 @@ namespace {
 
 Result<Release> loadSources(const Input &input, const LoadOptions &options, Progress &progress)
 {
-    Result<ImportedSources> imported = importSources(input, progress);
+    Result<ImportedSources> imported = importSources(input, progress, options.treeIndex.get());
     if (!imported)
         return failure(imported.error());
     for (File &file :

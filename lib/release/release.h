@@ -32,6 +32,8 @@ struct LoadOptions : ImportOptions
     bool withoutConditional = false;
     /// Check the rules of its project file, and mark the includes that break them.
     bool withRules = false;
+    /// For one revision after another; see importSources().
+    std::shared_ptr<TreeIndex> treeIndex = {};
 };
 
 Result<Release> loadRelease(const Input &input, const LoadOptions &options, Progress &progress);

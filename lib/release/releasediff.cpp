@@ -12,11 +12,11 @@ namespace {
 
 /// Only a file's listing can tell an include that was removed from one that was switched off, and
 /// listings are long. So they are read for the files that seem to have changed.
-GraphDifference differenceWithLines(BothSides<Release> &releases, Progress &progress)
+GraphDifference differenceWithLines(const BothSides<Release *> &releases, Progress &progress)
 {
-    const GraphPair graphs{&releases[Before].graph, &releases[After].graph};
+    const GraphPair graphs{&releases[Before]->graph, &releases[After]->graph};
     GraphDifference difference = differenceOf(
-        graphs, matchFiles(graphs, {releases[Before].subject, releases[After].subject}));
+        graphs, matchFiles(graphs, {releases[Before]->subject, releases[After]->subject}));
     BothSides<std::set<FileId>> changed;
     for (const Side side : {Before, After}) {
         for (const auto &[include, fate] : difference.fates[side]) {
@@ -29,7 +29,7 @@ GraphDifference differenceWithLines(BothSides<Release> &releases, Progress &prog
     }
     bool anyListing = false;
     for (const Side side : {Before, After}) {
-        Release &release = releases[side];
+        Release &release = *releases[side];
         std::ranges::move(release.docs.addSourceLines({changed[side].begin(), changed[side].end()},
                                                       release.graph, progress),
                           std::back_inserter(release.problems));
@@ -138,10 +138,36 @@ std::optional<std::pair<FileRef, GraphKind>> subjectOf(const ReleaseDiff &diff)
     return {{diff.maps.front().latestRoot(), diff.maps.front().kind}};
 }
 
+/// Those that most graphs hold come first.
+void rankIncludeChanges(GraphDifference &difference)
+{
+    for (const Side side : {Before, After}) {
+        for (std::vector<IncludeChange> *changes :
+             {&difference.includeChanges[side], &difference.switched[side]})
+            std::ranges::sort(*changes, [](const IncludeChange &a, const IncludeChange &b) {
+                return std::tie(b.graphs, a.from, a.to) < std::tie(a.graphs, b.from, b.to);
+            });
+    }
+}
+
+} // namespace
+
+GraphDifference differenceOfProjects(const BothSides<Release *> &releases, Progress &progress)
+{
+    GraphDifference difference = differenceWithLines(releases, progress);
+    difference.countsAllGraphs = true;
+    const ProjectFilePtr &project = releases[After]->input.tree.project;
+    addEffects({&releases[Before]->graph, &releases[After]->graph}, difference, progress,
+               project && !project->rules.budgets.empty());
+    rankIncludeChanges(difference);
+    return difference;
+}
+
 Result<ReleaseDiffPtr> compareReleases(BothSides<Release> releases, Progress &progress)
 {
     const auto diff = std::make_shared<ReleaseDiff>();
-    static_cast<GraphDifference &>(*diff) = differenceWithLines(releases, progress);
+    static_cast<GraphDifference &>(*diff) =
+        differenceWithLines({&releases[Before], &releases[After]}, progress);
     const bool isNamed = releases[Before].subject != noFile || releases[After].subject != noFile;
     diff->adopt(std::move(releases));
 
@@ -175,19 +201,15 @@ Result<ReleaseDiffPtr> compareReleases(BothSides<Release> releases, Progress &pr
              {&diff->includeChanges[side], &diff->switched[side]}) {
             if (!diff->countsAllGraphs)
                 countMapsThatShow(*diff->releases[side], *changes);
-            std::ranges::sort(*changes, [](const IncludeChange &a, const IncludeChange &b) {
-                return std::tie(b.graphs, a.from, a.to) < std::tie(a.graphs, b.from, b.to);
-            });
         }
     }
+    rankIncludeChanges(*diff);
     const auto counts = [&diff](const MapChange &map) { return countsAsChange(map, *diff); };
     diff->hasChanges =
         !diff->isEmpty()
         || (diff->subject ? counts(*diff->subject) : std::ranges::any_of(diff->maps, counts));
     return progress.isCancelled() ? Result<ReleaseDiffPtr>(cancellation()) : diff;
 }
-
-} // namespace
 
 void ReleaseDiff::adopt(BothSides<Release> sides)
 {

@@ -29,6 +29,12 @@ struct ReleaseDiff : ReleasePair
 
 using ReleaseDiffPtr = std::shared_ptr<const ReleaseDiff>;
 
+/// What compareReleases() would say of the files and includes of two whole releases. It adds to
+/// both the lines of the includes that changed. It has the growth only if a budget asks for that.
+GraphDifference differenceOfProjects(const BothSides<Release *> &releases, Progress &progress);
+
+Result<ReleaseDiffPtr> compareReleases(BothSides<Release> releases, Progress &progress);
+
 /// Loads both sides at once and compares them. When one input is a file and the other a release,
 /// the file is compared with its own graph in that release.
 Result<ReleaseDiffPtr> compareInputs(const Input &before, const Input &after,

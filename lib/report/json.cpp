@@ -128,6 +128,39 @@ QJsonArray problemsJson(const std::vector<Problem> &problems)
     return array;
 }
 
+QJsonObject includeChangeJson(const IncludeChange &change)
+{
+    return object({{"certain", change.certain},
+                   {"from", change.from},
+                   {"graphs", change.graphs},
+                   {"to", change.to}});
+}
+
+QJsonObject moveJson(const GraphDifference::Move &move)
+{
+    return object({{"from", move.from}, {"to", move.to}});
+}
+
+QJsonArray switchedJson(const BothSides<std::vector<IncludeChange>> &switched)
+{
+    QJsonArray array;
+    for (const Side side : {After, Before}) {
+        for (const IncludeChange &change : switched[side])
+            array.append(object({{"from", change.from},
+                                 {"now", QLatin1String(side == After ? "on" : "off")},
+                                 {"to", change.to}}));
+    }
+    return array;
+}
+
+std::vector<LoneFile> likelyAmong(const BothSides<std::vector<LoneFile>> &loneFiles)
+{
+    std::vector<LoneFile> likely;
+    for (const std::vector<LoneFile> &files : loneFiles)
+        std::ranges::copy_if(files, std::back_inserter(likely), std::not_fn(&LoneFile::certain));
+    return likely;
+}
+
 QByteArray graphJson(const FileGraph &graph)
 {
     JsonLines json;
@@ -160,27 +193,14 @@ QByteArray graphJson(const FileGraph &graph)
 QByteArray diffJson(const ReleaseDiff &diff, const AnalyzedProject &project)
 {
     const auto fileName = [](const LoneFile &file) { return file.name; };
-    const auto include = [](const IncludeChange &change) {
-        return object({{"certain", change.certain},
-                       {"from", change.from},
-                       {"graphs", change.graphs},
-                       {"to", change.to}});
-    };
-    std::vector<LoneFile> likely;
-    for (const std::vector<LoneFile> &files : diff.loneFiles)
-        std::ranges::copy_if(files, std::back_inserter(likely),
-                             [](const LoneFile &f) { return !f.certain; });
-
     JsonLines json;
     json.field("format", jsonFormat);
     json.array("files_added", diff.loneFiles[After], fileName);
     json.array("files_removed", diff.loneFiles[Before], fileName);
-    json.array("files_likely", likely, fileName);
-    json.array("files_moved", diff.moves, [](const ReleaseDiff::Move &move) {
-        return object({{"from", move.from}, {"to", move.to}});
-    });
-    json.array("includes_added", diff.includeChanges[After], include);
-    json.array("includes_removed", diff.includeChanges[Before], include);
+    json.array("files_likely", likelyAmong(diff.loneFiles), fileName);
+    json.array("files_moved", diff.moves, moveJson);
+    json.array("includes_added", diff.includeChanges[After], includeChangeJson);
+    json.array("includes_removed", diff.includeChanges[Before], includeChangeJson);
     json.array("cycles_added", diff.cycles[After], &QJsonArray::fromStringList);
     json.array("cycles_removed", diff.cycles[Before], &QJsonArray::fromStringList);
     json.array("transitive", diff.growth, [](const ReleaseDiff::Growth &file) {
@@ -189,14 +209,8 @@ QByteArray diffJson(const ReleaseDiff &diff, const AnalyzedProject &project)
     });
     json.field("problems", problemsJson(diff.problems()));
     json.array("maps", diff.maps, mapChangeJson);
-    QJsonArray switched;
-    for (const Side side : {After, Before}) {
-        for (const IncludeChange &change : diff.switched[side])
-            switched.append(object({{"from", change.from},
-                                    {"now", QLatin1String(side == After ? "on" : "off")},
-                                    {"to", change.to}}));
-    }
-    json.array("includes_switched", switched, [](const QJsonValue &entry) { return entry; });
+    json.array("includes_switched", switchedJson(diff.switched),
+               [](const QJsonValue &entry) { return entry; });
     if (diff.subject)
         json.field("causes",
                    blamesJson(*analyzeGraph(diff, diff.subject->latestRoot(), diff.subject->kind)));

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "files/source.h"
+
+#include <functional>
+
+namespace incmap {
+
+/// The same files, of which each is parsed once for all the sources that share `cache`.
+SourcePtr withParseCache(SourcePtr source, std::shared_ptr<ParseCache> cache);
+
+/// Stands for a source that has been let go of, and opens it again when a file is asked for.
+/// `description` is that of its root.
+SourcePtr reopenedOnDemand(const QString &description, bool isOnDisk,
+                           std::function<Result<SourcePtr>()> open);
+
+} // namespace incmap

@@ -1,0 +1,58 @@
+#include "history/history.h"
+
+#include "base/text.h"
+#include "files/wrappedsource.h"
+
+#include <set>
+
+namespace incmap {
+
+int HistoryStep::countLikelyIncludes(Side side) const
+{
+    return int(std::ranges::count(includeChanges[side], false, &IncludeChange::certain));
+}
+
+bool HistoryStep::hasChanges() const
+{
+    return countIncludes(Before) + countIncludes(After) > 0 || !loneFiles[Before].empty()
+           || !loneFiles[After].empty() || !moves.empty();
+}
+
+int History::readableFrom(int release, int step) const
+{
+    while (release >= 0 && release < size() && steps[release]->isGap())
+        release += step;
+    return release < size() ? std::max(release, -1) : -1;
+}
+
+std::vector<Problem> History::problems() const
+{
+    std::vector<Problem> all;
+    for (const std::shared_ptr<const HistoryStep> &step : steps) {
+        if (step->failure)
+            all.push_back(*step->failure);
+    }
+    std::set<std::pair<QString, QString>> seen;
+    for (const std::shared_ptr<const HistoryStep> &step : steps) {
+        std::ranges::copy_if(step->problems, std::back_inserter(all), [&](const Problem &problem) {
+            const qsizetype root =
+                problem.file.startsWith(step->description) ? step->description.size() : 0;
+            return seen.emplace(problem.file.mid(root), problem.message).second;
+        });
+    }
+    return all;
+}
+
+Release History::rebuild(int release) const
+{
+    const HistoryStep &step = *steps[release];
+    return step.graph.rebuild(
+        reopenedOnDemand(step.description, step.isOnDisk, [list = list, release] {
+            Progress unwatched;
+            return list->open(release, unwatched).map([](const Input &input) {
+                return input.source;
+            });
+        }));
+}
+
+} // namespace incmap

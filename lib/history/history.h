@@ -1,0 +1,77 @@
+#pragma once
+
+#include "compare/difference.h"
+#include "files/releaselist.h"
+#include "history/smallgraph.h"
+
+namespace incmap {
+
+/// One release of a history, with what changed since the last that could be read.
+struct HistoryStep
+{
+    /// Set for a gap: a release that could not be read. It then has nothing else.
+    std::optional<Problem> failure = {};
+    /// The release that it is compared with; -1 for the first.
+    int previous = -1;
+    QString title = {};
+    /// Of the root of its docs or sources.
+    QString description = {};
+    bool isOnDisk = false;
+    SmallGraph graph = {};
+    std::vector<Problem> problems = {};
+
+    int files = 0;
+    int cycles = 0;
+    /// What its roots pull in, as in Costs.
+    qint64 total = 0;
+
+    // As in GraphDifference, but each FileId in them is a Lineage.
+    BothSides<std::vector<LoneFile>> loneFiles = {};
+    std::vector<GraphDifference::Move> moves = {};
+    BothSides<std::vector<IncludeChange>> includeChanges = {};
+    BothSides<std::vector<IncludeChange>> switched = {};
+    BothSides<std::vector<QStringList>> changedCycles = {};
+    /// The violations of the project's rules that are new, and how many of those are only likely.
+    int brokenRules = 0;
+    int likelyBrokenRules = 0;
+
+    bool isGap() const { return failure.has_value(); }
+    /// Added, or for Before removed; switched ones too.
+    int countIncludes(Side side) const
+    {
+        return int(includeChanges[side].size() + switched[side].size());
+    }
+    int countLikelyIncludes(Side side) const;
+    bool hasChanges() const;
+};
+
+/// The releases that have been read so far. It never changes once made.
+struct History
+{
+    std::shared_ptr<const ReleaseList> list;
+    /// For the first releases of the list.
+    std::vector<std::shared_ptr<const HistoryStep>> steps = {};
+    /// Each path that a file has had, as the newest release would write it.
+    QStringList places = {};
+    /// Every include between two places that some release has.
+    QList<std::pair<Place, Place>> includes = {};
+    int lineageCount = 0;
+
+    int size() const { return int(steps.size()); }
+    int listedCount() const { return int(list->releases().size()); }
+    bool isComplete() const { return size() == listedCount(); }
+    const HistoryStep &operator[](int release) const { return *steps[release]; }
+    const ListedRelease &listed(int release) const { return list->releases()[release]; }
+    /// The nearest that has been read and is no gap, from `release` on in steps of 1 or -1; else
+    /// -1.
+    int readableFrom(int release, int step) const;
+    int newest() const { return readableFrom(size() - 1, -1); }
+    /// Those of the gaps, and then the warnings, each of which counts once.
+    std::vector<Problem> problems() const;
+    /// It reads nothing until a page or a listing is asked for.
+    Release rebuild(int release) const;
+};
+
+using HistoryPtr = std::shared_ptr<const History>;
+
+} // namespace incmap

@@ -1,0 +1,191 @@
+#include "history/historyreader.h"
+
+#include "analysis/costs.h"
+#include "base/tr.h"
+#include "code/treeindex.h"
+#include "compare/newviolations.h"
+#include "files/wrappedsource.h"
+#include "release/releasediff.h"
+
+namespace incmap {
+namespace {
+
+void countBrokenRules(const BothSides<Release *> &releases, const GraphDifference &difference,
+                      HistoryStep &step, Progress &progress)
+{
+    const TreeSettings &tree = releases[After]->input.tree;
+    if (!tree.project || tree.project->rules.count() == 0 || difference.isEmpty())
+        return;
+    const std::vector<Violation> violations =
+        newViolations({&releases[Before]->graph, &releases[After]->graph}, difference,
+                      tree.project->rules, tree.rootInProject, progress)
+            .violations;
+    step.brokenRules = int(violations.size());
+    step.likelyBrokenRules = int(std::ranges::count(violations, false, &Violation::certain));
+}
+
+void takeChanges(GraphDifference difference, const BothSides<std::vector<Lineage>> &lineages,
+                 HistoryStep &step)
+{
+    step.loneFiles = std::move(difference.loneFiles);
+    step.moves = std::move(difference.moves);
+    step.includeChanges = std::move(difference.includeChanges);
+    step.switched = std::move(difference.switched);
+    step.changedCycles = std::move(difference.cycles);
+    for (GraphDifference::Move &move : step.moves)
+        move.file = lineages[After][move.file];
+    for (const Side side : {Before, After}) {
+        for (LoneFile &file : step.loneFiles[side])
+            file.file = lineages[side][file.file];
+        for (std::vector<IncludeChange> *changes :
+             {&step.includeChanges[side], &step.switched[side]}) {
+            for (IncludeChange &change : *changes) {
+                change.fromFile = lineages[side][change.fromFile];
+                change.toFile = lineages[side][change.toFile];
+            }
+        }
+    }
+}
+
+HistoryStep figuresOf(const Release &release, Progress &progress)
+{
+    return {.title = release.title(),
+            .description = release.input.description(),
+            .isOnDisk = !release.input.source->localPath({}).isEmpty(),
+            .files = int(std::ranges::count_if(release.graph.files, &File::isProject)),
+            .cycles = int(cyclesOf(Digraph(release.graph, true)).size()),
+            .total = totalOf(release.graph, {}, progress)};
+}
+
+} // namespace
+
+Result<std::shared_ptr<HistoryReader>> HistoryReader::open(const QStringList &paths,
+                                                           const OpenOptions &open,
+                                                           const LoadOptions &load,
+                                                           Progress &progress)
+{
+    Progress listing(&progress);
+    return ReleaseList::of(paths, open, listing).map([&load](ReleaseList &&list) {
+        return std::make_shared<HistoryReader>(std::move(list), load);
+    });
+}
+
+HistoryReader::HistoryReader(ReleaseList list, const LoadOptions &options)
+    : m_list(std::make_shared<const ReleaseList>(std::move(list)))
+
+    , m_growing{m_list}
+    , m_published(std::make_shared<const History>(m_growing))
+{
+    for (LoadOptions &each : m_options) {
+        each = options;
+        each.keepText = false;
+        each.sparesMaps = true;
+        each.treeIndex = std::make_shared<TreeIndex>();
+    }
+}
+
+HistoryPtr HistoryReader::history() const
+{
+    const std::scoped_lock lock(m_publishing);
+    return m_published;
+}
+
+Result<HistoryPtr> HistoryReader::read(Progress &progress, QDeadlineTimer deadline)
+{
+    const std::scoped_lock lock(m_reading);
+    const int count = m_growing.listedCount();
+    progress.expect(count);
+    progress.advance(m_growing.size());
+    // Some releases are loaded while those before them are compared. The first goes alone, so that
+    // it shows soon.
+    std::vector<Result<Loaded>> ready;
+    while (!m_growing.isComplete() && (!m_last || !deadline.hasExpired())) {
+        const int first = m_growing.size() + int(ready.size());
+        const bool isLastRound = !ready.empty() && deadline.hasExpired();
+        std::vector<Result<Loaded>> next(
+            isLastRound ? 0 : std::min<std::size_t>(first == 0 ? 1 : sideBySide, count - first),
+            cancellation());
+        Progress round(&progress);
+        forEachInParallel(next.size() + 1, round, [&](std::size_t part) {
+            if (part < next.size())
+                next[part] = load(first + int(part), progress);
+            for (std::size_t i = 0;
+                 part == next.size() && i < ready.size() && add(ready[i], progress); ++i)
+                progress.advance();
+        });
+        if (progress.isCancelled())
+            return cancellation();
+        if (!next.empty())
+            m_cache->endRound();
+        ready = std::move(next);
+    }
+    if (m_growing.newest() < 0)
+        return failure(*m_growing[count - 1].failure);
+    if (m_growing.isComplete()) {
+        m_cache.reset();
+        m_options = {};
+        m_last.reset();
+    }
+    return history();
+}
+
+Result<HistoryReader::Loaded> HistoryReader::load(int release, const Progress &whole) const
+{
+    Progress progress(&whole);
+    Result<Release> loaded = m_list->open(release, progress).and_then([&](Input &&input) {
+        input.source = withParseCache(input.source, m_cache);
+        return loadRelease(input, m_options[release % sideBySide], progress);
+    });
+
+    if (!loaded)
+        return failure(loaded.error());
+    if (!loaded->isProject())
+        return failure(loaded->input.description(), 0, Tr::tr("this is not a whole release"));
+    HistoryStep step = figuresOf(*loaded, progress);
+    return Loaded{std::move(*loaded), std::move(step)};
+}
+
+bool HistoryReader::add(Result<Loaded> &loaded, const Progress &whole)
+{
+    Progress progress(&whole);
+    if (whole.isCancelled())
+        return false;
+    if (!loaded) {
+        publish({.failure = loaded.error()});
+        return true;
+    }
+    auto &[release, step] = *loaded;
+    std::optional<GraphDifference> difference;
+    if (m_last) {
+        difference = differenceOfProjects({&*m_last, &release}, progress);
+        countBrokenRules({&*m_last, &release}, *difference, step, progress);
+    }
+    if (whole.isCancelled())
+        return false;
+
+    step.problems = release.problems;
+    step.previous = m_growing.newest();
+    const std::vector<Lineage> before = m_identities.lineages();
+    m_identities.advance(release.graph, difference ? &difference->files : nullptr);
+    const SmallGraph none;
+    step.graph = SmallGraph(release, m_identities.lineages(), m_identities.places(),
+                            m_last ? m_growing[step.previous].graph : none);
+    if (difference)
+        takeChanges(std::move(*difference), {before, m_identities.lineages()}, step);
+    m_last = std::move(release);
+    publish(std::move(step));
+    return true;
+}
+
+void HistoryReader::publish(HistoryStep step)
+{
+    m_growing.steps.push_back(std::make_shared<const HistoryStep>(std::move(step)));
+    m_growing.places = m_identities.paths();
+    m_growing.includes = m_identities.includes();
+    m_growing.lineageCount = m_identities.lineageCount();
+    auto published = std::make_shared<const History>(m_growing);
+    const std::scoped_lock lock(m_publishing);
+    m_published = std::move(published);
+}
+
+} // namespace incmap

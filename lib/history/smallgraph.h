@@ -1,0 +1,49 @@
+#pragma once
+
+#include "release/release.h"
+
+namespace incmap {
+
+/// Names a file in every release of a history, through its moves.
+using Lineage = int;
+/// A path that some file of a history has had, as an index into History::places.
+using Place = int;
+
+/// One version of a file. Releases share it for as long as it does not change.
+struct FileVersion
+{
+    /// Its includes lead to lineages, and not to files of one graph.
+    File file;
+    Lineage lineage = 0;
+    /// -1 for what is no named file of the project.
+    Place place = -1;
+    /// Its pages in docs, or its path among sources.
+    DocFile pages = {};
+    std::string sourcePath = {};
+
+    bool operator==(const FileVersion &) const = default;
+};
+
+/// What a history keeps of a release: its include graph, with no map and no text.
+class SmallGraph
+{
+public:
+    SmallGraph() = default;
+    /// `lineages` and `places` go by FileId. What is as in `earlier` is shared with that.
+    SmallGraph(const Release &release, const std::vector<Lineage> &lineages,
+               const std::vector<Place> &places, const SmallGraph &earlier);
+
+    /// By FileId.
+    const std::vector<std::shared_ptr<const FileVersion>> &files() const { return m_files; }
+    /// By lineage, the FileId or noFile. It ends with the last lineage that is here.
+    std::vector<FileId> idsByLineage() const;
+    /// The release again, with the same FileIds. `source` is read only for its pages.
+    Release rebuild(const SourcePtr &source) const;
+
+private:
+    std::vector<std::shared_ptr<const FileVersion>> m_files;
+    /// All but the files and their source.
+    Release m_rest;
+};
+
+} // namespace incmap

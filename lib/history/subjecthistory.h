@@ -1,0 +1,63 @@
+#pragma once
+
+#include "history/subject.h"
+
+namespace incmap {
+
+/// Something that happened to a subject in one release.
+struct HistoryEvent
+{
+    enum class Kind {
+        /// The first release has it already.
+        Present,
+        Added,
+        Removed,
+        /// It starts or stops to show, but nothing proves that the sources changed.
+        FirstKnown,
+        LastKnown,
+        Moved,
+        /// What it pulls in has changed; for the includes between folders, those includes.
+        Changed,
+    };
+
+    /// An include that came or left.
+    struct Edit
+    {
+        IncludeChange change;
+        /// The side that has it.
+        Side side = After;
+        /// An #if switched it, and its line stayed.
+        bool isSwitched = false;
+    };
+
+    Kind kind = Kind::Present;
+    int release = 0;
+    bool certain = true;
+    /// Of a move.
+    QString from = {};
+    QString to = {};
+    /// Of a change: the figure on both sides, how many came and went, and the edits behind it, the
+    /// widest first. With no edit, only what the releases show has changed.
+    BothSides<int> counts{};
+    int gained = 0;
+    int lost = 0;
+    std::vector<Edit> edits = {};
+};
+
+struct SubjectHistory
+{
+    Subject subject;
+    /// By release: how many headers it pulls in, or for folders with includes between them how many
+    /// those are. Empty for a gap, and where it is not there.
+    std::vector<std::optional<int>> figures = {};
+    /// Some file on the way may include more than is known, so the figures are lower bounds.
+    bool isLowerBound = false;
+    /// Oldest first.
+    std::vector<HistoryEvent> events = {};
+
+    bool countsIncludes() const { return subject.to && !subject.isOneInclude(); }
+};
+
+SubjectHistory historyOf(const History &history, const Subject &subject);
+
+} // namespace incmap

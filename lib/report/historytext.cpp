@@ -1,0 +1,225 @@
+#include "report/historytext.h"
+
+#include "base/tr.h"
+#include "report/historywords.h"
+#include "report/jsonlines.h"
+#include "report/tables.h"
+#include "report/words.h"
+
+#include <QLocale>
+
+namespace incmap {
+namespace {
+
+qsizetype widestLabelOf(const History &history)
+{
+    constexpr qsizetype widest = 40;
+    qsizetype width = 0;
+    for (const ListedRelease &release : history.list->releases())
+        width = std::max(width, std::min(widest, release.label.size()));
+    return width;
+}
+
+QString releasesText(const History &history)
+{
+    const qsizetype width = std::max(widestLabelOf(history), Tr::tr("Release").size());
+    TableRows rows{{Tr::tr("Files"), Tr::tr("Total"), Tr::tr("Cycles"),
+                    Tr::tr("Release").leftJustified(width), Tr::tr("What changed")}};
+    for (int release = 0; release < history.size(); ++release) {
+        const HistoryStep &step = history[release];
+        const QString label = printable(history.listed(release).label).leftJustified(width);
+        if (step.isGap()) {
+            rows.push_back({{}, {}, {}, label, Tr::tr("cannot be read")});
+            continue;
+        }
+        const QString commit = printable(commitText(history.listed(release)));
+        rows.push_back({QLocale().toString(step.files), QLocale().toString(step.total),
+                        QLocale().toString(step.cycles), label,
+                        (QStringList(changesOfStepText(step)) + alarmsOfStep(step))
+                                .join(Tr::tr(", ", "joins a list"))
+                            + (commit.isEmpty() ? commit : QStringLiteral("  [%1]").arg(commit))});
+    }
+    return textTable(rows, 3) + u'\n'
+           + Tr::tr("The total counts the headers that each source file pulls in, summed over all "
+                    "of them.")
+           + u'\n';
+}
+
+QString subjectText(const History &history, const SubjectHistory &subject)
+{
+    constexpr int mostEdits = 5;
+    const qsizetype width = widestLabelOf(history);
+    QString text = printable(subject.subject.name()) + u'\n';
+    for (const HistoryEvent &event : subject.events) {
+        const ListedRelease &release = history.listed(event.release);
+        const QString commit = commitText(release);
+        text +=
+            printable(QStringLiteral("  %1  %2%3")
+                          .arg(release.label.leftJustified(width), eventText(subject, event),
+                               commit.isEmpty() ? commit : QStringLiteral("  [%1]").arg(commit)))
+            + u'\n';
+        for (const QString &reason : reasonsOfEvent(subject, event, mostEdits))
+            text += QString(width + 6, u' ') + printable(reason) + u'\n';
+    }
+    if (const std::optional<int> &figure = subject.figures[history.newest()])
+        text += QStringLiteral("%1 (%2): %3")
+                    .arg(measureText(subject), printable(history.listed(history.newest()).label),
+                         QLocale().toString(*figure))
+                + u'\n';
+    return text;
+}
+
+QString kindNameOf(const HistoryEvent &event)
+{
+    constexpr std::array names{"present",        "added", "removed", "first-seen",
+                               "no-longer-seen", "moved", "changed"};
+    return QLatin1String(names[std::size_t(event.kind)]);
+}
+
+template<typename List, typename Convert>
+QJsonArray arrayOf(const List &list, const Convert &convert)
+{
+    QJsonArray array;
+    for (const auto &element : list)
+        array.append(std::invoke(convert, element));
+    return array;
+}
+
+QJsonObject releaseJson(const History &history, int index)
+{
+    const HistoryStep &step = history[index];
+    const ListedRelease &listed = history.listed(index);
+    const auto figure = [&step](qint64 value) {
+        return step.isGap() ? QJsonValue() : QJsonValue(value);
+    };
+    return object(
+        {{"name", step.isGap() ? listed.label : step.title},
+         {"label", listed.label},
+         {"path", listed.path},
+         {"date", orNull(listed.date.toUTC().toString(Qt::ISODate))},
+         {"summary", orNull(listed.summary)},
+         {"gap", step.isGap()},
+         {"files", figure(step.files)},
+         {"total", figure(step.total)},
+         {"cycles", figure(step.cycles)},
+         {"new_violations", figure(step.brokenRules - step.likelyBrokenRules)},
+         {"files_added", arrayOf(step.loneFiles[After], &LoneFile::name)},
+         {"files_removed", arrayOf(step.loneFiles[Before], &LoneFile::name)},
+         {"files_likely", arrayOf(likelyAmong(step.loneFiles), &LoneFile::name)},
+         {"files_moved", arrayOf(step.moves, moveJson)},
+         {"includes_added", arrayOf(step.includeChanges[After], includeChangeJson)},
+         {"includes_removed", arrayOf(step.includeChanges[Before], includeChangeJson)},
+         {"includes_switched", switchedJson(step.switched)},
+         {"cycles_added", arrayOf(step.changedCycles[After], &QJsonArray::fromStringList)},
+         {"cycles_removed", arrayOf(step.changedCycles[Before], &QJsonArray::fromStringList)}});
+}
+
+QJsonObject editJson(const HistoryEvent::Edit &edit)
+{
+    return object({{"from", edit.change.from},
+                   {"to", edit.change.to},
+                   {"change", QLatin1String(edit.side == After ? "added" : "removed")},
+                   {"switched", edit.isSwitched},
+                   {"certain", edit.change.certain}});
+}
+
+QJsonObject subjectJson(const History &history, const SubjectHistory &subject)
+{
+    const auto eventJson = [&history](const HistoryEvent &event) {
+        const auto count = [&event](Side side) {
+            return event.kind == HistoryEvent::Kind::Changed ? QJsonValue(event.counts[side])
+                                                             : QJsonValue();
+        };
+        return object({{"release", event.release},
+                       {"label", history.listed(event.release).label},
+                       {"event", kindNameOf(event)},
+                       {"certain", event.certain},
+                       {"from", orNull(event.from)},
+                       {"to", orNull(event.to)},
+                       {"before", count(Before)},
+                       {"after", count(After)},
+                       {"edits", arrayOf(event.edits, editJson)}});
+    };
+    const auto figureJson = [](const std::optional<int> &figure) {
+        return figure ? QJsonValue(*figure) : QJsonValue();
+    };
+    QJsonObject json = object({{"pulls_in", arrayOf(subject.figures, figureJson)},
+                               {"exact", !subject.isLowerBound},
+                               {"events", arrayOf(subject.events, eventJson)}});
+    json.insert(subject.subject.to ? u"from" : u"name", subject.subject.from.name);
+    if (subject.subject.to)
+        json.insert(u"to", subject.subject.to->name);
+    return json;
+}
+
+void addSubjectColumns(TableRows &rows, const QString &prefix, const SubjectHistory &subject)
+{
+    std::vector<QStringList> events(subject.figures.size());
+    for (const HistoryEvent &event : subject.events)
+        events[event.release] << kindNameOf(event) + QLatin1String(event.certain ? "" : "?");
+    rows.front() << prefix + QLatin1String("_pulls_in") << prefix + QLatin1String("_events");
+    for (std::size_t release = 0; release < events.size(); ++release) {
+        const std::optional<int> &figure = subject.figures[release];
+        rows[release + 1] << (figure ? QString::number(*figure) : QString())
+                          << events[release].join(u' ');
+    }
+}
+
+} // namespace
+
+QString historyText(const HistoryReport &report)
+{
+    QStringList parts;
+    for (const std::optional<SubjectHistory> *subject : {&report.file, &report.include}) {
+        if (*subject)
+            parts << subjectText(report.history, **subject);
+    }
+    return parts.isEmpty() ? releasesText(report.history) : parts.join(u'\n');
+}
+
+QString historyCsv(const HistoryReport &report)
+{
+    const History &history = report.history;
+    TableRows rows{
+        QStringLiteral(
+            "label,path,date,summary,files,total,cycles,files_added,files_removed,files_moved,"
+            "includes_added,includes_removed,includes_likely,cycles_added,new_violations")
+            .split(u',')};
+    for (int release = 0; release < history.size(); ++release) {
+        const HistoryStep &step = history[release];
+        const ListedRelease &listed = history.listed(release);
+        QStringList &row = rows.emplace_back(
+            QStringList{csvText(listed.label), csvText(listed.path),
+                        listed.date.toUTC().toString(Qt::ISODate), csvText(listed.summary)});
+        for (const qint64 figure : std::initializer_list<qint64>{
+                 step.files, step.total, step.cycles, std::ssize(step.loneFiles[After]),
+                 std::ssize(step.loneFiles[Before]), std::ssize(step.moves),
+                 std::ssize(step.includeChanges[After]), std::ssize(step.includeChanges[Before]),
+                 step.countLikelyIncludes(Before) + step.countLikelyIncludes(After),
+                 std::ssize(step.changedCycles[After]), step.brokenRules - step.likelyBrokenRules})
+            row << (step.isGap() ? QString() : QString::number(figure));
+    }
+    if (report.file)
+        addSubjectColumns(rows, QStringLiteral("file"), *report.file);
+    if (report.include)
+        addSubjectColumns(rows, QStringLiteral("include"), *report.include);
+    return csvTable(rows);
+}
+
+QByteArray historyJson(const HistoryReport &report)
+{
+    const History &history = report.history;
+    JsonLines json;
+    json.field("format", jsonFormat);
+    json.field("problems", problemsJson(history.problems()));
+    int index = 0;
+    json.array("releases", history.steps,
+               [&](const auto &) { return releaseJson(history, index++); });
+    if (report.file)
+        json.field("file", subjectJson(history, *report.file));
+    if (report.include)
+        json.field("include", subjectJson(history, *report.include));
+    return json.finish() + '\n';
+}
+
+} // namespace incmap

@@ -1,0 +1,133 @@
+#include "report/historywords.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "report/projectwords.h"
+#include "report/words.h"
+
+namespace incmap {
+namespace {
+
+QString sentenceOfEdit(const HistoryEvent::Edit &edit)
+{
+    const QString from = displayName(baseName(edit.change.from));
+    const QString to = displayName(baseName(edit.change.to));
+    if (edit.isSwitched)
+        return switchedText(edit.side, QStringLiteral("%1 → %2").arg(from, to));
+    return qualified(
+        (edit.side == After ? Tr::tr("%1 now includes %2") : Tr::tr("%1 dropped %2")).arg(from, to),
+        edit.change.certain);
+}
+
+} // namespace
+
+QString eventText(const SubjectHistory &history, const HistoryEvent &event)
+{
+    const bool isSwitched =
+        !event.edits.empty() && std::ranges::all_of(event.edits, &HistoryEvent::Edit::isSwitched);
+    switch (event.kind) {
+    case HistoryEvent::Kind::Present:
+        return qualified(Tr::tr("There from the start"), event.certain);
+    case HistoryEvent::Kind::Added:
+        return qualified(isSwitched ? Tr::tr("Switched on") : Tr::tr("Came in"), event.certain);
+    case HistoryEvent::Kind::Removed:
+        return qualified(isSwitched ? Tr::tr("Switched off") : Tr::tr("Left"), event.certain);
+    case HistoryEvent::Kind::FirstKnown:
+        return Tr::tr("First seen");
+    case HistoryEvent::Kind::LastKnown:
+        return Tr::tr("No longer seen");
+    case HistoryEvent::Kind::Moved:
+        return Tr::tr("Moved");
+    case HistoryEvent::Kind::Changed:
+        break;
+    }
+    const QString counts =
+        event.counts[Before] == event.counts[After]
+            ? QStringLiteral("%L1 (%2)")
+                  .arg(event.counts[After])
+                  .arg(gainsText(event.gained, event.lost))
+            : QStringLiteral("%L1 → %L2").arg(event.counts[Before]).arg(event.counts[After]);
+    return (history.countsIncludes() ? Tr::tr("Includes: %1") : Tr::tr("Pulls in %1")).arg(counts);
+}
+
+QStringList reasonsOfEvent(const SubjectHistory &history, const HistoryEvent &event, int most)
+{
+    if (event.kind == HistoryEvent::Kind::Moved)
+        return {Tr::tr("From %1 to %2").arg(event.from, event.to)};
+    if (event.kind == HistoryEvent::Kind::FirstKnown)
+        return {Tr::tr("Whether the release before had it is not known")};
+    if (event.kind == HistoryEvent::Kind::LastKnown)
+        return {Tr::tr("Whether this release has it is not known")};
+    if (event.kind == HistoryEvent::Kind::Changed && event.edits.empty())
+        return {Tr::tr("No edit of an include explains this: files moved, or the releases show "
+                       "different things")};
+    if (event.kind != HistoryEvent::Kind::Changed && history.subject.isOneInclude())
+        return {};
+    QStringList lines;
+    for (const HistoryEvent::Edit &edit :
+         std::span(event.edits).first(std::min<std::size_t>(event.edits.size(), most)))
+        lines << sentenceOfEdit(edit);
+    if (const int left = int(event.edits.size()) - most; left > 0)
+        lines << Tr::tr("and %Ln more edit(s)", nullptr, left);
+    return lines;
+}
+
+QString measureText(const SubjectHistory &history)
+{
+    const QString measure = history.countsIncludes() ? Tr::tr("Includes between them")
+                            : history.subject.to     ? Tr::tr("Headers pulled in through it")
+                            : history.subject.from.folder.isEmpty()
+                                ? Tr::tr("Headers pulled in")
+                                : Tr::tr("Headers pulled in from elsewhere");
+    return history.isLowerBound ? Tr::tr("%1, as far as is known").arg(measure) : measure;
+}
+
+QStringList alarmsOfStep(const HistoryStep &step)
+{
+    QStringList alarms;
+    if (!step.changedCycles[After].empty())
+        alarms << Tr::tr("%Ln new cycle(s)", nullptr, int(step.changedCycles[After].size()));
+    const int certain = step.brokenRules - step.likelyBrokenRules;
+    for (const auto &[count, isCertain] :
+         {std::pair(certain, true), {step.likelyBrokenRules, false}}) {
+        if (count > 0)
+            alarms << qualified(Tr::tr("%Ln new violation(s) of the rules", nullptr, count),
+                                isCertain);
+    }
+    return alarms;
+}
+
+QString changesOfStepText(const HistoryStep &step)
+{
+    if (step.previous < 0)
+        return Tr::tr("the first release");
+    QStringList parts;
+    if (const QString includes = gainsText(step.countIncludes(After), step.countIncludes(Before));
+        !includes.isEmpty())
+        parts << Tr::tr("includes %1", "how many came and left").arg(includes);
+    if (const int likely = step.countLikelyIncludes(Before) + step.countLikelyIncludes(After))
+        parts << Tr::tr("%Ln of them only likely", nullptr, likely);
+    if (const QString files =
+            gainsText(std::ssize(step.loneFiles[After]), std::ssize(step.loneFiles[Before]));
+        !files.isEmpty()) {
+        const auto allCertain = [](const std::vector<LoneFile> &lone) {
+            return std::ranges::all_of(lone, &LoneFile::certain);
+        };
+        parts << qualified(Tr::tr("files %1").arg(files),
+                           std::ranges::all_of(step.loneFiles, allCertain));
+    }
+    if (!step.moves.empty())
+        parts << Tr::tr("%Ln moved", nullptr, int(step.moves.size()));
+    return parts.isEmpty() ? Tr::tr("no include changed")
+                           : parts.join(Tr::tr(", ", "joins a list"));
+}
+
+QString commitText(const ListedRelease &release)
+{
+    constexpr qsizetype longest = 200;
+    return QStringList{release.date.date().toString(Qt::ISODate), release.summary.left(longest)}
+        .join(u' ')
+        .trimmed();
+}
+
+} // namespace incmap
