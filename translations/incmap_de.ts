@@ -1692,10 +1692,6 @@
         <translation>die Zeichenfläche als .svg, .png oder .pdf speichern und beenden</translation>
     </message>
     <message>
-        <source>give one path to open, or two to compare</source>
-        <translation>geben Sie einen Pfad zum Öffnen oder zwei zum Vergleichen an</translation>
-    </message>
-    <message>
         <source>%1 hidden</source>
         <translation>%1 ausgeblendet</translation>
     </message>
@@ -1721,10 +1717,6 @@
     <message>
         <source>Open documents</source>
         <translation>Geöffnete Dokumente</translation>
-    </message>
-    <message>
-        <source>Choose one file or folder to open, or two to compare.</source>
-        <translation>Wählen Sie eine Datei oder einen Ordner zum Öffnen oder zwei zum Vergleichen.</translation>
     </message>
     <message>
         <source>Compare its two sides</source>
@@ -2710,10 +2702,6 @@
     <message>
         <source>This release has no include cycle.</source>
         <translation>Diese Version hat keinen Include-Zyklus.</translation>
-    </message>
-    <message>
-        <source>what to open; or a PATCH, or OLD and NEW to compare</source>
-        <translation>was zu öffnen ist; oder ein PATCH, oder OLD und NEW zum Vergleich</translation>
     </message>
     <message>
         <source>the name must end in an image format, such as .png</source>
@@ -4514,16 +4502,8 @@ Leave it empty for the desktop&apos;s editor.</source>
 Leer lassen für den Editor des Desktops.</translation>
     </message>
     <message>
-        <source>of a release: overview, matrix, files or costs</source>
-        <translation>einer Version: overview, matrix, files oder costs</translation>
-    </message>
-    <message>
         <source>Shows and compares the include graphs of Doxygen docs and of C and C++ sources.</source>
         <translation>Zeigt und vergleicht die Include-Graphen von Doxygen-Dokumentation und von C- und C++-Quellen.</translation>
-    </message>
-    <message>
-        <source>--view must be overview, matrix, files or costs</source>
-        <translation>--view muss overview, matrix, files oder costs sein</translation>
     </message>
     <message>
         <source>conditional includes are hidden</source>
@@ -4615,6 +4595,341 @@ Leer lassen für den Editor des Desktops.</translation>
     <message>
         <source>Headers pulled in: %L1 → %L2 (%3).</source>
         <translation>Eingebundene Header: %L1 → %L2 (%3).</translation>
+    </message>
+    <message>
+        <source>this is not a commit</source>
+        <translation>dies ist kein Commit</translation>
+    </message>
+    <message>
+        <source>no tag matches %1</source>
+        <translation>kein Tag passt zu %1</translation>
+    </message>
+    <message>
+        <source>write a range with two dots, as in A..B:DIR</source>
+        <translation>schreiben Sie einen Bereich mit zwei Punkten, wie in A..B:DIR</translation>
+    </message>
+    <message>
+        <source>no commit of this range changes that folder</source>
+        <translation>kein Commit dieses Bereichs ändert diesen Ordner</translation>
+    </message>
+    <message>
+        <source>this names several revisions; give one, or ask for their history</source>
+        <translation>dies nennt mehrere Revisionen; geben Sie eine an, oder fragen Sie nach ihrem Verlauf</translation>
+    </message>
+    <message>
+        <source>this is one file, and a history needs whole releases</source>
+        <translation>dies ist eine einzelne Datei, und ein Verlauf braucht ganze Versionen</translation>
+    </message>
+    <message>
+        <source>this does not hold several releases. For a history, give several paths, a range of commits such as v1.0..HEAD:, or tags as in &apos;v*:&apos;</source>
+        <translation>dies enthält nicht mehrere Versionen. Geben Sie für einen Verlauf mehrere Pfade an, einen Commit-Bereich wie v1.0..HEAD: oder Tags wie &apos;v*:&apos;</translation>
+    </message>
+    <message>
+        <source>too many releases for one history: the limit is %1</source>
+        <translation>zu viele Versionen für einen Verlauf: die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>this is not a whole release</source>
+        <translation>dies ist keine ganze Version</translation>
+    </message>
+    <message>
+        <source>no release has a file or folder named %1</source>
+        <translation>keine Version hat eine Datei oder einen Ordner namens %1</translation>
+    </message>
+    <message>
+        <source>%1 names several files or folders</source>
+        <translation>%1 bezeichnet mehrere Dateien oder Ordner</translation>
+    </message>
+    <message>
+        <source>--include takes FROM:TO, and not %1</source>
+        <translation>--include erwartet FROM:TO und nicht %1</translation>
+    </message>
+    <message>
+        <source>no release has the include %1</source>
+        <translation>keine Version hat das Include %1</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The total counts the headers that each source file pulls in, summed over all of them.</source>
+        <translation>Die Summe zählt die Header, die jede Quelldatei einbindet, über alle Quelldateien.</translation>
+    </message>
+    <message>
+        <source>There from the start</source>
+        <translation>Von Anfang an da</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>Eingeschaltet</translation>
+    </message>
+    <message>
+        <source>Came in</source>
+        <translation>Hinzugekommen</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Weggefallen</translation>
+    </message>
+    <message>
+        <source>First seen</source>
+        <translation>Erstmals zu sehen</translation>
+    </message>
+    <message>
+        <source>No longer seen</source>
+        <translation>Nicht mehr zu sehen</translation>
+    </message>
+    <message>
+        <source>Includes: %1</source>
+        <translation>Includes: %1</translation>
+    </message>
+    <message>
+        <source>Pulls in %1</source>
+        <translation>Bindet %1 ein</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Whether the release before had it is not known</source>
+        <translation>Ob die Version davor es hatte, ist nicht bekannt</translation>
+    </message>
+    <message>
+        <source>Whether this release has it is not known</source>
+        <translation>Ob diese Version es hat, ist nicht bekannt</translation>
+    </message>
+    <message>
+        <source>No edit of an include explains this: files moved, or the releases show different things</source>
+        <translation>Keine Änderung eines Includes erklärt dies: Dateien wurden verschoben, oder die Versionen zeigen Verschiedenes</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more edit(s)</source>
+        <translation>
+            <numerusform>und %Ln weitere Änderung</numerusform>
+            <numerusform>und %Ln weitere Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Includes between them</source>
+        <translation>Includes zwischen ihnen</translation>
+    </message>
+    <message>
+        <source>Headers pulled in through it</source>
+        <translation>Darüber eingebundene Header</translation>
+    </message>
+    <message>
+        <source>Headers pulled in</source>
+        <translation>Eingebundene Header</translation>
+    </message>
+    <message>
+        <source>Headers pulled in from elsewhere</source>
+        <translation>Von außerhalb eingebundene Header</translation>
+    </message>
+    <message>
+        <source>%1, as far as is known</source>
+        <translation>%1, soweit bekannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new cycle(s)</source>
+        <translation>
+            <numerusform>%Ln neuer Zyklus</numerusform>
+            <numerusform>%Ln neue Zyklen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new violation(s) of the rules</source>
+        <translation>
+            <numerusform>%Ln neuer Regelverstoß</numerusform>
+            <numerusform>%Ln neue Regelverstöße</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the first release</source>
+        <translation>die erste Version</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them only likely</source>
+        <translation>
+            <numerusform>%Ln davon nur wahrscheinlich</numerusform>
+            <numerusform>%Ln davon nur wahrscheinlich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>files %1</source>
+        <translation>Dateien %1</translation>
+    </message>
+    <message>
+        <source>no include changed</source>
+        <translation>kein Include geändert</translation>
+    </message>
+    <message>
+        <source>Say what changed in each of many releases, or when one file or include came.</source>
+        <translation>Sagt, was sich in jeder von vielen Versionen geändert hat, oder wann eine Datei oder ein Include hinzukam.</translation>
+    </message>
+    <message>
+        <source>tell the history of this file or folder</source>
+        <translation>den Verlauf dieser Datei oder dieses Ordners zeigen</translation>
+    </message>
+    <message>
+        <source>tell the history of this include</source>
+        <translation>den Verlauf dieses Includes zeigen</translation>
+    </message>
+    <message>
+        <source>%1 is not in this release. Its graph comes back with it.</source>
+        <translation>%1 fehlt in dieser Version. Mit der Datei kehrt auch ihr Graph zurück.</translation>
+    </message>
+    <message>
+        <source>This is the first release of the timeline.</source>
+        <translation>Dies ist die erste Version der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>There is nothing before it to compare it with. Details describes it.</source>
+        <translation>Davor gibt es nichts zum Vergleichen. „Details“ beschreibt sie.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>It is not in %1.</source>
+        <translation>Es fehlt in %1.</translation>
+    </message>
+    <message>
+        <source>+ includes</source>
+        <translation>+ Includes</translation>
+    </message>
+    <message>
+        <source>− includes</source>
+        <translation>− Includes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln release(s) apart</source>
+        <translation>
+            <numerusform>%Ln Version Abstand</numerusform>
+            <numerusform>%Ln Versionen Abstand</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Rule broken</source>
+        <translation>Regel verletzt</translation>
+    </message>
+    <message>
+        <source>New cycle</source>
+        <translation>Neuer Zyklus</translation>
+    </message>
+    <message>
+        <source>It has not been read yet.</source>
+        <translation>Sie wurde noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Total: its source files pull in %L1 headers</source>
+        <translation>Summe: ihre Quelldateien binden %L1 Header ein</translation>
+    </message>
+    <message>
+        <source>The history of %1</source>
+        <translation>Der Verlauf von %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>The next release (Ctrl+Right)</source>
+        <translation>Die nächste Version (Strg+Rechts)</translation>
+    </message>
+    <message>
+        <source>The release before (Ctrl+Left)</source>
+        <translation>Die Version davor (Strg+Links)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read the other %Ln release(s)</source>
+        <translation>
+            <numerusform>%Ln weitere Version lesen</numerusform>
+            <numerusform>Die übrigen %Ln Versionen lesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of all tags</source>
+        <translation>Aller Tags</translation>
+    </message>
+    <message>
+        <source>Of the commits in between</source>
+        <translation>Der Commits dazwischen</translation>
+    </message>
+    <message>
+        <source>Open with Its &amp;Maps in a New Tab</source>
+        <translation>&amp;Mit den Maps in neuem Tab öffnen</translation>
+    </message>
+    <message>
+        <source>%1 holds several releases. See the timeline of all of them, or choose one to open or two to compare.</source>
+        <translation>%1 enthält mehrere Versionen. Sehen Sie sich die Zeitleiste aller an, oder wählen Sie eine zum Öffnen oder zwei zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Show the Timeline</source>
+        <translation>Zeitleiste zeigen</translation>
+    </message>
+    <message>
+        <source>Open the Sample&apos;s &amp;Timeline</source>
+        <translation>Zeitleiste des Beispiels &amp;öffnen</translation>
+    </message>
+    <message>
+        <source>E&amp;arlier Release</source>
+        <translation>Fr&amp;ühere Version</translation>
+    </message>
+    <message>
+        <source>&amp;Next Release</source>
+        <translation>Nächste Versi&amp;on</translation>
+    </message>
+    <message>
+        <source>Ti&amp;meline</source>
+        <translation>Zur Zeitleiste &amp;wechseln</translation>
+    </message>
+    <message>
+        <source>what to open; a PATCH, or OLD and NEW, to compare; or more for a timeline</source>
+        <translation>was geöffnet wird; ein PATCH oder OLD und NEW zum Vergleichen; oder mehr für eine Zeitleiste</translation>
+    </message>
+    <message>
+        <source>overview, matrix, files or costs; or timeline, for several releases</source>
+        <translation>overview, matrix, files oder costs; oder timeline für mehrere Versionen</translation>
+    </message>
+    <message>
+        <source>--view must be overview, matrix, files, costs or timeline</source>
+        <translation>--view muss overview, matrix, files, costs oder timeline sein</translation>
+    </message>
+    <message>
+        <source>click a release in the timeline, or drag across several to compare the ends</source>
+        <translation>klicken Sie in der Zeitleiste auf eine Version, oder ziehen Sie über mehrere, um die Enden zu vergleichen</translation>
+    </message>
+    <message>
+        <source>A history</source>
+        <translation>Ein Verlauf</translation>
+    </message>
+    <message>
+        <source>A folder of releases, git tags, or a range of commits</source>
+        <translation>Ein Ordner mit Versionen, Git-Tags oder ein Commit-Bereich</translation>
+    </message>
+    <message>
+        <source>includes %1</source>
+        <comment>how many came and left</comment>
+        <translation>Includes %1</translation>
     </message>
 </context>
 </TS>

@@ -801,5 +801,47 @@
             <numerusform>%n includes depend on an #if.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>and %Ln more edit(s)</source>
+        <translation>
+            <numerusform>and %Ln more edit</numerusform>
+            <numerusform>and %Ln more edits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new cycle(s)</source>
+        <translation>
+            <numerusform>%Ln new cycle</numerusform>
+            <numerusform>%Ln new cycles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new violation(s) of the rules</source>
+        <translation>
+            <numerusform>%Ln new violation of the rules</numerusform>
+            <numerusform>%Ln new violations of the rules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them only likely</source>
+        <translation>
+            <numerusform>%Ln of them only likely</numerusform>
+            <numerusform>%Ln of them only likely</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln release(s) apart</source>
+        <translation>
+            <numerusform>%Ln release apart</numerusform>
+            <numerusform>%Ln releases apart</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read the other %Ln release(s)</source>
+        <translation>
+            <numerusform>Read the other %Ln release</numerusform>
+            <numerusform>Read the other %Ln releases</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

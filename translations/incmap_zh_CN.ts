@@ -1661,10 +1661,6 @@
         <translation>将画布保存为 .svg、.png 或 .pdf 并退出</translation>
     </message>
     <message>
-        <source>give one path to open, or two to compare</source>
-        <translation>请给出一个路径以打开，或两个路径以比较</translation>
-    </message>
-    <message>
         <source>%1 hidden</source>
         <translation>已隐藏 %1 个</translation>
     </message>
@@ -1689,10 +1685,6 @@
     <message>
         <source>Open documents</source>
         <translation>已打开的文档</translation>
-    </message>
-    <message>
-        <source>Choose one file or folder to open, or two to compare.</source>
-        <translation>选择一个文件或文件夹打开，或选择两个进行比较。</translation>
     </message>
     <message>
         <source>Compare its two sides</source>
@@ -2655,10 +2647,6 @@
     <message>
         <source>This release has no include cycle.</source>
         <translation>此版本没有包含循环。</translation>
-    </message>
-    <message>
-        <source>what to open; or a PATCH, or OLD and NEW to compare</source>
-        <translation>要打开的内容；或一个 PATCH，或用于比较的 OLD 和 NEW</translation>
     </message>
     <message>
         <source>the name must end in an image format, such as .png</source>
@@ -4401,16 +4389,8 @@ Leave it empty for the desktop&apos;s editor.</source>
 留空则使用桌面默认编辑器。</translation>
     </message>
     <message>
-        <source>of a release: overview, matrix, files or costs</source>
-        <translation>版本的视图：overview、matrix、files 或 costs</translation>
-    </message>
-    <message>
         <source>Shows and compares the include graphs of Doxygen docs and of C and C++ sources.</source>
         <translation>显示并比较 Doxygen 文档以及 C 和 C++ 源码的包含图。</translation>
-    </message>
-    <message>
-        <source>--view must be overview, matrix, files or costs</source>
-        <translation>--view 必须是 overview、matrix、files 或 costs</translation>
     </message>
     <message>
         <source>conditional includes are hidden</source>
@@ -4501,6 +4481,335 @@ Leave it empty for the desktop&apos;s editor.</source>
     <message>
         <source>Headers pulled in: %L1 → %L2 (%3).</source>
         <translation>引入的头文件：%L1 → %L2（%3）。</translation>
+    </message>
+    <message>
+        <source>this is not a commit</source>
+        <translation>这不是一个提交</translation>
+    </message>
+    <message>
+        <source>no tag matches %1</source>
+        <translation>没有标签与 %1 匹配</translation>
+    </message>
+    <message>
+        <source>write a range with two dots, as in A..B:DIR</source>
+        <translation>范围请用两个点书写，如 A..B:DIR</translation>
+    </message>
+    <message>
+        <source>no commit of this range changes that folder</source>
+        <translation>此范围内没有提交改动该文件夹</translation>
+    </message>
+    <message>
+        <source>this names several revisions; give one, or ask for their history</source>
+        <translation>这指向多个修订；请给出一个，或查询它们的历史</translation>
+    </message>
+    <message>
+        <source>this is one file, and a history needs whole releases</source>
+        <translation>这只是一个文件，而历史需要完整的版本</translation>
+    </message>
+    <message>
+        <source>this does not hold several releases. For a history, give several paths, a range of commits such as v1.0..HEAD:, or tags as in &apos;v*:&apos;</source>
+        <translation>这里没有多个版本。要查看历史，请给出多个路径、一个提交范围（如 v1.0..HEAD:）或标签（如 &apos;v*:&apos;）</translation>
+    </message>
+    <message>
+        <source>too many releases for one history: the limit is %1</source>
+        <translation>一段历史中的版本过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>this is not a whole release</source>
+        <translation>这不是一个完整的版本</translation>
+    </message>
+    <message>
+        <source>no release has a file or folder named %1</source>
+        <translation>没有任何版本含有名为 %1 的文件或文件夹</translation>
+    </message>
+    <message>
+        <source>%1 names several files or folders</source>
+        <translation>%1 对应多个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>--include takes FROM:TO, and not %1</source>
+        <translation>--include 需要 FROM:TO，而不是 %1</translation>
+    </message>
+    <message>
+        <source>no release has the include %1</source>
+        <translation>没有任何版本含有包含关系 %1</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>The total counts the headers that each source file pulls in, summed over all of them.</source>
+        <translation>总计是每个源文件引入的头文件数之和。</translation>
+    </message>
+    <message>
+        <source>There from the start</source>
+        <translation>从一开始就有</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>已启用</translation>
+    </message>
+    <message>
+        <source>Came in</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>First seen</source>
+        <translation>首次出现</translation>
+    </message>
+    <message>
+        <source>No longer seen</source>
+        <translation>不再出现</translation>
+    </message>
+    <message>
+        <source>Includes: %1</source>
+        <translation>包含关系：%1</translation>
+    </message>
+    <message>
+        <source>Pulls in %1</source>
+        <translation>引入 %1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Whether the release before had it is not known</source>
+        <translation>不知道上一个版本是否有它</translation>
+    </message>
+    <message>
+        <source>Whether this release has it is not known</source>
+        <translation>不知道此版本是否有它</translation>
+    </message>
+    <message>
+        <source>No edit of an include explains this: files moved, or the releases show different things</source>
+        <translation>没有任何包含关系的改动能解释这一点：文件移动了，或各版本显示的内容不同</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more edit(s)</source>
+        <translation>
+            <numerusform>以及另外 %Ln 处改动</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Includes between them</source>
+        <translation>它们之间的包含关系</translation>
+    </message>
+    <message>
+        <source>Headers pulled in through it</source>
+        <translation>经由它引入的头文件</translation>
+    </message>
+    <message>
+        <source>Headers pulled in</source>
+        <translation>引入的头文件</translation>
+    </message>
+    <message>
+        <source>Headers pulled in from elsewhere</source>
+        <translation>从别处引入的头文件</translation>
+    </message>
+    <message>
+        <source>%1, as far as is known</source>
+        <translation>%1（就已知而言）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new cycle(s)</source>
+        <translation>
+            <numerusform>%Ln 个新循环</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new violation(s) of the rules</source>
+        <translation>
+            <numerusform>%Ln 处新的违规</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the first release</source>
+        <translation>第一个版本</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them only likely</source>
+        <translation>
+            <numerusform>其中 %Ln 个只是很可能</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>files %1</source>
+        <translation>文件 %1</translation>
+    </message>
+    <message>
+        <source>no include changed</source>
+        <translation>包含关系没有变化</translation>
+    </message>
+    <message>
+        <source>Say what changed in each of many releases, or when one file or include came.</source>
+        <translation>说明多个版本中各自的变化，或某个文件或包含关系何时加入。</translation>
+    </message>
+    <message>
+        <source>tell the history of this file or folder</source>
+        <translation>给出此文件或文件夹的历史</translation>
+    </message>
+    <message>
+        <source>tell the history of this include</source>
+        <translation>给出此包含关系的历史</translation>
+    </message>
+    <message>
+        <source>%1 is not in this release. Its graph comes back with it.</source>
+        <translation>此版本中没有 %1。文件再次出现时，它的图也会回来。</translation>
+    </message>
+    <message>
+        <source>This is the first release of the timeline.</source>
+        <translation>这是时间线中的第一个版本。</translation>
+    </message>
+    <message>
+        <source>There is nothing before it to compare it with. Details describes it.</source>
+        <translation>它之前没有可比较的版本。“详情”中有它的说明。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>It is not in %1.</source>
+        <translation>%1 中没有它。</translation>
+    </message>
+    <message>
+        <source>+ includes</source>
+        <translation>+ 包含</translation>
+    </message>
+    <message>
+        <source>− includes</source>
+        <translation>− 包含</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln release(s) apart</source>
+        <translation>
+            <numerusform>相隔 %Ln 个版本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Rule broken</source>
+        <translation>违反规则</translation>
+    </message>
+    <message>
+        <source>New cycle</source>
+        <translation>新循环</translation>
+    </message>
+    <message>
+        <source>It has not been read yet.</source>
+        <translation>尚未读取。</translation>
+    </message>
+    <message>
+        <source>Total: its source files pull in %L1 headers</source>
+        <translation>总计：其源文件引入 %L1 个头文件</translation>
+    </message>
+    <message>
+        <source>The history of %1</source>
+        <translation>%1 的历史</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>The next release (Ctrl+Right)</source>
+        <translation>下一个版本 (Ctrl+Right)</translation>
+    </message>
+    <message>
+        <source>The release before (Ctrl+Left)</source>
+        <translation>上一个版本 (Ctrl+Left)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read the other %Ln release(s)</source>
+        <translation>
+            <numerusform>读取其余 %Ln 个版本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of all tags</source>
+        <translation>所有标签</translation>
+    </message>
+    <message>
+        <source>Of the commits in between</source>
+        <translation>两者之间的提交</translation>
+    </message>
+    <message>
+        <source>Open with Its &amp;Maps in a New Tab</source>
+        <translation>在新标签页中连同映射打开(&amp;M)</translation>
+    </message>
+    <message>
+        <source>%1 holds several releases. See the timeline of all of them, or choose one to open or two to compare.</source>
+        <translation>%1 中有多个版本。可以查看全部版本的时间线，也可以选择一个打开或选择两个进行比较。</translation>
+    </message>
+    <message>
+        <source>Show the Timeline</source>
+        <translation>显示时间线</translation>
+    </message>
+    <message>
+        <source>Open the Sample&apos;s &amp;Timeline</source>
+        <translation>打开示例的时间线(&amp;T)</translation>
+    </message>
+    <message>
+        <source>E&amp;arlier Release</source>
+        <translation>上一个版本(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Release</source>
+        <translation>下一个版本(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ti&amp;meline</source>
+        <translation>时间线(&amp;M)</translation>
+    </message>
+    <message>
+        <source>what to open; a PATCH, or OLD and NEW, to compare; or more for a timeline</source>
+        <translation>要打开的内容；用于比较的 PATCH 或 OLD 和 NEW；更多路径则显示时间线</translation>
+    </message>
+    <message>
+        <source>overview, matrix, files or costs; or timeline, for several releases</source>
+        <translation>overview、matrix、files 或 costs；多个版本时可用 timeline</translation>
+    </message>
+    <message>
+        <source>--view must be overview, matrix, files, costs or timeline</source>
+        <translation>--view 必须是 overview、matrix、files、costs 或 timeline</translation>
+    </message>
+    <message>
+        <source>click a release in the timeline, or drag across several to compare the ends</source>
+        <translation>在时间线中点击一个版本，或拖过多个版本以比较两端</translation>
+    </message>
+    <message>
+        <source>A history</source>
+        <translation>一段历史</translation>
+    </message>
+    <message>
+        <source>A folder of releases, git tags, or a range of commits</source>
+        <translation>一个版本文件夹、git 标签或一个提交范围</translation>
+    </message>
+    <message>
+        <source>includes %1</source>
+        <comment>how many came and left</comment>
+        <translation>包含关系 %1</translation>
     </message>
 </context>
 </TS>

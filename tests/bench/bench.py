@@ -15,6 +15,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from commits import write_history
+
 Command = list[str | Path]
 BOOST = Path("/usr/include/boost")
 RUNS = 5
@@ -120,6 +122,18 @@ class Bench:
         self.table.ratio("diff, git revisions", ours.milliseconds, peer.milliseconds, 0.25)
         self.table.limit("  peak memory", ours.megabytes, 200, "MB")
 
+    def history(self) -> None:
+        for kind in ("sources", "docs"):
+            repository = self.work / f"history-of-{kind}"
+            write_history(repository, kind, self.cli, self.new)
+            ours, one = compare([self.cli, "history", "-C", repository, "..main:"],
+                                [self.cli, "graph", "-C", repository, "main:"], runs=3)
+            self.table.ratio(f"history, 100 commits of {kind}, beside one", ours.milliseconds, one.milliseconds, 10)
+            self.table.ratio("  peak memory", ours.megabytes, one.megabytes, 3, "MB")
+            figures = figures_of([self.window, "steps", repository, "..main:"])
+            self.table.limit("  a step on screen: median", figures["step"], 100)
+            self.table.limit("  the longest of 40", figures["longest-step"], 100)
+
     def scaling(self) -> None:
         for what, work in (("files", "ten times the files"), ("boxes", "ten times the boxes in one map")):
             small, large = compare(*([self.cli, "diff", folder / "old", folder / "new"]
@@ -207,8 +221,8 @@ def main() -> None:
         os.environ.update(XDG_CONFIG_HOME=work, XDG_RUNTIME_DIR=work, GIT_CONFIG_GLOBAL=os.devnull,
                           NO_AT_BRIDGE="1")
         bench = Bench(programs, Path(work), releases)
-        for rows in (bench.folders, bench.revisions, bench.sources, bench.scaling, bench.pictures,
-                     bench.structure, bench.overview, bench.costs, bench.responsiveness):
+        for rows in (bench.folders, bench.revisions, bench.sources, bench.history, bench.scaling,
+                     bench.pictures, bench.structure, bench.overview, bench.costs, bench.responsiveness):
             rows()
     sys.exit(bench.table.missed)
 

@@ -35,7 +35,7 @@ OpenedReleasePtr openForBench(const QString &path)
 
 GraphLayoutPtr structureLayoutOf(const NavigationState &state)
 {
-    return arrange(state, {}, canvasSize, {}).front();
+    return arrange(state, {}, canvasSize, {}, {}).front();
 }
 
 /// Graphviz gets the same boxes, stacks and arrows, and as much width as it likes.
@@ -69,7 +69,7 @@ std::optional<double> shiftAfterSmallChange(const NavigationState &state, const 
         return std::nullopt;
     ViewOptions options;
     options.filter.pattern = marked.graph.nodes[candidates[choice % candidates.size()]].name;
-    const GraphLayoutPtr changed = arrange(state, options, canvasSize, {}).front();
+    const GraphLayoutPtr changed = arrange(state, options, canvasSize, {}, {}).front();
     std::vector<double> shifts;
     for (const Structure::Group &group : whole.structure.groups) {
         if (const int node = group.nodes.front(); changed->holds(node))

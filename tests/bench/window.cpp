@@ -1,8 +1,10 @@
 // Measures the real window for bench.py, and prints "NAME MILLISECONDS" lines:
 //   bench_window repaint MAP | frames LAYOUT MAP | gaps OLD NEW FILE | project PATH | costs PATH
+//                | steps REPOSITORY RANGE
 
 #include "analysis/costs.h"
 #include "gui/documents/settings.h"
+#include "gui/documents/timetravel.h"
 #include "gui/look/theme.h"
 #include "gui/window/mainwindow.h"
 
@@ -163,6 +165,32 @@ public:
                }));
     }
 
+    /// From the key to the picture of the release before: the median of some steps, and the
+    /// longest.
+    void steps(const QString &repository, const QString &range)
+    {
+        longestGapIn([&] {
+            m_window.tabs()->open({{range}, {.repository = repository}}, {.remember = false});
+        });
+        Workspace *workspace = m_window.tabs()->current();
+        std::vector<double> times(frameCount);
+        for (double &time : times) {
+            const OpenedReleasePtr before = workspace->document()->state().opened;
+            time = millisecondsOf([&] {
+                workspace->timeTravel()->step(-1);
+                waitUntil([&] {
+                    return workspace->document()->state().opened != before
+                           && workspace->projectPane()->projectLayout();
+                });
+                m_window.repaint();
+            });
+            longestGapIn([] {});
+        }
+        std::ranges::sort(times);
+        report("step", times[frameCount / 2]);
+        report("longest-step", times.back());
+    }
+
 private:
     static constexpr int frameCount = 40;
 
@@ -245,13 +273,15 @@ try {
                                                          : incmap::Layout::Original);
     else if (words.size() == 4 && words[0] == "gaps")
         bench.gaps(words[1], words[2], words[3]);
+    else if (words.size() == 3 && words[0] == "steps")
+        bench.steps(words[1], words[2]);
     else if (words.size() == 2 && words[0] == "costs")
         bench.costs(words[1]);
     else if (words.size() == 2 && words[0] == "project")
         bench.project(words[1]);
     else
         throw std::runtime_error("usage: bench_window repaint MAP | frames LAYOUT MAP | gaps OLD "
-                                 "NEW FILE | project PATH | costs PATH");
+                                 "NEW FILE | project PATH | costs PATH | steps REPOSITORY RANGE");
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';
     return 2;

@@ -129,7 +129,8 @@ TEST(WindowProgram, RefusesABadCommandLine)
 {
     EXPECT_THAT(parseStartup({"incmap", "--layout", "round"}).error().message,
                 Says("structure, original, focus or compact"));
-    EXPECT_THAT(parseStartup({"incmap", "a", "b", "c"}).error().message, Says("two to compare"));
+    EXPECT_THAT(parseStartup({"incmap", "--view", "round"}).error().message,
+                Says("costs or timeline"));
 }
 
 TEST(WindowProgram, ExportsTheOverviewAndTheMatrixWithNoDisplay)

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
+#include "gui/canvas/framedgraph.h"
 #include "gui/canvas/measures.h"
 #include "gui/canvas/zoomview.h"
 #include "gui/look/theme.h"
@@ -84,20 +85,6 @@ Placement fittedCompact(const MarkedGraph &marked, const std::vector<bool> &show
     return compactLayout(marked, shown, sizes, std::max(narrowest, width - 2 * minimapMargin));
 }
 
-StructureSizes sizesOf(const GraphLayout &graphLayout)
-{
-    const MarkedGraph &marked = *graphLayout.marked;
-    const Structure &structure = graphLayout.structure;
-    StructureSizes sizes{boxSizesOf(marked, graphLayout.direct),
-                         {},
-                         stripSizeOf(stripLinesOf(marked, structure.strip))};
-    for (const Structure::Group &group : structure.groups) {
-        const double badge = group.nodes.size() > 1 ? stackBadgeSizeOf(group.nodes).width() + 4 : 0;
-        sizes.stacks.push_back(sizes.boxes[group.nodes.front()] + QSizeF(badge, 0));
-    }
-    return sizes;
-}
-
 /// The dots say nothing while every direct include has its arrow.
 std::vector<bool> directIncludesOf(const GraphLayout &graphLayout)
 {
@@ -120,32 +107,28 @@ void placeStructure(GraphLayout &graphLayout, const NavigationState &state,
                     const Progress &progress)
 {
     const AnalyzedGraph &analyzed = *state.analyzed;
-    const int centre = graphLayout.layout == Layout::Focus ? options.focus : -1;
-    const Structure &structure = graphLayout.structure = structureOf(
-        {analyzed.marked, shown, graphLayout.bridges, analyzed.blames, centre}, progress);
-    graphLayout.direct = directIncludesOf(graphLayout);
-
     constexpr double smallestLabel = 11;
     constexpr QSizeF leastRoom(200, 200);
     StructureOptions wishes{(viewport - QSizeF(2, 2) * viewMargin).expandedTo(leastRoom),
                             smallestLabel / boxFont().pixelSize(),
                             legibleZoom(Layout::Structure) + 0.01, !analyzed.graph().hasAllEdges(),
                             options.stacks};
-    if (state.selection >= 0) {
-        const int group = structure.groupOf[state.selection];
-        wishes.choices.try_emplace(group < 0 ? stripKey : structure.groups[group].nodes.front(),
-                                   true);
-    }
-    StructureLayout placed =
-        layOutStructure(analyzed.marked, structure, sizesOf(graphLayout), wishes, progress);
-    graphLayout.placement = {std::move(placed.rects), {}, {}, std::move(placed.rows)};
-    graphLayout.arrows = std::move(placed.curves);
-    graphLayout.stacks = std::move(placed.stacks);
-    graphLayout.bounds = boundsOfPlacement(graphLayout.placement);
-    for (const LayeredLayout::Curve &curve : graphLayout.arrows)
-        graphLayout.bounds |= boundingRect(curve.points);
-    for (const StructureLayout::Stack &stack : graphLayout.stacks)
-        graphLayout.bounds |= stack.rect;
+    const bool isFramed = state.opened->timeline && graphLayout.layout == Layout::Structure
+                          && !options.filter.isActive()
+                          && placeInFrame(graphLayout, state, wishes, progress);
+    const int centre = graphLayout.layout == Layout::Focus ? options.focus : -1;
+    if (!isFramed)
+        graphLayout.structure = structureOf(
+            {analyzed.marked, shown, graphLayout.bridges, analyzed.blames, centre}, progress);
+    graphLayout.direct = directIncludesOf(graphLayout);
+    if (isFramed)
+        return;
+    const Structure &structure = graphLayout.structure;
+    if (state.selection >= 0)
+        wishes.choices.try_emplace(stackKeyOf(structure, state.selection), true);
+    graphLayout.take(layOutStructure(
+        analyzed.marked, structure,
+        structureSizesOf(analyzed.marked, structure, graphLayout.direct), wishes, progress));
 }
 
 /// Side by side, each map is shown as it was drawn. Otherwise the later one takes in the rest.
@@ -243,10 +226,12 @@ GraphLayoutPtr finished(GraphLayout graphLayout)
 } // namespace
 
 std::vector<GraphLayoutPtr> arrange(const NavigationState &state, const ViewOptions &options,
-                                    QSizeF viewport, const Progress &progress)
+                                    QSizeF viewport, const GraphLayoutPtr &earlier,
+                                    const Progress &progress)
 {
     const AnalyzedGraph &analyzed = *state.analyzed;
     GraphLayout graphLayout;
+    graphLayout.frame = earlier ? earlier->frame : nullptr;
     graphLayout.marked = {state.analyzed, &analyzed.marked};
     graphLayout.layout = layoutFor(analyzed.graph(), options);
     graphLayout.note = noteAbout(analyzed);

@@ -163,8 +163,10 @@ void Canvas::startArranging()
     m_arrangedFor = view()->viewport()->size();
 
     m_arranging->start(
-        [state = m_document->state(), options = m_document->options(), size = m_arrangedFor](
-            Progress &progress) { return arrange(state, options, size, progress); },
+        [state = m_document->state(), options = m_document->options(), size = m_arrangedFor,
+         earlier = view()->graphScene()->graphLayout()](Progress &progress) {
+            return arrange(state, options, size, earlier, progress);
+        },
         [this](const std::vector<GraphLayoutPtr> &graphLayouts) { present(graphLayouts); });
 }
 
@@ -182,7 +184,7 @@ void Canvas::present(const std::vector<GraphLayoutPtr> &graphLayouts)
         latest.graph().size() == 0 ? Tr::tr("This map is empty: it has no boxes.") : latest.note;
     m_note->setText(note);
     m_note->setVisible(!note.isEmpty());
-    m_legend->setKeys(LegendKeys(latest));
+    m_legend->setKeys(LegendKeys(latest), m_document->opened().timeline.has_value());
     emphasise();
     if (std::exchange(m_revealsSelection, false) || camera == Camera::Frame)
         view()->reveal(m_document->selection(), true);

@@ -118,6 +118,14 @@ Poster::Poster(const QString &title, const QString &caption, std::vector<Part> p
                  .toSize();
 }
 
+void Poster::addBelow(double height, std::function<void(QPainter &, double width)> paint)
+{
+    constexpr int narrowest = 760;
+    m_charts.emplace_back(m_size.height() - posterMargin / 2, std::move(paint));
+    m_size = {std::max(m_size.width(), narrowest),
+              m_size.height() + int(height + posterMargin / 2)};
+}
+
 Result<void> Poster::save(const QString &path) const
 {
     const QString format = QFileInfo(path).suffix().toLower();
@@ -185,6 +193,12 @@ void Poster::paint(QPainter &painter) const
         painter.restore();
     }
     m_legend.paint(&painter, {posterMargin, m_legendTop}, m_size.width() - 2 * posterMargin);
+    for (const auto &[top, paintChart] : m_charts) {
+        painter.save();
+        painter.translate(0, top);
+        paintChart(painter, m_size.width());
+        painter.restore();
+    }
 }
 
 void Poster::writeSvg(QIODevice &device) const

@@ -24,6 +24,9 @@ public:
     Poster(const QString &title, const QString &caption, std::vector<Part> parts,
            LegendKeys legend);
 
+    /// Adds a chart under the legend. `paint` gets the width that it has, and paints from (0, 0).
+    void addBelow(double height, std::function<void(QPainter &, double width)> paint);
+
     /// By the extension: .svg, .png or .pdf. The file is replaced whole or not at all.
     Result<void> save(const QString &path) const;
     /// At twice the size where the limits allow; refused past them.
@@ -40,6 +43,8 @@ private:
     QRectF m_captionRect;
     std::vector<Part> m_parts;
     LegendKeys m_legend;
+    /// Each with its top.
+    std::vector<std::pair<double, std::function<void(QPainter &, double)>>> m_charts;
     QSize m_size;
     double m_legendTop = 0;
 };

@@ -2,6 +2,14 @@
 
 namespace incmap {
 
+void GraphLayout::take(StructureLayout placed)
+{
+    bounds = placed.bounds();
+    placement = {std::move(placed.rects), {}, {}, std::move(placed.rows)};
+    arrows = std::move(placed.curves);
+    stacks = std::move(placed.stacks);
+}
+
 bool GraphLayout::isTruncated(int node) const
 {
     return graph().nodes[node].truncated

@@ -8,6 +8,8 @@ namespace incmap {
 
 using MarkedGraphPtr = std::shared_ptr<const MarkedGraph>;
 
+struct FramePicture;
+
 /// A graph, arranged for one view. Made off the UI thread, and never changed.
 struct GraphLayout
 {
@@ -27,6 +29,8 @@ struct GraphLayout
     std::vector<int> stackOf;
     /// By node, whether it has the dot of a direct include; or empty.
     std::vector<bool> direct;
+    /// In a timeline, that of the graph in all its releases.
+    std::shared_ptr<const FramePicture> frame;
 
     Underlay underlay;
     /// While editing, by node: the picture does not draw it where it now is. If this is not empty
@@ -39,6 +43,9 @@ struct GraphLayout
     int hidden = 0;
     /// Something that the user should know about this arrangement.
     QString note;
+
+    /// For Structure and Focus.
+    void take(StructureLayout placed);
 
     const FileGraph &graph() const { return marked->graph; }
     bool isStructured() const { return layout == Layout::Structure || layout == Layout::Focus; }

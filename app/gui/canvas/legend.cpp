@@ -11,6 +11,7 @@
 namespace incmap {
 namespace {
 
+constexpr int oneLine = 26;
 constexpr QPointF legendPadding(14, 3);
 
 } // namespace
@@ -206,11 +207,12 @@ Legend::Legend(QWidget *parent)
 {
     setAccessibleName(Tr::tr("Legend"));
     // One line is always kept, so that the canvas has its final size before it is arranged.
-    setMinimumHeight(26);
+    setMinimumHeight(oneLine);
 }
 
-void Legend::setKeys(LegendKeys keys)
+void Legend::setKeys(LegendKeys keys, bool keepsHeight)
 {
+    setMinimumHeight(keepsHeight ? oneLine + 20 : oneLine);
     m_keys = std::move(keys);
     setAccessibleDescription(m_keys.texts().join(QLatin1String(", ")));
     updateGeometry();

@@ -51,7 +51,9 @@ public:
     explicit Legend(QWidget *parent = nullptr);
 
     const LegendKeys &keys() const { return m_keys; }
-    void setKeys(LegendKeys keys);
+    /// With `keepsHeight` it takes two lines at least, so that the picture above it does not move
+    /// from one release to the next.
+    void setKeys(LegendKeys keys, bool keepsHeight = false);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;

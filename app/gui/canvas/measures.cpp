@@ -61,6 +61,18 @@ std::vector<QSizeF> boxSizesOf(const MarkedGraph &marked, const std::vector<bool
     return sizes;
 }
 
+StructureSizes structureSizesOf(const MarkedGraph &marked, const Structure &structure,
+                                const std::vector<bool> &direct)
+{
+    StructureSizes sizes{
+        boxSizesOf(marked, direct), {}, stripSizeOf(stripLinesOf(marked, structure.strip))};
+    for (const Structure::Group &group : structure.groups) {
+        const double badge = group.nodes.size() > 1 ? stackBadgeSizeOf(group.nodes).width() + 4 : 0;
+        sizes.stacks.push_back(sizes.boxes[group.nodes.front()] + QSizeF(badge, 0));
+    }
+    return sizes;
+}
+
 QString stackBadgeOf(const std::vector<int> &nodes)
 {
     return Tr::tr("%1 more").arg(nodes.size() - 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/markedgraph.h"
+#include "layout/structurelayout.h"
 
 #include <QFont>
 #include <QSizeF>
@@ -33,5 +33,8 @@ constexpr double stripRunGap = 12;
 std::vector<TextLine> stripLinesOf(const MarkedGraph &marked, const std::vector<int> &nodes,
                                    bool isOpen = false);
 QSizeF stripSizeOf(const std::vector<TextLine> &lines);
+
+StructureSizes structureSizesOf(const MarkedGraph &marked, const Structure &structure,
+                                const std::vector<bool> &direct);
 
 } // namespace incmap

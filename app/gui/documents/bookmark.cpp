@@ -25,6 +25,16 @@ Bookmark::Bookmark(const NavigationState &state)
             m_pageSide = side;
         }
     }
+    if (const Timeline *shown = state.opened->shownTimeline()) {
+        m_span = shown->span;
+        m_releasePath = shown->history->listed(m_span[After]).path;
+        m_reader = shown->reader;
+        const auto lineageOf = [&state](const FileRef &file) {
+            return file.exists() ? state.opened->timeline->versionOf(file).lineage : -1;
+        };
+        m_lineage = lineageOf(m_file);
+        m_selectedLineage = m_selection < 0 ? -1 : lineageOf(state.analyzed->fileOf(m_selection));
+    }
 }
 
 Bookmark Bookmark::in(Request request) const
@@ -39,6 +49,15 @@ Bookmark Bookmark::with(CutSteps steps) const
 {
     Bookmark moved = *this;
     moved.m_cutSteps = std::move(steps);
+    return moved;
+}
+
+Bookmark Bookmark::at(const Timeline &timeline, const ReleaseSpan &span) const
+{
+    Bookmark moved = *this;
+    moved.m_span = span;
+    moved.m_releasePath = timeline.history->listed(span[After]).path;
+    moved.m_page.reset();
     return moved;
 }
 
@@ -62,12 +81,14 @@ Result<NavigationState> Bookmark::restore(OpenedReleasePtr opened, Progress &pro
             return failure(loaded.error());
         opened = std::move(*loaded);
     }
-    if (opened->cutSteps != m_cutSteps) {
-        Result<OpenedReleasePtr> cut = withCuts(opened, m_cutSteps, progress);
-        if (!cut)
-            return failure(cut.error());
-        opened = std::move(*cut);
-    }
+    Result<OpenedReleasePtr> moved =
+        inTime(std::move(opened), progress)
+            .and_then([&](const OpenedReleasePtr &then) -> Result<OpenedReleasePtr> {
+                return then->cutSteps == m_cutSteps ? then : withCuts(then, m_cutSteps, progress);
+            });
+    if (!moved)
+        return failure(moved.error());
+    opened = std::move(*moved);
     const FileRef file = findFile(opened);
     if (!m_kind && opened->hasSummary())
         return withDetails({opened, {}, -1, file});
@@ -79,10 +100,38 @@ Result<NavigationState> Bookmark::restore(OpenedReleasePtr opened, Progress &pro
     });
 }
 
+Result<OpenedReleasePtr> Bookmark::inTime(OpenedReleasePtr opened, Progress &progress) const
+{
+    const Timeline *shown = opened->shownTimeline();
+    if (!shown)
+        return opened;
+    const HistoryPtr history = shown->reader->history();
+    // A history that was read again may no longer have the release.
+    const bool isThere = m_span[After] >= 0 && m_span[After] < history->size()
+                         && history->listed(m_span[After]).path == m_releasePath
+                         && std::ranges::none_of(m_span, [&](int release) {
+                                return release >= 0 && (*history)[release].isGap();
+                            });
+    if (!isThere || (m_span == shown->span && history == shown->history))
+        return opened;
+    return withSpan(*opened, m_span, progress);
+}
+
+bool Bookmark::sharesHistoryWith(const OpenedRelease &opened) const
+{
+    return opened.timeline && opened.timeline->reader == m_reader.lock();
+}
+
 FileRef Bookmark::findFile(const OpenedReleasePtr &opened) const
 {
     if (m_opened.lock() == opened)
         return m_file;
+    if (sharesHistoryWith(*opened)) {
+        const FileRef file = opened->timeline->find(m_lineage);
+        return file.exists() && opened->release(file.side).graph.files[file.file].isProject()
+                   ? file
+                   : FileRef();
+    }
     for (const Side side : {After, Before}) {
         if (!opened->releases[side] || m_fileName.isEmpty())
             continue;
@@ -102,6 +151,9 @@ NavigationState Bookmark::withDetails(NavigationState state) const
         const std::vector<int> nodes =
             state.analyzed ? state.analyzed->graph().find(m_selectionName) : std::vector<int>();
         state.selection = nodes.empty() ? -1 : nodes.front();
+        if (state.analyzed && m_selectedLineage >= 0 && sharesHistoryWith(*state.opened))
+            state.selection =
+                state.analyzed->nodeOf(state.opened->timeline->find(m_selectedLineage));
     }
     state.page = m_page;
     if (m_page && !m_page->source && state.opened->releases[m_pageSide])

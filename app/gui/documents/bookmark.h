@@ -16,12 +16,18 @@ public:
     /// The same place with other cuts.
     Bookmark with(CutSteps steps) const;
 
+    /// The same place in other releases of its timeline.
+    Bookmark at(const Timeline &timeline, const ReleaseSpan &span) const;
+
     /// Needs no work if it marks the graph that `current` shows; empty otherwise.
     std::optional<NavigationState> restoreAtOnce(const NavigationState &current) const;
     /// Loads its request, unless `opened` is from that. Keep it off the UI thread.
     Result<NavigationState> restore(OpenedReleasePtr opened, Progress &progress) const;
 
 private:
+    Result<OpenedReleasePtr> inTime(OpenedReleasePtr opened, Progress &progress) const;
+    /// The lineages below hold only in the history that they were taken from.
+    bool sharesHistoryWith(const OpenedRelease &opened) const;
     FileRef findFile(const OpenedReleasePtr &opened) const;
     NavigationState withDetails(NavigationState state) const;
 
@@ -38,6 +44,13 @@ private:
     /// With no source if that is the docs of `m_pageSide`.
     std::optional<PageLink> m_page;
     Side m_pageSide = After;
+
+    // In a timeline:
+    ReleaseSpan m_span{-1, -1};
+    QString m_releasePath;
+    std::weak_ptr<HistoryReader> m_reader;
+    Lineage m_lineage = -1;
+    Lineage m_selectedLineage = -1;
 };
 
 } // namespace incmap

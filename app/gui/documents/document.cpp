@@ -36,6 +36,23 @@ FileRef selectedFileOf(const NavigationState &state)
                                                     : FileRef();
 }
 
+std::optional<std::pair<FileRef, FileRef>> includeInSpotlight(const NavigationState &state,
+                                                              const Spotlight &spotlight)
+{
+    if (spotlight.edges.size() != 1 || spotlight.nodes.size() == 1)
+        return std::nullopt;
+    if (state.isSummary()) {
+        const AnalyzedProject &project = *state.opened->project;
+        const MarkedProject::Include &include = project.marked.includes[spotlight.edges.front()];
+        return {{project.fileRefOf(include.from), project.fileRefOf(include.to)}};
+    }
+    const FileGraph &graph = state.analyzed->graph();
+    const Edge &edge = graph.edges[spotlight.edges.front()];
+    const std::pair ends(fileOrHeaderOf(state, graph.includer(edge)),
+                         fileOrHeaderOf(state, graph.included(edge)));
+    return ends.first.exists() && ends.second.exists() ? std::optional(ends) : std::nullopt;
+}
+
 } // namespace
 
 Document::Document(QObject *parent)
@@ -50,9 +67,8 @@ Document::~Document()
 void Document::open(const Request &request, const FirstView &wanted)
 {
     load([shared = std::make_shared<const Request>(request), wanted](Progress &progress) {
-        return openRelease(shared, progress).and_then([&](const OpenedReleasePtr &opened) {
-            return firstState(opened, wanted);
-        });
+        return openRelease(shared, progress, wanted.wantsGraph || !wanted.select.isEmpty())
+            .and_then([&](const OpenedReleasePtr &opened) { return firstState(opened, wanted); });
     });
 }
 
@@ -107,6 +123,28 @@ void Document::setCuts(CutSteps steps)
 CutSteps Document::wantedCuts() const
 {
     return m_loading->isRunning() && m_wantedCuts ? *m_wantedCuts : opened().cutSteps;
+}
+
+void Document::replaceState(const Bookmark &place, const std::function<void(bool)> &done)
+{
+    m_wanted.reset();
+    m_wantedCuts.reset();
+    m_loading->start(
+        [place, opened = m_state.opened](Progress &progress) {
+            return place.restore(opened, progress);
+        },
+        [this, done](Result<NavigationState> next) {
+            if (!next) {
+                emit failed(next.error());
+                return;
+            }
+            const QString lost = std::exchange(next->lostFile, {});
+            announce(std::exchange(m_state, std::move(*next)), true);
+            if (!lost.isEmpty())
+                emit noticed(
+                    Tr::tr("%1 is not in this release. Its graph comes back with it.").arg(lost));
+            done(!lost.isEmpty());
+        });
 }
 
 void Document::moveTo(const OpenedReleasePtr &fresh)
@@ -262,17 +300,18 @@ void Document::select(int node)
     here.selection = node;
     here.page.reset();
     m_spotlight = {};
+    m_state.include.reset();
     emit selectionChanged();
 }
 
 void Document::selectInProject(const ProjectSelection &selection)
 {
-
     ++m_changes;
     m_state.project.selection = selection;
     m_state.file = selectedFileOf(m_state);
     m_state.page.reset();
     m_spotlight = {};
+    m_state.include.reset();
     emit selectionChanged();
 }
 
@@ -346,6 +385,7 @@ void Document::changeOptions(const std::function<void(ViewOptions &)> &change)
 void Document::setSpotlight(Spotlight spotlight)
 {
     m_spotlight = std::move(spotlight);
+    m_state.include = includeInSpotlight(m_state, m_spotlight);
     emit spotlightChanged();
 }
 
@@ -405,16 +445,22 @@ void Document::announce(const NavigationState &previous, bool keepView)
     ++m_changes;
     if (previous.opened && previous.opened->request->paths == opened().request->paths) {
         m_state.project = previous.project;
+        // The selection follows a file that has moved.
+        if (opened().timeline && previous.file.exists() && m_state.file.exists() && keepView)
+            m_state.project.selection = {opened().pathOf(m_state.file)};
         if (m_state.isSummary())
             m_state.file = selectedFileOf(m_state);
     }
     const bool newRelease = previous.opened != state().opened;
     const bool newGraph = newRelease || previous.analyzed != analyzed();
     m_spotlight = {};
+    m_state.include.reset();
     if (newGraph) {
         m_selectionBeforeSearch = -1;
         m_options.focus = m_options.focus >= 0 && keepView ? selection() : -1;
-        m_options.stacks.clear();
+        // The stacks of one file's graph are the same in every release of a timeline.
+        if (!keepView || !opened().timeline)
+            m_options.stacks.clear();
         if (previous.opened && !keepView && m_options.layout == Layout::Focus)
             m_options.layout.reset();
         m_matches =

@@ -71,6 +71,9 @@ public:
     void undoCut();
     void takeBack(const Cut &cut);
     void stopCutting() { setCuts({}); }
+    /// Goes to the same place in other releases, and keeps the view. It makes no step for Back.
+    /// `done` is told whether they lack the file of the graph.
+    void replaceState(const Bookmark &place, const std::function<void(bool)> &done);
     Job *loading() const { return m_loading; }
     Job *reloading() const { return m_reloading; }
 

@@ -26,6 +26,8 @@ struct NavigationState
     /// The file that should be on show, but that the docs have lost since.
     QString lostFile = {};
     ProjectState project = {};
+    /// The one include that is lit, by its ends.
+    std::optional<std::pair<FileRef, FileRef>> include = {};
 
     bool isSummary() const { return !analyzed; }
     /// The selected box's file, else the root's, else `file`.

@@ -39,12 +39,13 @@ Result<OpenedReleasePtr> withAnswers(const std::shared_ptr<OpenedRelease> &opene
 {
     const Release &latest = opened->release(After);
     const bool comparesProjects = opened->diff && !opened->diff->subject;
+    const Framing framing = opened->timeline ? opened->timeline->framing() : Framing();
     const std::array<std::function<void()>, 3> parts{
         [&] {
             if (comparesProjects)
-                opened->project = analyzeProject(*opened->diff, progress);
+                opened->project = analyzeProject(*opened->diff, progress, framing);
             else if (!opened->diff && latest.isProject())
-                opened->project = analyzeProject(latest);
+                opened->project = analyzeProject(latest, framing);
         },
         [&] {
             if (comparesProjects)
@@ -58,6 +59,36 @@ Result<OpenedReleasePtr> withAnswers(const std::shared_ptr<OpenedRelease> &opene
         }};
     forEachInParallel(parts.size(), progress, [&parts](std::size_t i) { parts[i](); });
     return progress.isCancelled() ? Result<OpenedReleasePtr>(cancellation()) : opened;
+}
+
+ComparisonNames namesInTimeline(const Timeline &timeline, const Release &latest)
+{
+    const auto labelOf = [&timeline](Side side) {
+        return timeline.span[side] < 0 ? QString()
+                                       : timeline.history->listed(timeline.span[side]).label;
+    };
+    const BothSides<QString> labels{labelOf(Before), labelOf(After)};
+    const bool namesProject = !labels[After].contains(latest.project, Qt::CaseInsensitive)
+                              && latest.project != u"My Project";
+    return {labels, (namesProject ? latest.project + u' ' : QString())
+                        + (timeline.span[Before] < 0
+                               ? labels[After]
+                               : QStringLiteral("%1 → %2").arg(labels[Before], labels[After]))};
+}
+
+Result<OpenedReleasePtr> openTimeline(const std::shared_ptr<OpenedRelease> &opened,
+                                      const LoadOptions &options, bool wantsAll, Progress &progress)
+{
+    const Request &request = *opened->request;
+    const QDeadlineTimer deadline =
+        wantsAll ? QDeadlineTimer::Forever : QDeadlineTimer(request.patience);
+    const auto reader = HistoryReader::open(request.paths, request.options, options, progress);
+    if (!reader)
+        return failure(reader.error());
+    return (*reader)->read(progress, deadline).and_then([&](const HistoryPtr &history) {
+        opened->timeline = Timeline{*reader, {}, {}};
+        return withSpan(*opened, stepTo(*history, history->newest()), progress);
+    });
 }
 
 } // namespace
@@ -105,7 +136,15 @@ std::vector<Problem> OpenedRelease::problems() const
     std::vector<Problem> all = diff ? diff->problems() : release(After).problems;
     for (const Problem &warning : release(After).ruleReport.warnings)
         all.push_back({release(After).input.tree.project->name, warning.line, warning.message});
+    if (timeline)
+        std::ranges::move(timeline->history->problems(), std::back_inserter(all));
     return all;
+}
+
+const Timeline *OpenedRelease::shownTimeline() const
+{
+    const std::optional<Timeline> &shown = isTrial() ? uncut->timeline : timeline;
+    return shown ? &*shown : nullptr;
 }
 
 CutList OpenedRelease::cuts() const
@@ -122,11 +161,14 @@ AnalyzedGraphPtr OpenedRelease::analyze(const FileRef &file, GraphKind kind) con
 }
 
 Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &request,
-                                     Progress &progress)
+                                     Progress &progress, bool wantsAll)
 {
     const auto opened = std::make_shared<OpenedRelease>();
     opened->request = request;
     opened->loadedAt = QDateTime::currentMSecsSinceEpoch();
+    LoadOptions options{.withoutConditional = request->withoutConditional};
+    if (request->isTimeline())
+        return openTimeline(opened, options, wantsAll, progress);
     const Result<Target> target = targetOf(*request, progress);
     if (!target)
         return failure(target.error());
@@ -136,7 +178,7 @@ Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &reque
         opened->request = std::make_shared<const Request>(std::move(kept));
     }
 
-    const LoadOptions options{.withoutConditional = request->withoutConditional, .withRules = true};
+    options.withRules = true;
     if (target->before) {
         Result<ReleaseDiffPtr> diff =
             compareInputs(*target->before, target->input, options, progress);
@@ -157,6 +199,41 @@ Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &reque
     return withAnswers(opened, progress);
 }
 
+Result<OpenedReleasePtr> withSpan(const OpenedRelease &opened, const ReleaseSpan &span,
+                                  Progress &progress)
+{
+    const auto next = std::make_shared<OpenedRelease>();
+    next->request = opened.request;
+    next->loadedAt = opened.loadedAt;
+    next->folders = opened.folders;
+    Timeline &timeline = next->timeline.emplace(*opened.timeline);
+    timeline.span = span;
+    if (const HistoryPtr history = timeline.reader->history(); history != timeline.history) {
+        timeline.history = history;
+        timeline.frame = projectFrameOf(*history);
+        next->folders = FolderGroups(history->rebuild(history->newest()).graph);
+    }
+    BothSides<Release> sides;
+    forEachInParallel(sides.size(), progress, [&](std::size_t side) {
+        if (span[side] >= 0) {
+            sides[side] = timeline.history->rebuild(span[side]);
+            applyRules(sides[side], progress);
+        }
+    });
+    if (progress.isCancelled())
+        return cancellation();
+    next->names = namesInTimeline(timeline, sides[After]);
+    if (span[Before] < 0) {
+        next->releases[After] = std::make_shared<const Release>(std::move(sides[After]));
+        return withAnswers(next, progress);
+    }
+    return compareReleases(std::move(sides), progress).and_then([&](const ReleaseDiffPtr &diff) {
+        next->diff = diff;
+        next->releases = diff->releases;
+        return withAnswers(next, progress);
+    });
+}
+
 Result<OpenedReleasePtr> withCuts(const OpenedReleasePtr &opened, const CutSteps &steps,
                                   Progress &progress)
 {
@@ -171,6 +248,9 @@ Result<OpenedReleasePtr> withCuts(const OpenedReleasePtr &opened, const CutSteps
     trial->folders = uncut->folders;
     trial->cutSteps = steps;
     trial->uncut = uncut;
+    trial->timeline = uncut->timeline;
+    if (trial->timeline)
+        trial->timeline->span[Before] = trial->timeline->span[After];
     const Result<ReleaseDiffPtr> diff =
         compareWithCuts(uncut->release(After), trial->cuts(), progress);
     if (!diff)

@@ -4,6 +4,7 @@
 #include "analysis/filestats.h"
 #include "analysis/foldergroups.h"
 #include "base/tr.h"
+#include "gui/documents/timeline.h"
 #include "release/analyzedgraph.h"
 #include "release/analyzedproject.h"
 #include "release/graphchanges.h"
@@ -16,7 +17,7 @@ namespace incmap {
 /// What the user asked to open.
 struct Request
 {
-    /// One path, or two to compare.
+    /// One path, two to compare, or those of a history.
     QStringList paths;
     OpenOptions options = {};
     /// Opens these in place of `paths`, which then say only where they came from.
@@ -29,6 +30,12 @@ struct Request
     bool withoutConditional = false;
     /// Those of the graph that led here, so that each folder keeps its colour.
     FolderGroups folders = {};
+    /// The paths are a history, even if they could be read in another way.
+    bool wantsTimeline = false;
+    /// How long a history is read before its first picture. The rest follows behind that.
+    std::chrono::milliseconds patience{400};
+
+    bool isTimeline() const { return wantsTimeline || namesHistory(paths); }
 
     /// The folder or revision under which choices for these docs are remembered.
     QString origin() const;
@@ -63,8 +70,13 @@ struct OpenedRelease
     CutSteps cutSteps;
     std::shared_ptr<const OpenedRelease> uncut;
 
+    /// In a trial of cuts, both its sides are the release that is cut.
+    std::optional<Timeline> timeline;
+
     bool isTrial() const { return uncut != nullptr; }
     CutList cuts() const;
+    /// As the user chose it, whatever is cut; null if this is no history.
+    const Timeline *shownTimeline() const;
     const Release &release(Side side) const { return *releases[side]; }
     bool hasSources() const;
     bool isComparison() const { return diff != nullptr; }
@@ -84,8 +96,13 @@ struct OpenedRelease
 
 using OpenedReleasePtr = std::shared_ptr<const OpenedRelease>;
 
+/// A history opens at the newest release that has been read: with `wantsAll` its last.
 Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &request,
-                                     Progress &progress);
+                                     Progress &progress, bool wantsAll = true);
+
+/// Other releases of the timeline that `opened` is from. They must have been read.
+Result<OpenedReleasePtr> withSpan(const OpenedRelease &opened, const ReleaseSpan &span,
+                                  Progress &progress);
 
 /// What `opened` was loaded as, with these cuts in place of its own. It reads nothing again.
 Result<OpenedReleasePtr> withCuts(const OpenedReleasePtr &opened, const CutSteps &steps,

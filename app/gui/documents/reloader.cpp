@@ -23,8 +23,9 @@ Reloader::Reloader(Document *document)
 
 void Reloader::poll()
 {
-    if (m_paused || !m_document->isOpen() || m_document->loading()->isRunning()
-        || m_document->reloading()->isRunning()) {
+    // A history takes too long to read for it to follow every save.
+    if (m_paused || !m_document->isOpen() || m_document->opened().timeline
+        || m_document->loading()->isRunning() || m_document->reloading()->isRunning()) {
         m_due.start(quietMilliseconds);
         return;
     }

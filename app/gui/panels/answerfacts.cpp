@@ -110,8 +110,8 @@ std::vector<Row> withWaysToBreak(const OpenedRelease &opened,
     constexpr std::size_t mostRows = 200;
     const Digraph includes(opened.release(After).graph);
     std::vector<Row> rows;
-    for (auto &[row, cycle] : cycles) {
-        rows.push_back(std::move(row));
+    for (const auto &[row, cycle] : cycles) {
+        rows.push_back(row);
         if (cycle && rows.size() < mostRows)
             rows.push_back(rowThatBreaks(opened, *cycle, includes));
     }
@@ -254,7 +254,7 @@ void addCycles(Facts &facts, const NavigationState &state, FileId file)
         facts.addHeading(
             counted(file == noFile ? cyclesHeading() : Tr::tr("Cycles that it is on"), rows.size()),
             Row::Tone::Danger);
-        facts.addList(withWaysToBreak(opened, std::move(rows)), 6);
+        facts.addList(withWaysToBreak(opened, rows), 6);
     } else if (file == noFile) {
         const bool isAllKnown =
             release.isProject() && std::ranges::all_of(opened.stats, &FileStats::exact);

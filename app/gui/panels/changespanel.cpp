@@ -14,6 +14,13 @@ Facts changesOf(const NavigationState &state)
 {
     if (state.analyzed && state.analyzed->change)
         return changesOfGraph(*state.analyzed);
+    if (!state.opened->diff && state.opened->timeline) {
+        Facts facts;
+        facts.addHeading(Tr::tr("This is the first release of the timeline."));
+        facts.addParagraph(
+            Tr::tr("There is nothing before it to compare it with. Details describes it."));
+        return facts;
+    }
     return state.opened->diff && state.isSummary() ? changesOfRelease(state) : Facts();
 }
 

@@ -4,6 +4,7 @@
 #include "gui/documents/cuts.h"
 #include "gui/panels/answerfacts.h"
 #include "gui/panels/cutfacts.h"
+#include "gui/panels/historyfacts.h"
 #include "gui/panels/projectfacts.h"
 #include "report/graphwords.h"
 #include "report/projectwords.h"
@@ -217,6 +218,8 @@ void addIdentityOfBox(Facts &facts, const NavigationState &state, int node)
 
 Facts detailsOf(const NavigationState &state)
 {
+    if (state.include && state.opened->timeline)
+        return historyAlone(state);
     Facts facts;
     const FileRef file = state.subject();
     const int node = !state.analyzed        ? -1
@@ -241,6 +244,7 @@ Facts detailsOf(const NavigationState &state)
 
     if (file.exists() && state.opened->release(file.side).graph.files[file.file].isProject())
         addGraphLinks(facts, state, node, file, addCounts(facts, state, node, file));
+    addHistory(facts, state);
     if (const FileId latest = versionsOf(*state.opened, file)[After]; latest != noFile)
         addViolations(facts, state,
                       [latest](const Violation &violation) { return violation.from() == latest; });

@@ -3,6 +3,7 @@
 #include "gui/look/icons.h"
 #include "gui/look/theme.h"
 #include "gui/panels/rowview.h"
+#include "gui/timeline/subjectchart.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -172,6 +173,8 @@ QSize FactDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelInd
                 std::max(captions, wrappedHeight(row.cells[i], noteFont(option.font),
                                                  (width + 8) * 2 / int(row.cells.size()) - 25));
         height += captions + 19;
+    } else if (row.chart) {
+        height = SubjectChart::height + 6;
     } else if (row.style == Row::Style::Heading || row.style == Row::Style::Paragraph) {
         height = wrappedHeight(row.cells[0], font, width)
                  + (row.style == Row::Style::Heading ? headingSpace + 4 : 6);
@@ -201,6 +204,8 @@ void FactDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
                                                                   : QIcon::Disabled);
     if (row.style == Row::Style::Figures) {
         paintCards(*painter, row, area.adjusted(0, -2, 0, 0), option.font);
+    } else if (row.chart) {
+        row.chart->paint(*painter, area.adjusted(0, 0, 0, -4));
     } else if (row.style == Row::Style::Heading || row.style == Row::Style::Paragraph) {
         painter->setFont(fontOfFact(row, option.font));
         painter->setPen(colourOfTone(row.tone));

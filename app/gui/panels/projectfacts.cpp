@@ -5,6 +5,7 @@
 #include "gui/panels/answerfacts.h"
 #include "gui/panels/cutfacts.h"
 #include "gui/panels/cutmenu.h"
+#include "gui/panels/historyfacts.h"
 #include "report/graphwords.h"
 #include "report/projectwords.h"
 
@@ -138,7 +139,7 @@ void addFolder(Facts &facts, const NavigationState &state, const Folds &folds, i
     facts.addParagraph(changesOfItemText(project, index));
     for (Row &row : actionsOnItem(state, index))
         facts.rows.push_back(std::move(row));
-
+    addHistory(facts, state);
     addViolations(facts, state, [&](const Violation &violation) {
         return holdsFile(project, index, violation.from());
     });
@@ -176,6 +177,7 @@ void addBundle(Facts &facts, const NavigationState &state, const Folds &folds, i
         folds.bundle(includes, [=](int, int) { return std::pair(from, to); });
     if (bundles.empty()) {
         facts.addParagraph(Tr::tr("No known include leads this way."));
+        addHistory(facts, state);
         return;
     }
     facts.addParagraph(bundleText(tree, bundles.front()));
@@ -186,6 +188,7 @@ void addBundle(Facts &facts, const NavigationState &state, const Folds &folds, i
         document.setSpotlight({});
         copyRule(document);
     }));
+    addHistory(facts, state);
     addViolations(facts, state, [&](const Violation &violation) {
         return violation.to() != noFile && holdsFile(project, from, violation.from())
                && holdsFile(project, to, violation.chain[1]);
@@ -231,6 +234,10 @@ Facts detailsOfProject(const NavigationState &state)
     const Folds folds(project.marked, project.tree, state.project.folds);
     const int from = selection.isEmpty() ? -1 : project.tree.find(selection.from);
     const int to = selection.to.isEmpty() ? -1 : project.tree.find(selection.to);
+    if (Facts lacking =
+            from < 0 || (to < 0 && !selection.to.isEmpty()) ? historyAlone(state) : Facts();
+        !lacking.rows.empty())
+        return lacking;
     Facts facts;
     if (from >= 0 && to >= 0)
         addBundle(facts, state, folds, from, to);

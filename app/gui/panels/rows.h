@@ -8,6 +8,7 @@
 namespace incmap {
 
 class Document;
+struct SubjectChart;
 
 /// One line of a panel's list or tree.
 struct Row
@@ -15,7 +16,7 @@ struct Row
     enum class Tone { Plain, Muted, Link, Added, Removed, Edited, Danger };
 
     /// For a FactView. The cells of Figures are pairs of a figure and its caption.
-    enum class Style { Line, Title, Heading, Paragraph, Figures, More };
+    enum class Style { Line, Title, Heading, Paragraph, Figures, Chart, More };
 
     struct Bar
     {
@@ -51,6 +52,7 @@ struct Row
     bool italic = false;
     /// In a FactView: what was gained and lost.
     std::optional<Bar> bar = {};
+    std::shared_ptr<const SubjectChart> chart = {};
     /// The includes that it stands for, if they can be cut.
     CutList cuts = {};
     /// In a FactView, what a click does.

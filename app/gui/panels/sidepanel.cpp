@@ -27,7 +27,7 @@ SidePanel::SidePanel(Document *document)
 
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(document, &Document::releaseChanged, this, [this, document] {
-        const bool compares = document->opened().isComparison();
+        const bool compares = document->opened().isComparison() || document->opened().timeline;
         if (document->opened().isTrial() && !m_tabs->isTabVisible(ChangesTab)) {
             m_tabs->setTabVisible(ChangesTab, true);
             m_tabs->setCurrentIndex(ChangesTab);
@@ -42,6 +42,14 @@ SidePanel::SidePanel(Document *document)
     connect(document, &Document::pageRequested, this, [this] { m_tabs->setCurrentIndex(PageTab); });
     connect(document, &Document::selectionChanged, m_details, &FactView::refresh);
     connect(document, &Document::projectViewChanged, m_details, &FactView::refresh);
+    // In a timeline, an include that is lit from elsewhere has its history told.
+    connect(document, &Document::spotlightChanged, this, [this, document] {
+        if (!document->opened().timeline || !document->state().include
+            || isAncestorOf(window()->focusWidget()))
+            return;
+        m_tabs->setCurrentIndex(DetailsTab);
+        m_details->refresh();
+    });
     // What changed has nothing to say about a folder or an arrow.
     connect(document, &Document::selectionChanged, this,
             [this, document, last = ProjectSelection()]() mutable {
@@ -49,7 +57,11 @@ SidePanel::SidePanel(Document *document)
                 if (!state.isSummary()
                     || std::exchange(last, state.project.selection) == state.project.selection)
                     return;
-                const bool needsDetails = !last.isEmpty() && !state.file.exists();
+                // A file's history is there too.
+                const bool needsDetails =
+                    !last.isEmpty()
+                    && (!state.file.exists()
+                        || (state.opened->timeline && !isAncestorOf(window()->focusWidget())));
                 if (needsDetails && m_tabs->currentIndex() != DetailsTab)
                     m_tabBefore = Tab(m_tabs->currentIndex());
                 if (needsDetails

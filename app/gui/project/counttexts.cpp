@@ -25,6 +25,31 @@ QFont fontOfRun(const TextRun &run)
     return font;
 }
 
+/// `textsOf` gives an item's name and its counts.
+OverviewRuler rulerOfBoxes(const FolderTree &tree,
+                           const std::function<std::pair<QString, TextLine>(int)> &textsOf)
+{
+    const auto widthsOf = [&tree, textsOf](int item) {
+        const auto [name, counts] = textsOf(item);
+        return tree[item].isFile()
+                   ? std::pair(std::ceil(QFontMetricsF(boxFont()).horizontalAdvance(name)), 0.0)
+                   : std::pair(std::ceil(QFontMetricsF(rootFont()).horizontalAdvance(name)),
+                               widthOfCounts(counts));
+    };
+    const auto box = [&tree, widthsOf](int item) {
+        constexpr double folderHeight = 40;
+        const auto [name, counts] = widthsOf(item);
+        return tree[item].isFile()
+                   ? QSizeF(name + 2 * boxPadding, boxHeight)
+                   : QSizeF(folderTextInset + std::max(name, counts) + 12, folderHeight);
+    };
+    const auto heading = [widthsOf](int item) {
+        const auto [name, counts] = widthsOf(item);
+        return QSizeF(folderTextInset + name + 10 + counts + 20, folderHeading);
+    };
+    return {box, heading, {}};
+}
+
 } // namespace
 
 QFont countFont()
@@ -92,33 +117,35 @@ void paintCounts(QPainter &painter, const QRectF &area, const TextLine &counts, 
     }
 }
 
+OverviewRuler overviewRuler(const ProjectFrame &frame)
+{
+    OverviewRuler ruler = rulerOfBoxes(frame.tree, [&frame](int index) {
+        const FolderTree::Item &item = frame.fullest[index];
+        const bool mayBeMarked =
+            item.isFile() ? item.changeCount() > 0
+                          : std::max(item.added, item.removed) * 2 > item.fileCounts[After];
+        return std::pair(
+            withMark(mayBeMarked ? Mark::Added : Mark::None, markedLabelOfItem(frame.tree, index)),
+            countsOfItem(item));
+    });
+    ruler.label = [](const IncludeBundle &) { return QSizeF(); };
+    ruler.leavesRoomForLabels = true;
+    return ruler;
+}
+
 OverviewRuler overviewRuler(const FolderTree &tree)
 {
-    const auto nameWidth = [&tree](int item) {
-        return std::ceil(QFontMetricsF(tree[item].isFile() ? boxFont() : rootFont())
-                             .horizontalAdvance(markedLabelOfItem(tree, item)));
-    };
-    const auto box = [&tree, nameWidth](int item) {
-        constexpr double folderHeight = 40;
-        if (tree[item].isFile())
-            return QSizeF(nameWidth(item) + 2 * boxPadding, boxHeight);
-        return QSizeF(folderTextInset
-                          + std::max(nameWidth(item), widthOfCounts(countsOfItem(tree[item]))) + 12,
-                      folderHeight);
-    };
-    const auto heading = [&tree, nameWidth](int item) {
-        return QSizeF(folderTextInset + nameWidth(item) + 10
-                          + widthOfCounts(countsOfItem(tree[item])) + 20,
-                      folderHeading);
-    };
-    const auto label = [&tree](const IncludeBundle &bundle) {
+    OverviewRuler ruler = rulerOfBoxes(tree, [&tree](int item) {
+        return std::pair(markedLabelOfItem(tree, item), countsOfItem(tree[item]));
+    });
+    ruler.label = [&tree](const IncludeBundle &bundle) {
         // Between two files the colour of the arrow says it all.
         const bool isWanted =
             (bundle.hasChanges() || bundle.isAlarming())
             && (bundle.broken > 0 || !(tree[bundle.from].isFile() && tree[bundle.to].isFile()));
         return isWanted ? QSizeF(widthOfCounts(countsOfBundle(bundle)) + 16, 18) : QSizeF();
     };
-    return {box, heading, label};
+    return ruler;
 }
 
 } // namespace incmap

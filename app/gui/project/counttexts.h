@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/folds.h"
+#include "analysis/projectframe.h"
 #include "gui/canvas/measures.h"
 #include "gui/look/theme.h"
 #include "layout/overviewlayout.h"
@@ -32,5 +33,7 @@ constexpr double folderHeading = 30;
 /// From the left of a folder's box to its name.
 constexpr double folderTextInset = 24;
 OverviewRuler overviewRuler(const FolderTree &tree);
+/// Each box has room for all that it shows in any release.
+OverviewRuler overviewRuler(const ProjectFrame &frame);
 
 } // namespace incmap

@@ -2,31 +2,47 @@
 
 #include "gui/canvas/zoomview.h"
 #include "gui/project/counttexts.h"
+#include "layout/framedoverview.h"
 
 namespace incmap {
 
 ProjectLayoutPtr arrangeProject(const NavigationState &state, QSizeF viewport,
-                                const Progress &progress)
+                                const ProjectLayoutPtr &earlier, const Progress &progress)
 {
     const AnalyzedProjectPtr &project = state.opened->project;
-    const OverviewRuler ruler = overviewRuler(project->tree);
+    const ProjectFramePtr &frame = project->frame;
+    const auto foldsOfWhole = [&](const FoldChoices &choices) {
+        return frame ? Folds(frame->marked, frame->tree, choices)
+                     : Folds(project->marked, project->tree, choices);
+    };
+    const OverviewRuler ruler = frame ? overviewRuler(*frame) : overviewRuler(project->tree);
     const QSizeF room = (viewport - QSizeF(2, 2) * viewMargin).expandedTo({300, 200});
     FoldChoices choices = state.project.folds;
     if (state.project.chooser == ProjectState::Chooser::Nobody) {
         // A little smaller is better than one level less.
         constexpr double shrinking = 1.09;
-        choices.open += foldersToOpen({project->marked, project->tree, choices}, ruler,
-                                      {room.width(), room.height() * shrinking}, progress);
         for (int item = project->tree.find(state.project.selection.from); item > FolderTree::root;
              item = project->tree[item].parent)
             choices.open.insert(project->tree[project->tree[item].parent].path);
+        choices.open += foldersToOpen(foldsOfWhole(choices), ruler,
+                                      {room.width(), room.height() * shrinking}, progress);
     }
     ProjectLayout layout{
         project, state.opened->folders, choices, {project->marked, project->tree, choices}};
-    if (state.project.view == ProjectView::Matrix)
+    if (state.project.view == ProjectView::Matrix) {
         layout.matrix = matrixOf(layout.folds);
-    else
+    } else if (frame) {
+        layout.width = room.width();
+        const bool isKnown = earlier && earlier->project->frame == frame
+                             && earlier->choices == choices && earlier->width == layout.width;
+        layout.whole = isKnown ? earlier->whole
+                               : std::make_shared<const OverviewLayout>(
+                                   layOutOverview(foldsOfWhole(choices), ruler, room, progress));
+        layout.overview = overviewWithin(*layout.whole, frame->tree, layout.folds,
+                                         overviewRuler(project->tree), progress);
+    } else {
         layout.overview = layOutOverview(layout.folds, ruler, room, progress);
+    }
     return std::make_shared<const ProjectLayout>(std::move(layout));
 }
 

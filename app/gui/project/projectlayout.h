@@ -17,6 +17,9 @@ struct ProjectLayout
     /// Only that of the view is made.
     OverviewLayout overview = {};
     IncludeMatrix matrix = {};
+    /// The overview of the project's frame, if it has one, and the width that it was made for.
+    std::shared_ptr<const OverviewLayout> whole = {};
+    double width = 0;
 
     const FolderTree &tree() const { return project->tree; }
 };
@@ -24,8 +27,9 @@ struct ProjectLayout
 using ProjectLayoutPtr = std::shared_ptr<const ProjectLayout>;
 
 /// `viewport` is in pixels. If the state has no folds yet, opens the folders that fit.
+/// `earlier` may be null; it only saves work.
 ProjectLayoutPtr arrangeProject(const NavigationState &state, QSizeF viewport,
-                                const Progress &progress);
+                                const ProjectLayoutPtr &earlier, const Progress &progress);
 
 /// What stands out in either view, as boxes that show.
 struct ProjectEmphasis

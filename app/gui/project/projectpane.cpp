@@ -128,15 +128,18 @@ void ProjectPane::startArranging()
     if (!isVisible() || !m_document->state().isSummary() || !showsPicture())
         return;
     NavigationState state = m_document->state();
-    if (ProjectState &project = state.project; std::exchange(m_arrangedSize, size()) != size()
-                                               && project.chooser == ProjectState::Chooser::Picture
-                                               && project.selection.isEmpty()) {
+    const bool hasNewFrame = m_layout && m_layout->project->frame != state.opened->project->frame;
+    if (ProjectState &project = state.project;
+        (std::exchange(m_arrangedSize, size()) != size() || hasNewFrame)
+        && project.chooser == ProjectState::Chooser::Picture && project.selection.isEmpty()) {
         project.folds.open.clear();
         project.chooser = ProjectState::Chooser::Nobody;
     }
-    m_arranging->start([state, size = m_pages->size()](
-                           Progress &progress) { return arrangeProject(state, size, progress); },
-                       [this](const ProjectLayoutPtr &layout) { present(layout); });
+    m_arranging->start(
+        [state, size = m_pages->size(), earlier = m_layout](Progress &progress) {
+            return arrangeProject(state, size, earlier, progress);
+        },
+        [this](const ProjectLayoutPtr &layout) { present(layout); });
 }
 
 void ProjectPane::present(const ProjectLayoutPtr &layout)

@@ -87,6 +87,8 @@ Request CompareDialog::request() const
             request.paths.append(revision + u':' + m_folders[side]->text().trimmed());
     }
     request.paths.removeAll(QString());
+    if (!m_series.isEmpty())
+        request.paths = QStringList(m_series + u':' + m_folders[After]->text().trimmed());
     if (m_tabs->currentIndex() == GitTab)
         request.options.repository = m_repository->text().trimmed();
     return request;
@@ -136,7 +138,33 @@ QWidget *CompareDialog::makeGitPage()
     m_status->setContentsMargins({});
     m_status->setText(Tr::tr("Choose a repository to list its tags, branches and commits."));
     form->addRow(QString(), m_status);
+    form->addRow(Tr::tr("Timeline"), makeTimelineButtons());
     return page;
+}
+
+QLayout *CompareDialog::makeTimelineButtons()
+{
+    m_tagsButton = pushButton(Tr::tr("Of all tags"), QStringLiteral("timelineOfTags"));
+    m_commitsButton =
+        pushButton(Tr::tr("Of the commits in between"), QStringLiteral("timelineOfCommits"));
+    m_tagsButton->setEnabled(false);
+    auto *row = new QHBoxLayout;
+    for (QPushButton *button : {m_tagsButton, m_commitsButton}) {
+        button->setAutoDefault(false);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, button] {
+            const auto endOf = [this](Side side) {
+                return m_revisions[side]->currentText() == Tr::tr("Working tree")
+                           ? QStringLiteral("HEAD")
+                           : revisionOf(*m_revisions[side]);
+            };
+            m_series = button == m_tagsButton ? QStringLiteral("*")
+                                              : endOf(Before) + QLatin1String("..") + endOf(After);
+            accept();
+        });
+    }
+    row->addStretch();
+    return row;
 }
 
 QWidget *CompareDialog::browsable(QLineEdit *edit, bool filesToo)
@@ -176,6 +204,8 @@ void CompareDialog::showRevisions(const Result<std::vector<Revision>> &revisions
 {
     m_status->setText(revisions ? Tr::tr("Pick from the lists, or type any revision.")
                                 : revisions.error().text());
+    m_tagsButton->setEnabled(
+        revisions && std::ranges::count(*revisions, Revision::Kind::Tag, &Revision::kind) > 0);
     for (const Side side : {Before, After}) {
         QComboBox *box = m_revisions[side];
         box->clear();
@@ -207,6 +237,7 @@ void CompareDialog::swapSides()
 void CompareDialog::updateButton()
 {
     m_accept->setEnabled(request().paths.size() == 2);
+    m_commitsButton->setEnabled(m_accept->isEnabled());
 }
 
 } // namespace incmap

@@ -12,7 +12,7 @@
 namespace incmap {
 
 /// Picks two things to compare: files, folders or archives, or revisions of a repository and its
-/// working tree.
+/// working tree. It also offers the timeline of a repository.
 class CompareDialog final : public QDialog
 {
     Q_OBJECT
@@ -29,6 +29,7 @@ public:
 private:
     QWidget *makePathsPage();
     QWidget *makeGitPage();
+    QLayout *makeTimelineButtons();
     QWidget *browsable(QLineEdit *edit, bool filesToo);
     void listRevisionsSoon();
     void showRevisions(const Result<std::vector<Revision>> &revisions);
@@ -42,6 +43,10 @@ private:
     BothSides<QLineEdit *> m_folders{new QLineEdit, new QLineEdit};
     QLabel *m_status;
     QPushButton *m_accept = nullptr;
+    QPushButton *m_commitsButton = nullptr;
+    QPushButton *m_tagsButton = nullptr;
+    /// The range or the tags, if a timeline was asked for.
+    QString m_series;
     /// Null if the repository has none.
     QString m_workingTree;
     bool m_proposesUncommitted = false;

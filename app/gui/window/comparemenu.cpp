@@ -41,7 +41,23 @@ void fillCompareMenu(QMenu *menu, Actions &actions)
                 request.target = Target{opened.release(Before).input, opened.release(After).input};
             w.document()->open(request);
         },
-        [](const Workspace &w) { return w.document()->opened().isComparison(); });
+        [](const Workspace &w) {
+            return w.document()->opened().isComparison() && !w.document()->opened().timeline;
+        });
+    actions.add(
+        menu, "openWhole", Tr::tr("Open with Its &Maps in a New Tab"), "",
+        [tabs](Workspace &w) {
+            const OpenedRelease &opened = w.document()->opened();
+            Request request{{}, opened.request->options};
+            for (const int release : opened.shownTimeline()->span) {
+                if (release >= 0)
+                    request.paths << opened.timeline->history->listed(release).path;
+            }
+            tabs->open(request);
+        },
+        [](const Workspace &w) {
+            return w.document()->opened().timeline && !w.document()->opened().hasSources();
+        });
     actions.add(
         menu, "copySummary", Tr::tr("Copy S&ummary"), "",
         [](Workspace &w) {

@@ -55,11 +55,18 @@ void chooseReleases(QWidget *parent, const Problem &problem, ReleaseUse use,
 {
     QDialog *dialog = makeDialog(parent, Tr::tr("Choose a release"), {560, 320});
     const bool mayCompare = use == ReleaseUse::OpenOrCompare || use == ReleaseUse::BothSides;
+    // The releases of a patch are only excerpts.
+    const bool offersTimeline = use == ReleaseUse::OpenOrCompare
+                                && !problem.choices.value(0).startsWith(problem.file + u':');
     QLabel *question = plainLabel(
-        mayCompare ? Tr::tr("%1 holds several releases. Choose one to open, or two to compare.")
-                         .arg(problem.file)
-                   : Tr::tr("%1 holds several releases. Choose the one for %2.")
-                         .arg(problem.file, sideName(use == ReleaseUse::Before ? Before : After)));
+        offersTimeline ? Tr::tr("%1 holds several releases. See the timeline of all of them, or "
+                                "choose one to open or two to compare.")
+                             .arg(problem.file)
+        : mayCompare
+            ? Tr::tr("%1 holds several releases. Choose one to open, or two to compare.")
+                  .arg(problem.file)
+            : Tr::tr("%1 holds several releases. Choose the one for %2.")
+                  .arg(problem.file, sideName(use == ReleaseUse::Before ? Before : After)));
     question->setWordWrap(true);
     auto *list = new RowView("releases", Tr::tr("Releases"));
     list->setRootIsDecorated(false);
@@ -94,8 +101,11 @@ void chooseReleases(QWidget *parent, const Problem &problem, ReleaseUse use,
         return paths;
     };
     const auto update = [=] {
-        accept->setEnabled(selected().size() == 1 || selected().size() == 2);
-        accept->setText(selected().size() > 1 ? Tr::tr("Compare") : Tr::tr("Open"));
+        const qsizetype count = selected().size();
+        accept->setEnabled(offersTimeline || count == 1 || count == 2);
+        accept->setText(offersTimeline && (count == 0 || count > 2) ? Tr::tr("Show the Timeline")
+                        : count > 1                                 ? Tr::tr("Compare")
+                                                                    : Tr::tr("Open"));
     };
     update();
     QObject::connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, dialog,

@@ -14,7 +14,7 @@ RowView *showListDialog(QWidget *parent, const QString &title, std::vector<Row> 
 
 /// What a choice among several releases is for.
 enum class ReleaseUse { OpenOrCompare, BothSides, Before, After };
-/// Lets the user pick one release, or two, oldest first.
+/// Lets the user pick releases, oldest first. With none, they have chosen the timeline of all.
 void chooseReleases(QWidget *parent, const Problem &problem, ReleaseUse use,
                     const std::function<void(const QStringList &)> &chosen);
 

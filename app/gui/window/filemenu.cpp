@@ -61,12 +61,17 @@ void askToExport(Tabs *tabs, const QString &name, MessageBar *messages)
     dialog->open();
 }
 
+QString sampleFolder()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath()
+                           + QLatin1String("/../share/incmap/sample"));
+}
+
 } // namespace
 
 Request sampleRequest()
 {
-    const QString folder = QDir::cleanPath(QCoreApplication::applicationDirPath()
-                                           + QLatin1String("/../share/incmap/sample"));
+    const QString folder = sampleFolder();
     return {{folder + QLatin1String("/1.0"), folder + QLatin1String("/2.1")}};
 }
 
@@ -91,6 +96,9 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
     QObject::connect(recent, &QMenu::aboutToShow, tabs, [=] { fillRecentMenu(recent, tabs); });
     actions.add(menu, "openSample", Tr::tr("Open the Sa&mple"), "",
                 [=] { tabs->open(sampleRequest(), {.remember = false}); });
+    actions.add(menu, "openSampleTimeline", Tr::tr("Open the Sample's &Timeline"), "", [=] {
+        tabs->open({.paths = {sampleFolder()}, .wantsTimeline = true}, {.remember = false});
+    });
     menu->addSeparator();
     actions.add(menu, "reload", Tr::tr("Re&load"), "F5; Ctrl+R",
                 [](Workspace &w) { w.document()->reload(); });

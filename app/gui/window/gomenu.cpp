@@ -1,9 +1,11 @@
 #include "gui/window/menus.h"
 
 #include "base/tr.h"
+#include "gui/documents/timetravel.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/answerfacts.h"
 #include "gui/panels/pagepanel.h"
+#include "gui/timeline/timelinestrip.h"
 #include "gui/window/readingdialog.h"
 #include "gui/window/searchbox.h"
 
@@ -34,6 +36,14 @@ void fillGoMenu(QMenu *menu, Actions &actions, SearchBox *search)
         menu, "summary", Tr::tr("Wh&ole Release"), "Alt+Home",
         [](Workspace &w) { w.document()->showSummary(); },
         [](const Workspace &w) { return showsGraph(w) && w.document()->opened().hasSummary(); });
+    for (const int direction : {-1, 1}) {
+        actions.add(
+            menu, direction < 0 ? "earlierRelease" : "laterRelease",
+            direction < 0 ? Tr::tr("E&arlier Release") : Tr::tr("&Next Release"),
+            direction < 0 ? "Ctrl+Left" : "Ctrl+Right",
+            [direction](Workspace &w) { w.timeTravel()->step(direction); },
+            [direction](const Workspace &w) { return w.timeTravel()->canStep(direction); });
+    }
     menu->addSeparator();
     actions.add(menu, "quickOpen", Tr::tr("&Go to File…"), "Ctrl+P",
                 [search](Workspace &) { search->start(true); });
@@ -91,6 +101,10 @@ void fillGoMenu(QMenu *menu, Actions &actions, SearchBox *search)
         showsGraph);
     actions.add(menu, "toPage", Tr::tr("&Page"), "Alt+6",
                 [](Workspace &w) { w.panel()->open(SidePanel::PageTab); });
+    actions.add(
+        menu, "toTimeline", Tr::tr("Ti&meline"), "Alt+7",
+        [](Workspace &w) { w.timeline()->setFocus(); },
+        [](const Workspace &w) { return w.document()->opened().timeline.has_value(); });
 }
 
 } // namespace incmap

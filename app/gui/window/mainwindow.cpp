@@ -1,6 +1,7 @@
 #include "gui/window/mainwindow.h"
 
 #include "base/tr.h"
+#include "gui/documents/timetravel.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "gui/window/editmode.h"
@@ -59,6 +60,7 @@ MainWindow::MainWindow()
     connect(m_tabs, &Tabs::workspaceCreated, this, [this](Workspace *workspace) {
         m_status->watch(workspace->document()->loading());
         m_status->watch(workspace->document()->reloading());
+        m_status->watch(workspace->timeTravel()->reading());
         m_status->watch(workspace->canvas()->arranging());
         m_status->watch(workspace->projectPane()->arranging());
         m_status->watch(workspace->projectPane()->costing());

@@ -17,12 +17,15 @@ namespace {
 
 void describeOptions(QCommandLineParser &parser)
 {
-    parser.addPositionalArgument(QStringLiteral("PATH"),
-                                 Tr::tr("what to open; or a PATCH, or OLD and NEW to compare"),
-                                 QStringLiteral("[PATH | PATCH | OLD NEW]"));
+    parser.addPositionalArgument(
+        QStringLiteral("PATH"),
+        Tr::tr("what to open; a PATCH, or OLD and NEW, to compare; or more for a timeline"),
+        QStringLiteral("[PATH | PATCH | OLD NEW | PATH...]"));
     parser.addOptions(
         {option("select", Tr::tr("select this box, or show this file's graph"), "NAME"),
-         option("view", Tr::tr("of a release: overview, matrix, files or costs"), "NAME"),
+         option("view",
+                Tr::tr("overview, matrix, files or costs; or timeline, for several releases"),
+                "NAME"),
          option("layout", Tr::tr("structure, original, focus or compact"), "NAME"),
          option("screenshot", Tr::tr("save the window once it shows its content, and exit"),
                 "FILE"),
@@ -116,13 +119,15 @@ Result<Startup> parseStartup(const QStringList &arguments)
         startup.reply = QStringLiteral("incmap " INCMAP_VERSION "\n");
     else if (isSet("help"))
         startup.reply = parser.helpText();
-    if (startup.request.paths.size() > 2)
-        return failure({}, 0, Tr::tr("give one path to open, or two to compare"));
-    if (isSet("view")) {
+    startup.request.wantsTimeline = value("view") == u"timeline";
+    if (startup.request.wantsTimeline) {
+        startup.start.view = ProjectView::Overview;
+    } else if (isSet("view")) {
         const qsizetype view =
             QStringLiteral("overview matrix files costs").split(u' ').indexOf(value("view"));
         if (view < 0)
-            return failure({}, 0, Tr::tr("--view must be overview, matrix, files or costs"));
+            return failure({}, 0,
+                           Tr::tr("--view must be overview, matrix, files, costs or timeline"));
         startup.start.view = ProjectView(view);
     }
     if (isSet("layout")) {

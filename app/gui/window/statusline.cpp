@@ -81,6 +81,9 @@ QStringList factsAboutProject(const NavigationState &state)
         Tr::tr("double-click a file to draw its graph"),
         Tr::tr("select a row to try its cut; double-click it to draw its graph"),
         Tr::tr("click a graph to draw it")};
+    if (opened.timeline)
+        return facts << Tr::tr(
+                   "click a release in the timeline, or drag across several to compare the ends");
     return facts << hints[int(state.project.view)];
 }
 
@@ -161,8 +164,8 @@ StatusLine::StatusLine(Actions &actions)
     connect(&m_noticeEnd, &QTimer::timeout, this, &QStatusBar::clearMessage);
     connect(m_problems, &QToolButton::clicked, this, &StatusLine::showProblems);
     connect(m_cancel, &QToolButton::clicked, this, [this] {
-        if (m_job)
-            m_job->cancel();
+        if (Job *job = shownJob())
+            job->cancel();
     });
 }
 
@@ -195,10 +198,11 @@ void StatusLine::showZoom()
 void StatusLine::watch(Job *job)
 {
     const auto follow = [this, job] {
+        m_jobs.removeIf([job](const QPointer<Job> &other) { return !other || other == job; });
         if (job->isRunning()) {
-            m_job = job;
+            m_jobs.append(job);
             m_ticker.start();
-        } else if (job == m_job) {
+        } else if (m_jobs.isEmpty()) {
             showProgress();
         }
     };
@@ -206,9 +210,16 @@ void StatusLine::watch(Job *job)
     follow();
 }
 
+Job *StatusLine::shownJob() const
+{
+    const auto job = std::ranges::find_if(
+        m_jobs, [](const QPointer<Job> &each) { return each && each->isRunning(); });
+    return job == m_jobs.end() ? nullptr : job->data();
+}
+
 void StatusLine::showProgress()
 {
-    const Progress *progress = m_job ? m_job->progress() : nullptr;
+    const Progress *progress = shownJob() ? shownJob()->progress() : nullptr;
     m_progress->setVisible(progress != nullptr);
     m_cancel->setVisible(progress != nullptr);
     if (!progress) {

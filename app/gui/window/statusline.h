@@ -25,6 +25,8 @@ public:
     void watch(Job *job);
 
 private:
+    /// The one that has run longest; null if none runs.
+    Job *shownJob() const;
     void showProgress();
     void showProblems();
 
@@ -36,7 +38,8 @@ private:
     QToolButton *m_cancel = new QToolButton;
     QTimer m_ticker;
     QTimer m_noticeEnd;
-    QPointer<Job> m_job;
+    /// Those that run, oldest first.
+    QList<QPointer<Job>> m_jobs;
     std::vector<Problem> m_listed;
 };
 

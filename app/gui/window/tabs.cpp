@@ -1,9 +1,13 @@
 #include "gui/window/tabs.h"
 
+#include "base/text.h"
 #include "base/tr.h"
+#include "base/versions.h"
+#include "files/releasefolders.h"
 #include "gui/documents/settings.h"
 #include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
+#include "gui/timeline/timelinestrip.h"
 #include "gui/window/dialogs.h"
 #include "report/words.h"
 
@@ -122,7 +126,7 @@ void Tabs::retitle()
         setTabText(tab, withoutMnemonic(
                             part.isEmpty() ? opened->title()
                                            : QStringLiteral("%1 (%2)").arg(opened->title(), part)));
-        setTabToolTip(tab, plainTooltip(opened->request->paths));
+        setTabToolTip(tab, plainTooltip(opened->request->paths.mid(0, 20)));
     }
 }
 
@@ -170,11 +174,14 @@ void Tabs::open(const Request &request, const Start &start)
             });
 }
 
-void Tabs::openAll(const QStringList &paths)
+void Tabs::openAll(QStringList paths)
 {
+    // A file manager gives them in no particular order.
     if (paths.size() > 2)
-        m_messages->showMessage(Tr::tr("Choose one file or folder to open, or two to compare."));
-    else if (!paths.isEmpty())
+        std::ranges::sort(paths, std::less(), [](const QString &path) {
+            return VersionKey(withoutArchiveSuffix(baseName(path)));
+        });
+    if (!paths.isEmpty())
         open({paths});
 }
 
@@ -231,7 +238,10 @@ void Tabs::adopt(Workspace *workspace)
                                            : document->selection()});
     setCurrentIndex(addTab(workspace, {}));
     retitle();
-    workspace->focusContent();
+    if (document->opened().timeline && document->state().isSummary())
+        workspace->timeline()->setFocus();
+    else
+        workspace->focusContent();
     connect(document, &Document::releaseChanged, this, &Tabs::retitle);
     connect(document, &Document::graphChanged, m_messages, &QWidget::hide);
     connect(workspace, &Workspace::stateChanged, this, &Tabs::stateChanged);
@@ -259,7 +269,7 @@ void Tabs::adopt(Workspace *workspace)
 void Tabs::offerWayOn(const Request &request, const Start &start, const Problem &problem)
 {
     constexpr qsizetype mostOffered = 5;
-    if (problem.cause == Problem::Cause::SeveralReleases) {
+    if (problem.cause == Problem::Cause::SeveralReleases && !request.isTimeline()) {
         // A dialog that opens before its window ends up behind it.
         window()->show();
         const ReleaseUse use = releaseUseOf(request.paths, problem.file);
@@ -273,6 +283,10 @@ void Tabs::offerWayOn(const Request &request, const Start &start, const Problem 
             Request next = request;
             if (use == ReleaseUse::Before || use == ReleaseUse::After)
                 next.paths[use == ReleaseUse::Before ? Before : After] = chosen.first();
+            else if (chosen.isEmpty())
+                next = {.paths = request.paths.first(1),
+                        .options = request.options,
+                        .wantsTimeline = true};
             else
                 next.paths = chosen;
             open(next, start);

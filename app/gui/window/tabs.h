@@ -42,8 +42,8 @@ public:
 
     void open(const Request &request, const Start &start);
     void open(const Request &request) { open(request, Start()); }
-    /// Opens one path, or compares two.
-    void openAll(const QStringList &paths);
+    /// Opens one path, compares two, or shows the timeline of more.
+    void openAll(QStringList paths);
     void closeTab(int index);
     /// Names each workspace's tab by what tells it from the others.
     void retitle();

@@ -26,7 +26,9 @@ QWidget *makeWhatOpens()
           std::pair(Tr::tr("One include map"),
                     Tr::tr("A file such as Graph_8cpp__incl.map, or a Doxygen page")),
           std::pair(Tr::tr("A patch"), Tr::tr("The output of git diff on such maps")),
-          std::pair(Tr::tr("Two releases"), Tr::tr("Any two of these, or two git revisions"))}) {
+          std::pair(Tr::tr("Two releases"), Tr::tr("Any two of these, or two git revisions")),
+          std::pair(Tr::tr("A history"),
+                    Tr::tr("A folder of releases, git tags, or a range of commits"))}) {
         QLabel *detail = plainLabel(example);
         detail->setObjectName("hint");
         form->addRow(plainLabel(what), detail);
@@ -109,6 +111,8 @@ QString recentTitle(const Settings::Recent &entry)
         const QString end = path.section(u'/', -2);
         names.append((path.size() - telling > end.size() ? path.mid(telling) : end).right(70));
     }
+    if (names.size() > 2)
+        names = QStringList{names.first(), QStringLiteral("…"), names.last()};
     return names.join(QStringLiteral(" → "));
 }
 

@@ -10,6 +10,8 @@
 #include "gui/panels/filterbar.h"
 #include "gui/panels/headerspanel.h"
 #include "gui/panels/pagepanel.h"
+#include "gui/timeline/timelineposter.h"
+#include "gui/timeline/timelinestrip.h"
 #include "gui/window/cutbar.h"
 #include "gui/window/nodemenu.h"
 
@@ -29,6 +31,7 @@ QString columnsKey(const OpenedRelease &opened)
 Workspace::Workspace(std::unique_ptr<Document> document)
     : m_document(document.release())
     , m_reloader(new Reloader(m_document))
+    , m_travel(new TimeTravel(m_document))
 {
     m_document->setParent(this);
     // First, so that the parts are shown or hidden before the canvas asks for its size.
@@ -58,6 +61,7 @@ Workspace::Workspace(std::unique_ptr<Document> document)
         connect(m_document, signal, this, &Workspace::stateChanged);
     connect(m_canvas, &Canvas::arranged, this, &Workspace::stateChanged);
     connect(m_project, &ProjectPane::arranged, this, &Workspace::stateChanged);
+    connect(m_travel, &TimeTravel::changed, this, &Workspace::stateChanged);
     connect(m_filterBar, &FilterBar::toggled, this, &Workspace::stateChanged);
     connect(m_canvas, &Canvas::menuRequested, this, &Workspace::showNodeMenu);
     connect(m_canvas, &Canvas::arrowMenuRequested, this,
@@ -117,9 +121,11 @@ ZoomView *Workspace::zoomView() const
 
 std::optional<Poster> Workspace::poster() const
 {
-    if (m_canvas->graphLayout())
-        return posterOf(*m_canvas);
-    return m_project->projectLayout() ? std::optional(m_project->poster()) : std::nullopt;
+    if (!m_canvas->graphLayout() && !m_project->projectLayout())
+        return std::nullopt;
+    Poster poster = m_canvas->graphLayout() ? posterOf(*m_canvas) : m_project->poster();
+    addTimeline(poster, m_document->state());
+    return poster;
 }
 
 void Workspace::applyLayoutSettings()
@@ -182,7 +188,6 @@ QWidget *Workspace::makeSidebar()
 
 QWidget *Workspace::makeCentre()
 {
-
     m_filterBar = new FilterBar(m_document);
     m_canvas = new Canvas(m_document);
     m_project = new ProjectPane(m_document);
@@ -195,6 +200,7 @@ QWidget *Workspace::makeCentre()
     layout->addWidget(makeCutBar(m_document));
     layout->addWidget(m_filterBar);
     layout->addWidget(m_centre, 1);
+    layout->addWidget(m_timeline = new TimelineStrip(m_document, m_travel));
     return centre;
 }
 

@@ -12,6 +12,8 @@ namespace incmap {
 class FilterBar;
 class PagePanel;
 class Reloader;
+class TimelineStrip;
+class TimeTravel;
 
 /// One tab: a document, with its canvas and panels.
 class Workspace final : public QWidget
@@ -33,6 +35,8 @@ public:
     SidePanel *panel() const { return m_panel; }
     PagePanel *pagePanel() const { return m_panel->page(); }
     Reloader *reloader() const { return m_reloader; }
+    TimeTravel *timeTravel() const { return m_travel; }
+    TimelineStrip *timeline() const { return m_timeline; }
 
     /// Nothing is loading, being arranged or moving.
     bool isSettled() const;
@@ -65,6 +69,7 @@ private:
 
     Document *m_document;
     Reloader *m_reloader;
+    TimeTravel *m_travel;
     QSplitter *m_columns = nullptr;
 
     QWidget *m_sidebar = nullptr;
@@ -75,6 +80,7 @@ private:
     Canvas *m_canvas = nullptr;
     ProjectPane *m_project = nullptr;
     FilterBar *m_filterBar = nullptr;
+    TimelineStrip *m_timeline = nullptr;
 
     SidePanel *m_panel = nullptr;
     /// Shown for now, whatever the settings say.

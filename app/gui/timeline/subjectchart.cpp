@@ -1,0 +1,123 @@
+#include "gui/timeline/subjectchart.h"
+
+#include "gui/look/theme.h"
+#include "gui/timeline/releaseaxis.h"
+#include "report/historywords.h"
+
+#include <QPainterPath>
+
+namespace incmap {
+namespace {
+
+FileGroup groupOfFile(const OpenedRelease &opened, const FileRef &file)
+{
+    return {opened.placedPathOf(file), {opened.timeline->versionOf(file).lineage}};
+}
+
+/// By the frame, which also has what the releases on show lack.
+std::optional<FileGroup> groupAtPath(const Timeline &timeline, const QString &path)
+{
+    const FolderTree &tree = timeline.frame->tree;
+    const int item = path.isEmpty() ? -1 : tree.find(path);
+    if (item <= FolderTree::root)
+        return std::nullopt;
+    return tree[item].isFile()
+               ? fileAtPlace(*timeline.history, tree[item].file, timeline.span[After])
+               : FileGroup{tree[item].path, {}, tree[item].path};
+}
+
+std::optional<Subject> subjectOfSelection(const NavigationState &state)
+{
+    const OpenedRelease &opened = *state.opened;
+    if (state.include)
+        return Subject{groupOfFile(opened, state.include->first),
+                       groupOfFile(opened, state.include->second)};
+    if (const FileRef file = state.subject(); file.exists())
+        return opened.release(file.side).graph.files[file.file].isProject()
+                   ? std::optional(Subject{groupOfFile(opened, file)})
+                   : std::nullopt;
+    const ProjectSelection &selection = state.project.selection;
+    const std::optional<FileGroup> from = groupAtPath(*opened.timeline, selection.from);
+    if (!from || !state.isSummary())
+        return std::nullopt;
+    return Subject{*from, groupAtPath(*opened.timeline, selection.to)};
+}
+
+} // namespace
+
+void SubjectChart::paint(QPainter &painter, const QRectF &area) const
+{
+    constexpr double textHeight = 16;
+    const Theme &theme = Theme::current();
+    const std::vector<std::optional<int>> &figures = subject.figures;
+    const int most = std::max(1, std::ranges::max(figures).value_or(0));
+    const QString scale = QLocale().toString(most);
+    const QRectF plot =
+        area.adjusted(0, textHeight + 8, -QFontMetricsF(chartFont()).horizontalAdvance(scale) - 6,
+                      -textHeight - 2);
+    const ReleaseAxis axis{plot.left(), plot.width(), history->size()};
+    const auto yOf = [&](int figure) { return plot.bottom() - plot.height() * figure / most; };
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(chartFont());
+    painter.setPen(theme.muted);
+    painter.drawText(
+        area, Qt::AlignTop | Qt::TextSingleLine,
+        QFontMetricsF(chartFont()).elidedText(measureText(subject), Qt::ElideRight, area.width()));
+    painter.drawText(QRectF(area.left(), plot.top() - 7, area.width(), textHeight), Qt::AlignRight,
+                     scale);
+    painter.drawText(QRectF(area.left(), plot.bottom() - 9, area.width(), textHeight),
+                     Qt::AlignRight, QLocale().toString(0));
+    const double half = std::clamp(axis.slot() / 2, 1.0, 30.0);
+    painter.fillRect(QRectF(axis.xOf(current) - half, plot.top() - 4, 2 * half, plot.height() + 4),
+                     blend(theme.panel, theme.text, 0.1));
+
+    // A figure holds for the whole slot of its release.
+    QPainterPath line;
+    QPainterPath fill;
+    for (int release = 0; release < axis.count; ++release) {
+        if (!figures[release])
+            continue;
+        const QPointF start(axis.xOf(release) - axis.slot() / 2, yOf(*figures[release]));
+        if (release > 0 && figures[release - 1])
+            line.lineTo(start);
+        else
+            line.moveTo(start);
+        line.lineTo(start + QPointF(axis.slot(), 0));
+        fill.addRect(QRectF(start, QPointF(start.x() + axis.slot(), plot.bottom())));
+    }
+    QColor shade = theme.text;
+    shade.setAlphaF(0.07F);
+    painter.fillPath(fill, shade);
+    painter.setPen(theme.boxBorder);
+    painter.drawLine(plot.bottomLeft(), plot.bottomRight());
+    painter.strokePath(line, QPen(theme.text, 1.4));
+    painter.setPen(Qt::NoPen);
+    for (const HistoryEvent &event : subject.events) {
+        const bool rises =
+            event.kind == HistoryEvent::Kind::Added || event.counts[After] > event.counts[Before];
+        const bool falls =
+            event.kind == HistoryEvent::Kind::Removed || event.counts[After] < event.counts[Before];
+        if ((!rises && !falls)
+            || (event.kind == HistoryEvent::Kind::Changed && event.edits.empty()))
+            continue;
+        painter.setBrush(rises ? theme.accent : theme.removed);
+        painter.drawEllipse(QPointF(axis.xOf(event.release) - axis.slot() / 2,
+                                    yOf(figures[event.release].value_or(0))),
+                            2.8, 2.8);
+    }
+    paintReleaseLabels(painter, *history, axis,
+                       {area.left(), plot.bottom() + 2, area.width(), textHeight}, {current});
+}
+
+std::shared_ptr<const SubjectChart> chartOfSelection(const NavigationState &state)
+{
+    const std::optional<Timeline> &timeline = state.opened->timeline;
+    const std::optional<Subject> subject = timeline ? subjectOfSelection(state) : std::nullopt;
+    if (!subject)
+        return nullptr;
+    return std::make_shared<const SubjectChart>(SubjectChart{
+        timeline->history, historyOf(*timeline->history, *subject), timeline->span[After]});
+}
+
+} // namespace incmap
