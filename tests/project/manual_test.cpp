@@ -15,8 +15,7 @@ QFileInfoList manualPages()
 TEST(Manual, EachCommandPrintsWhatIsShownBelowIt)
 {
     const TempFolder folder;
-    for (const char *release : {"1.0", "2.0"})
-        ASSERT_TRUE(QFile::link(samplePath(release), folder.path(release)));
+    ASSERT_THAT(run("cp", {"-R", samplePath("."), folder.path()}), ExitsWith(0));
     const QRegularExpression example("^\\$ (.*)\n((?:[^$`\n].*\n|\n)*)",
                                      QRegularExpression::MultilineOption);
     int examples = 0;
