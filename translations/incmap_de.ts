@@ -4871,10 +4871,6 @@ Leer lassen für den Editor des Desktops.</translation>
         <translation>Aller Tags</translation>
     </message>
     <message>
-        <source>Of the commits in between</source>
-        <translation>Der Commits dazwischen</translation>
-    </message>
-    <message>
         <source>Open with Its &amp;Maps in a New Tab</source>
         <translation>&amp;Mit den Maps in neuem Tab öffnen</translation>
     </message>
@@ -4888,11 +4884,11 @@ Leer lassen für den Editor des Desktops.</translation>
     </message>
     <message>
         <source>Open the Sample&apos;s &amp;Timeline</source>
-        <translation>Zeitleiste des Beispiels &amp;öffnen</translation>
+        <translation>Ze&amp;itleiste des Beispiels öffnen</translation>
     </message>
     <message>
         <source>E&amp;arlier Release</source>
-        <translation>Fr&amp;ühere Version</translation>
+        <translation>Vori&amp;ge Version</translation>
     </message>
     <message>
         <source>&amp;Next Release</source>
@@ -4930,6 +4926,66 @@ Leer lassen für den Editor des Desktops.</translation>
         <source>includes %1</source>
         <comment>how many came and left</comment>
         <translation>Includes %1</translation>
+    </message>
+    <message>
+        <source>The last change before this</source>
+        <translation>Die letzte Änderung davor</translation>
+    </message>
+    <message>
+        <source>The next change</source>
+        <translation>Die nächste Änderung</translation>
+    </message>
+    <message>
+        <source>Step through the releases</source>
+        <translation>Durch die Versionen gehen</translation>
+    </message>
+    <message>
+        <source>Step to one that changed</source>
+        <translation>Zu einer mit Änderungen gehen</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Bild auf, Bild ab</translation>
+    </message>
+    <message>
+        <source>Compare a longer range</source>
+        <translation>Einen längeren Bereich vergleichen</translation>
+    </message>
+    <message>
+        <source>Drag, Shift+Right</source>
+        <translation>Ziehen, Umschalt+Rechts</translation>
+    </message>
+    <message>
+        <source>no commit of this range changes a file</source>
+        <translation>kein Commit dieses Bereichs ändert eine Datei</translation>
+    </message>
+    <message>
+        <source>no such file or folder; a range of commits, or tags, need a colon at the end</source>
+        <translation>Datei oder Ordner nicht gefunden; ein Commit-Bereich oder Tags brauchen am Ende einen Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>A PATH may hold several releases, be a range A..B:DIR, or name tags, as &apos;v*:DIR&apos; does.</source>
+        <translation>Ein PATH kann mehrere Versionen enthalten, ein Bereich A..B:DIR sein oder Tags nennen, wie &apos;v*:DIR&apos;.</translation>
+    </message>
+    <message>
+        <source>A timeline keeps no maps. Choose Compare &gt; Open with Its Maps in a New Tab.</source>
+        <translation>Eine Zeitleiste behält keine Maps. Wählen Sie Vergleichen &gt; Mit den Maps in neuem Tab öffnen.</translation>
+    </message>
+    <message>
+        <source>Of the commits</source>
+        <translation>Der Commits</translation>
+    </message>
+    <message>
+        <source>Those between the two revisions; if they are the same, all up to there</source>
+        <translation>Die zwischen den beiden Revisionen; sind sie gleich, alle bis dorthin</translation>
+    </message>
+    <message>
+        <source>Timeline of a &amp;Git Repository…</source>
+        <translation>Zeitleiste eines &amp;Git-Repositorys…</translation>
+    </message>
+    <message>
+        <source>In other releases</source>
+        <translation>In anderen Versionen</translation>
     </message>
 </context>
 </TS>

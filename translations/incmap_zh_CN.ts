@@ -4751,10 +4751,6 @@ Leave it empty for the desktop&apos;s editor.</source>
         <translation>所有标签</translation>
     </message>
     <message>
-        <source>Of the commits in between</source>
-        <translation>两者之间的提交</translation>
-    </message>
-    <message>
         <source>Open with Its &amp;Maps in a New Tab</source>
         <translation>在新标签页中连同映射打开(&amp;M)</translation>
     </message>
@@ -4810,6 +4806,66 @@ Leave it empty for the desktop&apos;s editor.</source>
         <source>includes %1</source>
         <comment>how many came and left</comment>
         <translation>包含关系 %1</translation>
+    </message>
+    <message>
+        <source>The last change before this</source>
+        <translation>此前最近的变化</translation>
+    </message>
+    <message>
+        <source>The next change</source>
+        <translation>下一次变化</translation>
+    </message>
+    <message>
+        <source>Step through the releases</source>
+        <translation>逐个查看版本</translation>
+    </message>
+    <message>
+        <source>Step to one that changed</source>
+        <translation>跳到有变化的版本</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Page Up、Page Down</translation>
+    </message>
+    <message>
+        <source>Compare a longer range</source>
+        <translation>比较更长的范围</translation>
+    </message>
+    <message>
+        <source>Drag, Shift+Right</source>
+        <translation>拖动、Shift+Right</translation>
+    </message>
+    <message>
+        <source>no commit of this range changes a file</source>
+        <translation>此范围内没有提交改动任何文件</translation>
+    </message>
+    <message>
+        <source>no such file or folder; a range of commits, or tags, need a colon at the end</source>
+        <translation>没有这个文件或文件夹；提交范围或标签的末尾需要一个冒号</translation>
+    </message>
+    <message>
+        <source>A PATH may hold several releases, be a range A..B:DIR, or name tags, as &apos;v*:DIR&apos; does.</source>
+        <translation>PATH 可以包含多个版本，也可以是范围 A..B:DIR，或像 &apos;v*:DIR&apos; 那样指定标签。</translation>
+    </message>
+    <message>
+        <source>A timeline keeps no maps. Choose Compare &gt; Open with Its Maps in a New Tab.</source>
+        <translation>时间线不保留映射。请选择“比较 &gt; 在新标签页中连同映射打开”。</translation>
+    </message>
+    <message>
+        <source>Of the commits</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Those between the two revisions; if they are the same, all up to there</source>
+        <translation>两个修订之间的提交；若两者相同，则为到该处为止的全部提交</translation>
+    </message>
+    <message>
+        <source>Timeline of a &amp;Git Repository…</source>
+        <translation>Git 仓库的时间线(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>In other releases</source>
+        <translation>在其他版本中</translation>
     </message>
 </context>
 </TS>

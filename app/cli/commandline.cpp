@@ -44,8 +44,12 @@ std::vector<Command> allCommands()
          Tr::tr("Check the rules in .incmap.toml. Exits 1 if one is broken for certain."), 1, 1,
          text("text|markdown|json|sarif"), text("since"), runLint},
         {text("history"), text("PATH... [--file NAME] [--include FROM:TO]"),
-         Tr::tr("Say what changed in each of many releases, or when one file or include came."), 1,
-         std::numeric_limits<int>::max(), text("text|json|csv"), text("file|include"), runHistory},
+         Tr::tr("Say what changed in each of many releases, or when one file or include came.")
+             + text("\n      ")
+             + Tr::tr("A PATH may hold several releases, be a range A..B:DIR, or name tags, as "
+                      "'v*:DIR' does."),
+         1, std::numeric_limits<int>::max(), text("text|json|csv"), text("file|include"),
+         runHistory},
         {text("check"), text("PATH"),
          Tr::tr("Find dead links, faulty areas and leftovers. Exits 1 if there are any."), 1, 1,
          text("text|json"), QString(), runCheck},

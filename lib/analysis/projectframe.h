@@ -14,6 +14,8 @@ struct ProjectFrame
     FolderTree tree;
     /// By item of the tree, with counts of changes that no comparison of the releases exceeds.
     std::vector<FolderTree::Item> fullest;
+    /// By place of the history, its file. Those with one path share it, unless a release has both.
+    std::vector<int> fileOfPlace;
 };
 
 using ProjectFramePtr = std::shared_ptr<const ProjectFrame>;

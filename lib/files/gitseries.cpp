@@ -126,15 +126,20 @@ private:
                 parent.load(git_object_lookup, m_repository.get(), id, GIT_OBJECT_COMMIT);
             const git_oid before = parent ? contentOf(asCommit(parent)) : git_oid{};
             if (git_oid_equal(&content, &before) == 0)
-                releases.push_back(
-                    releaseOf(asCommit(*commit), shortIdOf(*git_object_id(commit->get()))));
+                releases
+                    .emplace_back(
+                        releaseOf(asCommit(*commit), shortIdOf(*git_object_id(commit->get()))))
+                    .isCommit = true;
             if (releases.size() > limits::releases)
                 return tooManyReleases(m_path);
             content = before;
             commit = std::move(parent);
         }
         if (releases.empty())
-            return failure(m_path, 0, Tr::tr("no commit of this range changes that folder"));
+            return failure(m_path, 0,
+                           m_directory.empty()
+                               ? Tr::tr("no commit of this range changes a file")
+                               : Tr::tr("no commit of this range changes that folder"));
         std::ranges::reverse(releases);
         return releases;
     }

@@ -18,6 +18,8 @@ struct ListedRelease
     /// Only those from git have these.
     QString summary = {};
     QDateTime date = {};
+    /// Its label is only an id.
+    bool isCommit = false;
 };
 
 tl::unexpected<Problem> tooManyReleases(const QString &path);

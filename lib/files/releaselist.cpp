@@ -49,6 +49,10 @@ Result<std::vector<ListedRelease>> releasesOfOnePath(const QString &path,
     auto releases = locateTree(path, options, progress).and_then([&](const Tree &tree) {
         return releasesIn(tree, options, progress);
     });
+    if (!releases && releases.error().cause == Problem::Cause::Missing && isGitSeries(path + u':'))
+        return failure(
+            path, 0,
+            Tr::tr("no such file or folder; a range of commits, or tags, need a colon at the end"));
     if (releases && releases->size() < 2)
         return failure(
             path, 0,

@@ -7,23 +7,50 @@
 namespace incmap {
 namespace {
 
-/// An include that the newest release lacks has a say in the order of the folders only in a tie.
-FolderTree treeInNewestOrder(const History &history, MarkedProject marked)
+void addFiles(const History &history, ProjectFrame &frame)
 {
+    // By place, the first release that has it and the last.
+    std::vector<std::pair<int, int>> lives(history.places.size(), {history.size(), -1});
+    for (int release = 0; release < history.size(); ++release) {
+        for (const std::shared_ptr<const FileVersion> &version : history[release].graph.files()) {
+            if (version->place >= 0)
+                lives[version->place] = {std::min(lives[version->place].first, release), release};
+        }
+    }
+    // Places are numbered as they first appear.
+    QHash<QString, Place> latest;
+    for (Place place = 0; place < history.places.size(); ++place) {
+        const Place earlier = latest.value(history.places[place], -1);
+        const bool follows = earlier >= 0 && lives[earlier].second < lives[place].first;
+        frame.fileOfPlace.push_back(follows ? frame.fileOfPlace[earlier]
+                                            : int(frame.marked.files.size()));
+        if (!follows)
+            frame.marked.files.push_back({.path = history.places[place]});
+        latest.insert(history.places[place], place);
+    }
+}
+
+/// An include that the newest release lacks has a say in the order of the folders only in a tie.
+FolderTree treeInNewestOrder(const History &history, const ProjectFrame &frame)
+{
+    MarkedProject marked = frame.marked;
     const LineageGraph newest(history, history.newest());
     QSet<std::pair<Place, Place>> live;
     for (const std::shared_ptr<const FileVersion> &version :
          history[history.newest()].graph.files()) {
-        for (const Include &include : version->file.includes)
-            live.insert({version->place, newest[include.to]->place});
+        for (const Include &include : version->file.includes) {
+            if (const Place to = newest[include.to]->place; version->place >= 0 && to >= 0)
+                live.insert({frame.fileOfPlace[version->place], frame.fileOfPlace[to]});
+        }
     }
     for (MarkedProject::Include &include : marked.includes)
         include.mark = live.contains({include.from, include.to}) ? Mark::None : Mark::Removed;
     return FolderTree(marked);
 }
 
-std::vector<FolderTree::Item> fullestItems(const History &history, const FolderTree &tree)
+std::vector<FolderTree::Item> fullestItems(const History &history, const ProjectFrame &frame)
 {
+    const FolderTree &tree = frame.tree;
     using Item = FolderTree::Item;
     std::vector<Item> items;
     items.reserve(tree.size());
@@ -37,7 +64,7 @@ std::vector<FolderTree::Item> fullestItems(const History &history, const FolderT
         const auto note = [&](Side side, Lineage file, int Item::*count) {
             if (const FileVersion *version = (side == After ? after : before)[file];
                 version && version->place >= 0)
-                items[tree.itemOfFile(version->place)].*count = 1;
+                items[tree.itemOfFile(frame.fileOfPlace[version->place])].*count = 1;
         };
         for (const GraphDifference::Move &move : step.moves)
             note(After, move.file, &Item::moved);
@@ -87,6 +114,7 @@ public:
         for (const Lineage file : reached) {
             const int node = nodeFor(*files[file]);
             m_lives[node] = qHashMulti(m_lives[node], release);
+            ++m_ages[node];
         }
         for (const Lineage file : reached) {
             for (const Digraph::Arc &arc : arcs.from(file)) {
@@ -101,8 +129,8 @@ public:
 
     GraphFrame finish()
     {
-        GraphFrame frame{unmarkedGraph(std::move(m_graph)), std::move(m_nodeOf),
-                         std::move(m_lives)};
+        GraphFrame frame{unmarkedGraph(std::move(m_graph)), std::move(m_nodeOf), std::move(m_lives),
+                         std::move(m_ages)};
         for (std::size_t node = 0; node < frame.lives.size(); ++node)
             frame.marked.nodes[node].mark =
                 frame.lives[node] == frame.lives.front() ? Mark::None : Mark::Added;
@@ -120,6 +148,7 @@ private:
             node = m_graph.size();
             m_graph.nodes.emplace_back();
             m_lives.push_back(0);
+            m_ages.push_back(0);
         }
         m_graph.nodes[node].name = version.file.path;
         m_graph.nodes[node].file = version.file.isOutside() ? noFile : version.lineage;
@@ -147,6 +176,7 @@ private:
     FileGraph m_graph;
     std::vector<int> m_nodeOf;
     std::vector<std::size_t> m_lives;
+    std::vector<int> m_ages;
     QSet<std::pair<int, int>> m_edges;
 };
 
@@ -155,12 +185,11 @@ private:
 ProjectFramePtr projectFrameOf(const History &history)
 {
     ProjectFrame frame;
-    for (const QString &path : history.places)
-        frame.marked.files.push_back({.path = path});
+    addFiles(history, frame);
     for (const auto &[from, to] : history.includes)
-        frame.marked.includes.push_back({from, to});
-    frame.tree = treeInNewestOrder(history, frame.marked);
-    frame.fullest = fullestItems(history, frame.tree);
+        frame.marked.includes.push_back({frame.fileOfPlace[from], frame.fileOfPlace[to]});
+    frame.tree = treeInNewestOrder(history, frame);
+    frame.fullest = fullestItems(history, frame);
     return std::make_shared<const ProjectFrame>(std::move(frame));
 }
 

@@ -7,7 +7,7 @@
 /// box in the same place.
 namespace incmap {
 
-/// Its files are the history's places. The history must have a readable release.
+/// The history must have a readable release.
 ProjectFramePtr projectFrameOf(const History &history);
 
 /// One file's graph in all releases at once.
@@ -19,6 +19,8 @@ struct GraphFrame
     std::vector<int> nodeOf;
     /// By node; equal for those that come and go together.
     std::vector<std::size_t> lives;
+    /// By node, how many releases have it.
+    std::vector<int> ages;
 };
 
 GraphFrame graphFrameOf(const History &history, Lineage root, GraphKind kind,

@@ -25,6 +25,15 @@ int History::readableFrom(int release, int step) const
     return release < size() ? std::max(release, -1) : -1;
 }
 
+int History::nextChange(int release, int step) const
+{
+    for (release += step; release >= 0 && release < size(); release += step) {
+        if (steps[release]->hasChanges())
+            return release;
+    }
+    return -1;
+}
+
 std::vector<Problem> History::problems() const
 {
     std::vector<Problem> all;

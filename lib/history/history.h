@@ -65,6 +65,8 @@ struct History
     /// The nearest that has been read and is no gap, from `release` on in steps of 1 or -1; else
     /// -1.
     int readableFrom(int release, int step) const;
+    /// The nearest after `release`, or with -1 before it, that changed anything; else -1.
+    int nextChange(int release, int step) const;
     int newest() const { return readableFrom(size() - 1, -1); }
     /// Those of the gaps, and then the warnings, each of which counts once.
     std::vector<Problem> problems() const;

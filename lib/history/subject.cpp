@@ -156,19 +156,19 @@ Result<Subject> includeNamed(const History &history, const QString &text)
                         choices);
 }
 
-FileGroup fileAtPlace(const History &history, Place place, int release)
+FileGroup fileAtPath(const History &history, const QString &path, int release)
 {
     for (int distance = 0; distance < history.size(); ++distance) {
         for (const int other : {release - distance, release + distance}) {
             if (other < 0 || other >= history.size())
                 continue;
-            const auto &files = history[other].graph.files();
-            if (const auto file = std::ranges::find(files, place, &FileVersion::place);
-                file != files.end())
-                return {history.places[place], {(*file)->lineage}};
+            for (const std::shared_ptr<const FileVersion> &version : history[other].graph.files()) {
+                if (version->place >= 0 && history.places[version->place] == path)
+                    return {path, {version->lineage}};
+            }
         }
     }
-    return {history.places[place]};
+    return {path};
 }
 
 } // namespace incmap

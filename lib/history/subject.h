@@ -30,7 +30,7 @@ struct Subject
 Result<Subject> subjectNamed(const History &history, const QString &text);
 /// From "FROM:TO". It must name an include of some release.
 Result<Subject> includeNamed(const History &history, const QString &text);
-/// The file that has the place in `release`, or else in the nearest release.
-FileGroup fileAtPlace(const History &history, Place place, int release);
+/// The file that has this path of History::places in `release`, or else in the nearest release.
+FileGroup fileAtPath(const History &history, const QString &path, int release);
 
 } // namespace incmap

@@ -127,11 +127,14 @@ class SubjectTracer
 public:
     SubjectTracer(const History &history, const Subject &subject)
         : m_history(history)
-        , m_result{subject, std::vector<std::optional<int>>(history.size())}
+        , m_result{subject, std::vector<std::optional<int>>(history.size()),
+                   std::vector<bool>(history.size())}
         , m_from(history, subject.from)
     {
         if (subject.to)
             m_to.emplace(history, *subject.to);
+        for (const QString &place : history.places)
+            ++m_namesakes[baseName(place)];
     }
 
     SubjectHistory trace()
@@ -167,11 +170,9 @@ private:
         here.isReached = asFlags(reached, size);
         if (!starts.empty())
             here.figure = int(reached.size() - (m_to ? 0 : starts.size()));
-        m_result.isLowerBound =
-            m_result.isLowerBound
-            || std::ranges::any_of(
-                m_result.countsIncludes() ? here.members : reached,
-                [&here](Lineage file) { return !here.graph[file]->file.hidesNothing(); });
+        m_result.isLowerBound[release] = std::ranges::any_of(
+            m_result.countsIncludes() ? here.members : reached,
+            [&here](Lineage file) { return !here.graph[file]->file.hidesNothing(); });
         return here;
     }
 
@@ -185,6 +186,11 @@ private:
             }
         }
         return includes;
+    }
+
+    QString labelOf(const QString &path) const
+    {
+        return m_namesakes.value(baseName(path)) > 1 ? path.section(u'/', -2) : baseName(path);
     }
 
     bool isCertain(const Sighting &here) const
@@ -202,7 +208,8 @@ private:
                 for (const IncludeChange &change :
                      (isSwitched ? step.switched : step.includeChanges)[side]) {
                     if (test(side, change))
-                        edits.push_back({change, side, isSwitched});
+                        edits.push_back(
+                            {change, side, isSwitched, labelOf(change.from), labelOf(change.to)});
                 }
             }
         }
@@ -228,7 +235,9 @@ private:
         }
         HistoryEvent event{.kind = EventKind::Changed,
                            .release = release,
-                           .counts = {*sides[Before].figure, *sides[After].figure}};
+                           .counts = {*sides[Before].figure, *sides[After].figure},
+                           .isLowerBound = {m_result.isLowerBound[m_history[release].previous],
+                                            m_result.isLowerBound[release]}};
         if (m_result.countsIncludes()) {
             event.gained = int(std::ranges::count(own, After, &HistoryEvent::Edit::side));
             event.lost = int(own.size()) - event.gained;
@@ -270,7 +279,8 @@ private:
                                    .edits = std::move(edits)});
     }
 
-    /// The edits that lead from what both sides reach to what only one does.
+    /// The edits that lead from what both sides reach to what only one does, and then a file's
+    /// others.
     void explainJump(HistoryEvent &event, const BothSides<Sighting> &sides) const
     {
         const auto isOnlyOn = [&](Side side, Lineage file) {
@@ -284,14 +294,19 @@ private:
         std::vector<std::pair<std::size_t, HistoryEvent::Edit>> weighed;
         for (HistoryEvent::Edit &edit :
              editsWhere(event.release, [&](Side side, const IncludeChange &change) {
-                 return sides[side].isReached[change.fromFile] && !isOnlyOn(side, change.fromFile)
-                        && isOnlyOn(side, change.toFile);
+                 const bool isOwn = !m_to && m_result.subject.from.folder.isEmpty()
+                                    && sides[side].isFrom[change.fromFile];
+                 return isOwn
+                        || (sides[side].isReached[change.fromFile]
+                            && !isOnlyOn(side, change.fromFile) && isOnlyOn(side, change.toFile));
              })) {
             const Side side = edit.side;
             const std::size_t weight =
-                sides[side]
-                    .graph.reachedFrom({edit.change.toFile}, std::bind_front(isOnlyOn, side))
-                    .size();
+                !isOnlyOn(side, edit.change.toFile)
+                    ? 0
+                    : sides[side]
+                          .graph.reachedFrom({edit.change.toFile}, std::bind_front(isOnlyOn, side))
+                          .size();
             weighed.emplace_back(weight, std::move(edit));
         }
         std::ranges::stable_sort(weighed, std::greater(),
@@ -304,6 +319,7 @@ private:
     SubjectHistory m_result;
     const GroupTrail m_from;
     std::optional<const GroupTrail> m_to;
+    QHash<QString, int> m_namesakes;
 };
 
 } // namespace

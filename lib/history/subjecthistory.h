@@ -16,7 +16,7 @@ struct HistoryEvent
         FirstKnown,
         LastKnown,
         Moved,
-        /// What it pulls in has changed; for the includes between folders, those includes.
+        /// What it pulls in has changed, or the includes that it has or stands for.
         Changed,
     };
 
@@ -28,6 +28,9 @@ struct HistoryEvent
         Side side = After;
         /// An #if switched it, and its line stayed.
         bool isSwitched = false;
+        /// The names of its ends, with their folder where another file has had that name.
+        QString from = {};
+        QString to = {};
     };
 
     Kind kind = Kind::Present;
@@ -39,6 +42,7 @@ struct HistoryEvent
     /// Of a change: the figure on both sides, how many came and went, and the edits behind it, the
     /// widest first. With no edit, only what the releases show has changed.
     BothSides<int> counts{};
+    BothSides<bool> isLowerBound{};
     int gained = 0;
     int lost = 0;
     std::vector<Edit> edits = {};
@@ -50,11 +54,12 @@ struct SubjectHistory
     /// By release: how many headers it pulls in, or for folders with includes between them how many
     /// those are. Empty for a gap, and where it is not there.
     std::vector<std::optional<int>> figures = {};
-    /// Some file on the way may include more than is known, so the figures are lower bounds.
-    bool isLowerBound = false;
+    /// By release: some file on the way may include more than is known.
+    std::vector<bool> isLowerBound = {};
     /// Oldest first.
     std::vector<HistoryEvent> events = {};
 
+    bool isExact() const { return std::ranges::count(isLowerBound, true) == 0; }
     bool countsIncludes() const { return subject.to && !subject.isOneInclude(); }
 };
 

@@ -138,13 +138,14 @@ QJsonObject subjectJson(const History &history, const SubjectHistory &subject)
                        {"to", orNull(event.to)},
                        {"before", count(Before)},
                        {"after", count(After)},
+                       {"exact", !event.isLowerBound[Before] && !event.isLowerBound[After]},
                        {"edits", arrayOf(event.edits, editJson)}});
     };
     const auto figureJson = [](const std::optional<int> &figure) {
         return figure ? QJsonValue(*figure) : QJsonValue();
     };
     QJsonObject json = object({{"pulls_in", arrayOf(subject.figures, figureJson)},
-                               {"exact", !subject.isLowerBound},
+                               {"exact", subject.isExact()},
                                {"events", arrayOf(subject.events, eventJson)}});
     json.insert(subject.subject.to ? u"from" : u"name", subject.subject.from.name);
     if (subject.subject.to)

@@ -5,13 +5,15 @@
 #include "report/projectwords.h"
 #include "report/words.h"
 
+#include <QLocale>
+
 namespace incmap {
 namespace {
 
 QString sentenceOfEdit(const HistoryEvent::Edit &edit)
 {
-    const QString from = displayName(baseName(edit.change.from));
-    const QString to = displayName(baseName(edit.change.to));
+    const QString from = displayName(edit.from);
+    const QString to = displayName(edit.to);
     if (edit.isSwitched)
         return switchedText(edit.side, QStringLiteral("%1 → %2").arg(from, to));
     return qualified(
@@ -41,12 +43,18 @@ QString eventText(const SubjectHistory &history, const HistoryEvent &event)
     case HistoryEvent::Kind::Changed:
         break;
     }
+    if (event.gained + event.lost == 0 && event.counts[Before] == event.counts[After])
+        return Tr::tr("Its own includes changed");
+    const auto count = [&event](Side side) {
+        const QString number = QLocale().toString(event.counts[side]);
+        return !event.isLowerBound[side] ? number
+               : event.counts[side] == 0 ? QStringLiteral("?")
+                                         : u'≥' + number;
+    };
     const QString counts =
         event.counts[Before] == event.counts[After]
-            ? QStringLiteral("%L1 (%2)")
-                  .arg(event.counts[After])
-                  .arg(gainsText(event.gained, event.lost))
-            : QStringLiteral("%L1 → %L2").arg(event.counts[Before]).arg(event.counts[After]);
+            ? QStringLiteral("%1 (%2)").arg(count(After), gainsText(event.gained, event.lost))
+            : QStringLiteral("%1 → %2").arg(count(Before), count(After));
     return (history.countsIncludes() ? Tr::tr("Includes: %1") : Tr::tr("Pulls in %1")).arg(counts);
 }
 
@@ -58,6 +66,8 @@ QStringList reasonsOfEvent(const SubjectHistory &history, const HistoryEvent &ev
         return {Tr::tr("Whether the release before had it is not known")};
     if (event.kind == HistoryEvent::Kind::LastKnown)
         return {Tr::tr("Whether this release has it is not known")};
+    if (event.edits.empty() && std::ranges::count(event.isLowerBound, true) > 0)
+        return {Tr::tr("No edit of an include explains this: one release leaves more unknown")};
     if (event.kind == HistoryEvent::Kind::Changed && event.edits.empty())
         return {Tr::tr("No edit of an include explains this: files moved, or the releases show "
                        "different things")};
@@ -79,14 +89,20 @@ QString measureText(const SubjectHistory &history)
                             : history.subject.from.folder.isEmpty()
                                 ? Tr::tr("Headers pulled in")
                                 : Tr::tr("Headers pulled in from elsewhere");
-    return history.isLowerBound ? Tr::tr("%1, as far as is known").arg(measure) : measure;
+    return history.isExact() ? measure : Tr::tr("%1, as far as is known").arg(measure);
 }
 
 QStringList alarmsOfStep(const HistoryStep &step)
 {
     QStringList alarms;
-    if (!step.changedCycles[After].empty())
-        alarms << Tr::tr("%Ln new cycle(s)", nullptr, int(step.changedCycles[After].size()));
+    if (const std::vector<QStringList> &cycles = step.changedCycles[After]; !cycles.empty()) {
+        const std::vector<QString> names =
+            shortestNames({cycles.front().begin(), cycles.front().end()});
+        alarms << QStringLiteral("%1 (%2%3)")
+                      .arg(Tr::tr("%Ln new cycle(s)", nullptr, int(cycles.size())),
+                           someNames({names.begin(), names.end()}, 2, printable),
+                           cycles.size() > 1 ? QStringLiteral("; …") : QString());
+    }
     const int certain = step.brokenRules - step.likelyBrokenRules;
     for (const auto &[count, isCertain] :
          {std::pair(certain, true), {step.likelyBrokenRules, false}}) {

@@ -221,6 +221,32 @@ TEST_F(Timelines, DetailsTellsTheHistoryOfTheSelection)
                 AllOf(Contains(Says("Came in | 2.1")), Contains(Says("Left | 3.0"))));
 }
 
+TEST_F(Timelines, TheSearchFindsAFileThatHasLeft)
+{
+    writeTree(folder, "p/1", treeOf("a.cpp: log.h; log.h:; lowpass_range.h:"));
+    for (const QString name : {"2", "3"})
+        writeTree(folder, "p/" + name, treeOf("a.cpp:; lowpass_range.h:"));
+    openTimeline(folder.path("p"));
+    press("Ctrl+F");
+    type("log.h");
+    press("Return");
+    EXPECT_THAT(rowsOf("details"),
+                AllOf(Contains(Says("It is not in 3")), Contains(Says("Left | 2"))));
+}
+
+TEST_F(Timelines, AnOutsideHeaderHasTheHistoryOfItsInclude)
+{
+    window->tabs()->open({.paths = {samplePath({})}, .wantsTimeline = true},
+                         {.select = "Router.hpp"});
+    settle();
+    press("Ctrl+F");
+    type("memory");
+    press("Return");
+    clickTab("Details");
+    EXPECT_THAT(rowsOf("details"), AllOf(Contains("The history of Router.hpp → memory"),
+                                         Contains(Says("Came in | 3.0"))));
+}
+
 TEST_F(Timelines, AnArrowOfAGraphHasItsHistory)
 {
     window->tabs()->open({.paths = {samplePath({})}, .wantsTimeline = true},
@@ -275,6 +301,19 @@ TEST_F(Timelines, StepsBridgeAGap)
     EXPECT_EQ(title(), "1.0");
 }
 
+TEST_F(Timelines, SkipsTheReleasesThatChangedNothing)
+{
+    for (const QString name : {"1", "2", "3", "4"})
+        writeTree(folder, "p/" + name, treeOf(name == "1" ? "a.cpp:" : "a.cpp: <map>"));
+    openTimeline(folder.path("p"));
+    press("PgUp");
+    EXPECT_EQ(title(), "1 → 2");
+    press("End");
+    EXPECT_THAT(rowsOf("changes"), Contains("The last change before this"));
+    clickRow("changes", "2");
+    EXPECT_EQ(title(), "1 → 2");
+}
+
 TEST_F(Timelines, ThePickerOffersItFirstAndTheCompareDialogHasTags)
 {
     open({samplePath({})});
@@ -292,6 +331,9 @@ TEST_F(Timelines, ThePickerOffersItFirstAndTheCompareDialogHasTags)
     choose("compare");
     click(find("timelineOfTags"));
     EXPECT_EQ(title(), "repo v2 → v3");
+    choose("gitTimeline");
+    click(find("timelineOfCommits"));
+    EXPECT_TRUE(workspace().timeTravel()->history()->listed(2).isCommit);
 }
 
 TEST_F(Timelines, ExportsWithThePicture)

@@ -1,4 +1,5 @@
 
+#include "history/frames.h"
 #include "history/historyreader.h"
 #include "support/simulator.h"
 #include "support/sourcetrees.h"
@@ -182,6 +183,19 @@ TEST_F(Histories, OtherSettingsOfDoxygenAreNoStep)
     EXPECT_THAT(read->places.filter("build/"), IsEmpty());
 }
 
+TEST_F(Histories, APathThatComesBackUnderAnotherPrefixHasOneBox)
+{
+    const Project project = projectOf("src/a.cpp: src/a.h; src/a.h:; src/b.h:; src/c.h:");
+    Project more = project;
+    more["src/x.h"] = QStringList("map");
+    writeDocs(all + "/1.0", more, {.pages = true, .buildPath = "/one/"});
+    writeDocs(all + "/2.0", project, {.pages = true, .buildPath = "/two/"});
+    writeDocs(all + "/3.0", more, {.pages = true, .buildPath = "/three/"});
+    const ProjectFramePtr frame = projectFrameOf(*valueOf(reader(all)->read(progress)));
+    EXPECT_EQ(frame->marked.files.size(), more.size());
+    EXPECT_EQ(frame->tree[FolderTree::root].path, "/three/src");
+}
+
 TEST_F(Histories, AllReleasesTakeTheNewestProjectFile)
 {
     write({"src/a.cpp: a.h; src/a.h:; pub/p.h:; ext/e.h:",
@@ -223,6 +237,13 @@ TEST_F(Histories, AFileKeepsItsIdentityAndEachJumpHasItsEdit)
     EXPECT_THAT(events("file", "big.h"), ElementsAre("1.0>present"));
 }
 
+TEST_F(Histories, AFilesOwnEditCountsWithNoJumpAndNamesakesAreToldApart)
+{
+    write({"a/x.h: ../b/x.h; b/x.h: <map>", "a/x.h: ../b/x.h <map>; b/x.h: <map>"});
+    EXPECT_THAT(history({"--file", "a/x.h"}).out,
+                testing::AllOf(Says("Its own includes changed"), Says("a/x.h now includes map")));
+}
+
 TEST_F(Histories, AFolderIsFollowedThroughAMove)
 {
     write({"m.cpp:", "m.cpp: io/a.h; io/a.h: b.h; io/b.h:",
@@ -238,7 +259,9 @@ TEST_F(Histories, KnowingMoreIsNeverCalledAnEdit)
     writeDocs(all + "/1.0", project, {.maps = MapForm::LinkedOnly});
     writeDocs(all + "/2.0", project, {.pages = true});
     EXPECT_THAT(events("include", "a.h:vector"), ElementsAre("2.0>first-seen"));
-    EXPECT_THAT(history({"--file", "a.h"}).out, Says("No edit of an include explains this"));
+    EXPECT_THAT(
+        history({"--file", "a.h"}).out,
+        testing::AllOf(Says("Pulls in ≥1 → 2"), Says("No edit of an include explains this")));
 }
 
 TEST_F(Histories, NamesThatFitNoneOrSeveralAreErrors)

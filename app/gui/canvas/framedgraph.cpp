@@ -28,6 +28,9 @@ std::shared_ptr<const FramePicture> pictureOfFrame(const HistoryPtr &history, Li
                                    .shown = std::vector<bool>(marked.nodes.size(), true),
                                    .kinds = frame.graph.lives},
                                   progress);
+    // The empty places in the strip then gather at its end.
+    std::ranges::stable_sort(frame.structure.strip, std::greater(),
+                             [&frame](int node) { return frame.graph.ages[node]; });
     std::vector<bool> direct(marked.nodes.size());
     for (const Digraph::Arc &arc : marked.children.from(marked.graph.root))
         direct[arc.to] = true;

@@ -26,16 +26,6 @@ void returnFreedMemorySoon()
 #endif
 }
 
-FileRef selectedFileOf(const NavigationState &state)
-{
-    const AnalyzedProject &project = *state.opened->project;
-    const ProjectSelection &selection = state.project.selection;
-    const int item =
-        selection.isEmpty() || !selection.to.isEmpty() ? -1 : project.tree.find(selection.from);
-    return item >= 0 && project.tree[item].isFile() ? project.fileRefOf(project.tree[item].file)
-                                                    : FileRef();
-}
-
 std::optional<std::pair<FileRef, FileRef>> includeInSpotlight(const NavigationState &state,
                                                               const Spotlight &spotlight)
 {
@@ -86,45 +76,6 @@ void Document::changeRequest(const std::function<void(Request &)> &change)
     });
 }
 
-void Document::tryCuts(CutList cuts)
-{
-    CutSteps steps = wantedCuts();
-    for (const CutList &step : steps)
-        std::erase_if(cuts, [&step](const Cut &cut) { return std::ranges::count(step, cut) > 0; });
-    if (cuts.empty())
-        return;
-    steps.push_back(std::move(cuts));
-    setCuts(std::move(steps));
-}
-
-void Document::undoCut()
-{
-    if (const CutSteps steps = wantedCuts(); !steps.empty())
-        setCuts({steps.begin(), steps.end() - 1});
-}
-
-void Document::takeBack(const Cut &cut)
-{
-    CutSteps steps = wantedCuts();
-    for (CutList &step : steps)
-        std::erase(step, cut);
-    std::erase(steps, CutList());
-    setCuts(std::move(steps));
-}
-
-void Document::setCuts(CutSteps steps)
-{
-    load([mark = Bookmark(m_state).with(steps), opened = m_state.opened](Progress &progress) {
-        return mark.restore(opened, progress);
-    });
-    m_wantedCuts = std::move(steps);
-}
-
-CutSteps Document::wantedCuts() const
-{
-    return m_loading->isRunning() && m_wantedCuts ? *m_wantedCuts : opened().cutSteps;
-}
-
 void Document::replaceState(const Bookmark &place, const std::function<void(bool)> &done)
 {
     m_wanted.reset();
@@ -140,9 +91,10 @@ void Document::replaceState(const Bookmark &place, const std::function<void(bool
             }
             const QString lost = std::exchange(next->lostFile, {});
             announce(std::exchange(m_state, std::move(*next)), true);
-            if (!lost.isEmpty())
-                emit noticed(
-                    Tr::tr("%1 is not in this release. Its graph comes back with it.").arg(lost));
+            emit noticed(
+                lost.isEmpty()
+                    ? lost
+                    : Tr::tr("%1 is not in this release. Its graph comes back with it.").arg(lost));
             done(!lost.isEmpty());
         });
 }
@@ -198,30 +150,6 @@ void Document::showSummary()
     m_loading->cancel();
     if (opened().hasSummary() && !m_state.isSummary())
         arrive({m_state.opened});
-}
-
-void Document::showProjectView(ProjectView view)
-{
-    m_state.project.view = view;
-    showSummary();
-    emit projectViewChanged();
-}
-
-void Document::showItem(const QString &path)
-{
-    const FolderTree &tree = opened().project->tree;
-    const int item = tree.find(path);
-    showSummary();
-    if (item > FolderTree::root) {
-        changeFolds([&](FoldChoices &folds) {
-            if (!Folds(opened().project->marked, tree, folds).isKept(item))
-                folds = {folds.open};
-            for (int outer = tree[item].parent; outer > FolderTree::root;
-                 outer = tree[outer].parent)
-                folds.open.insert(tree[outer].path);
-        });
-    }
-    selectInProject({item > FolderTree::root ? tree[item].path : QString()});
 }
 
 void Document::showPage(const PageLink &page)
@@ -299,47 +227,8 @@ void Document::select(int node)
     ++m_changes;
     here.selection = node;
     here.page.reset();
-    m_spotlight = {};
-    m_state.include.reset();
+    clearSpotlight();
     emit selectionChanged();
-}
-
-void Document::selectInProject(const ProjectSelection &selection)
-{
-    ++m_changes;
-    m_state.project.selection = selection;
-    m_state.file = selectedFileOf(m_state);
-    m_state.page.reset();
-    m_spotlight = {};
-    m_state.include.reset();
-    emit selectionChanged();
-}
-
-void Document::changeFolds(const std::function<void(FoldChoices &)> &change)
-{
-    FoldChoices folds = m_state.project.folds;
-    change(folds);
-    if (std::exchange(m_state.project.folds, folds) == folds)
-        return;
-    if (m_state.project.chooser == ProjectState::Chooser::Picture)
-        m_state.project.chooser = ProjectState::Chooser::User;
-    emit projectViewChanged();
-}
-
-void Document::setFolderOpen(const QString &path, bool open)
-{
-    changeFolds([&](FoldChoices &folds) {
-        if (open)
-            folds.open.insert(path);
-        else
-            folds.open.remove(path);
-    });
-}
-
-void Document::adoptFolds(const QSet<QString> &open)
-{
-    m_state.project.folds.open = open;
-    m_state.project.chooser = std::max(m_state.project.chooser, ProjectState::Chooser::Picture);
 }
 
 void Document::stepThroughChanges(int step)
@@ -387,6 +276,12 @@ void Document::setSpotlight(Spotlight spotlight)
     m_spotlight = std::move(spotlight);
     m_state.include = includeInSpotlight(m_state, m_spotlight);
     emit spotlightChanged();
+}
+
+void Document::clearSpotlight()
+{
+    m_spotlight = {};
+    m_state.include.reset();
 }
 
 QString Document::docsFolder() const
@@ -453,8 +348,7 @@ void Document::announce(const NavigationState &previous, bool keepView)
     }
     const bool newRelease = previous.opened != state().opened;
     const bool newGraph = newRelease || previous.analyzed != analyzed();
-    m_spotlight = {};
-    m_state.include.reset();
+    clearSpotlight();
     if (newGraph) {
         m_selectionBeforeSearch = -1;
         m_options.focus = m_options.focus >= 0 && keepView ? selection() : -1;

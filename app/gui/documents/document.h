@@ -152,6 +152,8 @@ private:
     /// Carries the current state over to `fresh`; with none, loads the request again first.
     void moveTo(const OpenedReleasePtr &fresh);
     void announce(const NavigationState &previous, bool keepView);
+    /// Without a signal.
+    void clearSpotlight();
 
     void stepThrough(const std::vector<int> &nodes, int step);
 

@@ -225,6 +225,16 @@ std::vector<SourcePtr> docsAround(const Release &release, const QString &docsFol
     return sources;
 }
 
+FileRef selectedFileOf(const NavigationState &state)
+{
+    const AnalyzedProject &project = *state.opened->project;
+    const ProjectSelection &selection = state.project.selection;
+    const int item =
+        selection.isEmpty() || !selection.to.isEmpty() ? -1 : project.tree.find(selection.from);
+    return item >= 0 && project.tree[item].isFile() ? project.fileRefOf(project.tree[item].file)
+                                                    : FileRef();
+}
+
 FileRef fileOrHeaderOf(const NavigationState &state, int node)
 {
     if (const FileRef file = state.analyzed->fileOf(node); file.exists())

@@ -48,6 +48,9 @@ struct FirstView
 /// Where a document opens: on the whole of a release or a comparison, or on its only graph.
 Result<NavigationState> firstState(const OpenedReleasePtr &opened, const FirstView &wanted = {});
 
+/// The file that is selected in the whole release, if that is what the selection is.
+FileRef selectedFileOf(const NavigationState &state);
+
 /// The file of a box of the graph on show; unlike AnalyzedGraph::fileOf, an outside header too.
 FileRef fileOrHeaderOf(const NavigationState &state, int node);
 

@@ -68,8 +68,9 @@ ComparisonNames namesInTimeline(const Timeline &timeline, const Release &latest)
                                        : timeline.history->listed(timeline.span[side]).label;
     };
     const BothSides<QString> labels{labelOf(Before), labelOf(After)};
-    const bool namesProject = !labels[After].contains(latest.project, Qt::CaseInsensitive)
-                              && latest.project != u"My Project";
+    const bool namesProject =
+        !(labels[Before] + labels[After]).contains(latest.project, Qt::CaseInsensitive)
+        && latest.project != u"My Project";
     return {labels, (namesProject ? latest.project + u' ' : QString())
                         + (timeline.span[Before] < 0
                                ? labels[After]

@@ -44,6 +44,12 @@ void TimeTravel::step(int direction, bool keepsStart)
     show(keepsStart && start < next ? ReleaseSpan{start, next} : stepTo(*m_history, next));
 }
 
+void TimeTravel::stepToChange(int direction)
+{
+    if (const int next = m_history->nextChange(span()[After], direction); next >= 0)
+        show(stepTo(*m_history, next));
+}
+
 bool TimeTravel::canStep(int direction) const
 {
     return m_history && m_history->readableFrom(span()[After] + direction, direction) >= 0;

@@ -24,6 +24,8 @@ public:
     /// To the next readable release in steps of 1 or -1. With `keepsStart` the comparison keeps its
     /// first release.
     void step(int direction, bool keepsStart = false);
+    /// To the nearest release that changed anything, if there is one.
+    void stepToChange(int direction);
     bool canStep(int direction) const;
 
     Job *reading() const { return m_reading; }

@@ -51,6 +51,10 @@ Result<EditOrigin> originOf(const NavigationState &state)
     const Release &release = state.opened->release(side);
     if (release.input.isSources())
         return failure(needsMaps(release.input));
+    if (state.opened->timeline)
+        return failure(
+            {}, 0,
+            Tr::tr("A timeline keeps no maps. Choose Compare > Open with Its Maps in a New Tab."));
     const int graph = release.docs.mapOf(state.analyzed->roots[side], state.analyzed->graph().kind);
     if (graph < 0)
         return failure({}, 0,

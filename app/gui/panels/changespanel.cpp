@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/graphchangefacts.h"
+#include "gui/panels/historyfacts.h"
 #include "gui/panels/includerows.h"
 #include "gui/panels/releasechangefacts.h"
 #include "report/graphwords.h"
@@ -14,14 +15,14 @@ Facts changesOf(const NavigationState &state)
 {
     if (state.analyzed && state.analyzed->change)
         return changesOfGraph(*state.analyzed);
+    Facts facts = state.opened->diff && state.isSummary() ? changesOfRelease(state) : Facts();
     if (!state.opened->diff && state.opened->timeline) {
-        Facts facts;
         facts.addHeading(Tr::tr("This is the first release of the timeline."));
         facts.addParagraph(
             Tr::tr("There is nothing before it to compare it with. Details describes it."));
-        return facts;
     }
-    return state.opened->diff && state.isSummary() ? changesOfRelease(state) : Facts();
+    addNearestChanges(facts, *state.opened);
+    return facts;
 }
 
 } // namespace

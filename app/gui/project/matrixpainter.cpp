@@ -36,8 +36,11 @@ MatrixPainter::MatrixPainter(ProjectLayoutPtr layout, QSizeF room)
     for (const int row : rows) {
         const int item = matrix.rows[row].item;
         const double name = metrics.horizontalAdvance(markedLabelOfItem(tree, item));
-        const double counts =
-            tree[item].isFile() ? 0 : widthOfCounts(countsOfItem(tree[item])) + 12;
+        // In a timeline, the counts of one release must not shift the columns.
+        const ProjectFramePtr &frame = m_layout->project->frame;
+        const FolderTree::Item &fullest =
+            frame ? frame->fullest[frame->tree.find(tree[item].path)] : tree[item];
+        const double counts = tree[item].isFile() ? 0 : widthOfCounts(countsOfItem(fullest)) + 12;
         m_headers =
             m_headers.expandedTo({indentOf(row) + name + counts + matrixMargin,
                                   m_layout->folds.isOpen(item) ? 0 : name + 2 * matrixMargin});

@@ -22,8 +22,11 @@ void paintReleaseLabels(QPainter &painter, const History &history, const Release
         QFont font = chartFont();
         font.setWeight(isBold ? QFont::DemiBold : QFont::Normal);
         const QFontMetricsF metrics(font);
-        const QString text = metrics.elidedText(printable(history.listed(release).label.left(200)),
-                                                Qt::ElideMiddle, widest);
+        // The id of a commit says nothing about where on the axis it lies.
+        const ListedRelease &listed = history.listed(release);
+        const QString name = listed.isCommit && !isBold ? listed.date.date().toString(Qt::ISODate)
+                                                        : printable(listed.label.left(200));
+        const QString text = metrics.elidedText(name, Qt::ElideMiddle, widest);
         QRectF rect(0, area.top(), std::ceil(metrics.horizontalAdvance(text)), area.height());
         rect.moveLeft(std::max(area.left(), std::min(axis.xOf(release) - rect.width() / 2,
                                                      area.right() - rect.width())));
@@ -43,7 +46,7 @@ void paintReleaseLabels(QPainter &painter, const History &history, const Release
     const double usual =
         QFontMetricsF(chartFont()).horizontalAdvance(history.listed(axis.count / 2).label.left(30));
     const int stride =
-        std::max(1, int(std::ceil((std::min(widest, usual) + 1.5 * gap) / axis.slot())));
+        std::max(1, int(std::ceil((std::min(widest, usual) + 2 * gap) / axis.slot())));
     for (int release = stride; release < axis.count; release += stride)
         paint(release, false);
 }

@@ -22,7 +22,8 @@ std::optional<FileGroup> groupAtPath(const Timeline &timeline, const QString &pa
     if (item <= FolderTree::root)
         return std::nullopt;
     return tree[item].isFile()
-               ? fileAtPlace(*timeline.history, tree[item].file, timeline.span[After])
+               ? fileAtPath(*timeline.history, timeline.frame->marked.files[tree[item].file].path,
+                            timeline.span[After])
                : FileGroup{tree[item].path, {}, tree[item].path};
 }
 
@@ -32,6 +33,16 @@ std::optional<Subject> subjectOfSelection(const NavigationState &state)
     if (state.include)
         return Subject{groupOfFile(opened, state.include->first),
                        groupOfFile(opened, state.include->second)};
+    // An outside header has no history of its own, but the include that brings it in has.
+    if (const int node = state.selection; node >= 0 && state.analyzed->marked.isOutside(node)) {
+        const Chain chain = state.analyzed->chainTo(node);
+        const FileRef header = fileOrHeaderOf(state, node);
+        if (chain.empty() || !header.exists())
+            return std::nullopt;
+        return Subject{groupOfFile(opened, state.analyzed->fileOf(
+                                               state.analyzed->graph().edges[chain.back()].parent)),
+                       groupOfFile(opened, header)};
+    }
     if (const FileRef file = state.subject(); file.exists())
         return opened.release(file.side).graph.files[file.file].isProject()
                    ? std::optional(Subject{groupOfFile(opened, file)})
@@ -45,16 +56,17 @@ std::optional<Subject> subjectOfSelection(const NavigationState &state)
 
 } // namespace
 
-void SubjectChart::paint(QPainter &painter, const QRectF &area) const
+void SubjectChart::paint(QPainter &painter, const QRectF &area, double scaleWidth) const
 {
     constexpr double textHeight = 16;
     const Theme &theme = Theme::current();
     const std::vector<std::optional<int>> &figures = subject.figures;
     const int most = std::max(1, std::ranges::max(figures).value_or(0));
     const QString scale = QLocale().toString(most);
-    const QRectF plot =
-        area.adjusted(0, textHeight + 8, -QFontMetricsF(chartFont()).horizontalAdvance(scale) - 6,
-                      -textHeight - 2);
+    const QRectF plot = area.adjusted(
+        0, textHeight + 8,
+        -std::max(scaleWidth, QFontMetricsF(chartFont()).horizontalAdvance(scale) + 6),
+        -textHeight - 2);
     const ReleaseAxis axis{plot.left(), plot.width(), history->size()};
     const auto yOf = [&](int figure) { return plot.bottom() - plot.height() * figure / most; };
 
@@ -72,14 +84,17 @@ void SubjectChart::paint(QPainter &painter, const QRectF &area) const
     painter.fillRect(QRectF(axis.xOf(current) - half, plot.top() - 4, 2 * half, plot.height() + 4),
                      blend(theme.panel, theme.text, 0.1));
 
+    const auto isKnown = [&](int release) {
+        return figures[release] && (*figures[release] > 0 || !subject.isLowerBound[release]);
+    };
     // A figure holds for the whole slot of its release.
     QPainterPath line;
     QPainterPath fill;
     for (int release = 0; release < axis.count; ++release) {
-        if (!figures[release])
+        if (!isKnown(release))
             continue;
         const QPointF start(axis.xOf(release) - axis.slot() / 2, yOf(*figures[release]));
-        if (release > 0 && figures[release - 1])
+        if (release > 0 && isKnown(release - 1))
             line.lineTo(start);
         else
             line.moveTo(start);

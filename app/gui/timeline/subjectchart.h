@@ -17,7 +17,8 @@ struct SubjectChart
     /// The release on show.
     int current = 0;
 
-    void paint(QPainter &painter, const QRectF &area) const;
+    /// The scale at the right takes at least `scaleWidth`.
+    void paint(QPainter &painter, const QRectF &area, double scaleWidth = 0) const;
 };
 
 /// For the one include that is lit, else for what is selected, else for the file of the graph. Null

@@ -69,6 +69,23 @@ TimelineChart::TimelineChart(HistoryPtr history, const ReleaseSpan &span, double
     m_axis = {left, std::max(20.0, width - left - scaleWidth), m_history->listedCount()};
 }
 
+int TimelineChart::releaseNear(double x) const
+{
+    constexpr double reach = 4;
+    const auto pullOf = [this](int release) {
+        const HistoryStep &step = (*m_history)[release];
+        return std::pair(!step.changedCycles[After].empty() || step.brokenRules > 0,
+                         step.countIncludes(Before) + step.countIncludes(After));
+    };
+    int best = m_axis.releaseAt(x);
+    if (m_axis.slot() >= reach || best >= m_history->size())
+        return best;
+    for (int release = m_axis.releaseAt(x - reach);
+         release <= std::min(m_axis.releaseAt(x + reach), m_history->size() - 1); ++release)
+        best = pullOf(release) > pullOf(best) ? release : best;
+    return best;
+}
+
 QString TimelineChart::caption() const
 {
     const History &history = *m_history;

@@ -16,6 +16,8 @@ public:
     TimelineChart(HistoryPtr history, const ReleaseSpan &span, double width);
 
     const ReleaseAxis &axis() const { return m_axis; }
+    /// Where releases are too narrow to aim at, a flag or a bar draws the pointer to itself.
+    int releaseNear(double x) const;
     /// What the heading says about the span.
     QString caption() const;
     /// From (0, 0). The last `reserved` pixels of the heading stay free. `hovered` may be -1.

@@ -20,17 +20,19 @@ void addTimeline(Poster &poster, const NavigationState &state)
     constexpr double margin = 14;
     constexpr double titleHeight = 22;
     if (const std::shared_ptr<const SubjectChart> chart = chartOfSelection(state)) {
-        poster.addBelow(
-            titleHeight + SubjectChart::height, [chart](QPainter &painter, double width) {
-                const QRectF title(margin, 0, width - 2 * margin, titleHeight);
-                painter.setFont(boxFont());
-                painter.setPen(Theme::current().text);
-                painter.drawText(
-                    title, Qt::AlignVCenter,
-                    printable(Tr::tr("The history of %1").arg(chart->subject.subject.name())));
-                chart->paint(painter,
-                             {title.bottomLeft(), QSizeF(title.width(), SubjectChart::height)});
-            });
+        poster.addBelow(titleHeight + SubjectChart::height, [chart, span = timeline->span](
+                                                                QPainter &painter, double width) {
+            const QRectF title(margin, 0, width - 2 * margin, titleHeight);
+            painter.setFont(boxFont());
+            painter.setPen(Theme::current().text);
+            painter.drawText(
+                title, Qt::AlignVCenter,
+                printable(Tr::tr("The history of %1").arg(chart->subject.subject.name())));
+            const ReleaseAxis axis = TimelineChart(chart->history, span, width).axis();
+            chart->paint(painter,
+                         {axis.left, titleHeight, title.right() - axis.left, SubjectChart::height},
+                         title.right() - axis.left - axis.width);
+        });
     }
 }
 

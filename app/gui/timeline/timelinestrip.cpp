@@ -96,7 +96,7 @@ void TimelineStrip::mouseMoveEvent(QMouseEvent *event)
     m_hovered = releaseAt(event->position());
     setCursor(m_hovered < 0 ? Qt::ArrowCursor : Qt::PointingHandCursor);
     if (m_pressed >= 0)
-        m_dragged = spanBetween(m_pressed, chart().axis().releaseAt(event->position().x()));
+        m_dragged = spanBetween(m_pressed, chart().releaseNear(event->position().x()));
     update();
 }
 
@@ -104,7 +104,7 @@ void TimelineStrip::mouseReleaseEvent(QMouseEvent *event)
 {
     if (m_pressed < 0 || event->button() != Qt::LeftButton)
         return;
-    const int release = chart().axis().releaseAt(event->position().x());
+    const int release = chart().releaseNear(event->position().x());
     const std::optional<ReleaseSpan> span = spanBetween(std::exchange(m_pressed, -1), release);
     m_dragged.reset();
     if (span)
@@ -124,6 +124,8 @@ void TimelineStrip::keyPressEvent(QKeyEvent *event)
     else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)
         m_travel->show(stepTo(history, event->key() == Qt::Key_End ? history.newest()
                                                                    : history.readableFrom(0, 1)));
+    else if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown)
+        m_travel->stepToChange(event->key() == Qt::Key_PageUp ? -1 : 1);
     else
         QWidget::keyPressEvent(event);
 }
@@ -146,7 +148,7 @@ void TimelineStrip::refresh()
 
 int TimelineStrip::releaseAt(QPointF point) const
 {
-    return point.y() < TimelineChart::headingHeight ? -1 : chart().axis().releaseAt(point.x());
+    return point.y() < TimelineChart::headingHeight ? -1 : chart().releaseNear(point.x());
 }
 
 std::optional<ReleaseSpan> TimelineStrip::spanBetween(int one, int other) const

@@ -65,6 +65,12 @@ CompareDialog::CompareDialog(QWidget *parent, const QString &repository)
     updateButton();
 }
 
+void CompareDialog::proposeTimeline()
+{
+    m_tabs->setCurrentIndex(GitTab);
+    m_commitsButton->setFocus();
+}
+
 void CompareDialog::proposeUncommitted(const QString &folder)
 {
     m_proposesUncommitted = true;
@@ -145,9 +151,10 @@ QWidget *CompareDialog::makeGitPage()
 QLayout *CompareDialog::makeTimelineButtons()
 {
     m_tagsButton = pushButton(Tr::tr("Of all tags"), QStringLiteral("timelineOfTags"));
-    m_commitsButton =
-        pushButton(Tr::tr("Of the commits in between"), QStringLiteral("timelineOfCommits"));
+    m_commitsButton = pushButton(Tr::tr("Of the commits"), QStringLiteral("timelineOfCommits"));
     m_tagsButton->setEnabled(false);
+    m_commitsButton->setToolTip(
+        Tr::tr("Those between the two revisions; if they are the same, all up to there"));
     auto *row = new QHBoxLayout;
     for (QPushButton *button : {m_tagsButton, m_commitsButton}) {
         button->setAutoDefault(false);
@@ -158,8 +165,10 @@ QLayout *CompareDialog::makeTimelineButtons()
                            ? QStringLiteral("HEAD")
                            : revisionOf(*m_revisions[side]);
             };
+            // With nothing in between, all commits up to there are meant.
+            const QString start = endOf(Before) == endOf(After) ? QString() : endOf(Before);
             m_series = button == m_tagsButton ? QStringLiteral("*")
-                                              : endOf(Before) + QLatin1String("..") + endOf(After);
+                                              : start + QLatin1String("..") + endOf(After);
             accept();
         });
     }

@@ -24,6 +24,9 @@ public:
     /// Starts on HEAD against the working tree, in this folder of the repository.
     void proposeUncommitted(const QString &folder);
 
+    /// Starts on the page that offers it.
+    void proposeTimeline();
+
     Request request() const;
 
 private:

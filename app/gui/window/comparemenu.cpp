@@ -11,26 +11,33 @@
 
 namespace incmap {
 
+namespace {
+
+CompareDialog *openCompareDialog(Tabs *tabs)
+{
+    const Input input =
+        tabs->current() ? tabs->current()->document()->opened().release(After).input : Input();
+    const QString &place = input.tree.place;
+    const QString top = isAbsolutePath(place) ? workingTreeOf(place) : QString();
+    auto *dialog = new CompareDialog(tabs, top);
+    if (!top.isEmpty() && input.isSources())
+        dialog->proposeUncommitted(place.mid(top.size() + 1));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, tabs, [=] { tabs->open(dialog->request()); });
+    dialog->open();
+    return dialog;
+}
+
+} // namespace
+
 void fillCompareMenu(QMenu *menu, Actions &actions)
 {
     Tabs *tabs = actions.tabs();
     actions
-        .add(menu, "compare", Tr::tr("&Compare…"), "Ctrl+K",
-             [tabs] {
-                 const Input input =
-                     tabs->current() ? tabs->current()->document()->opened().release(After).input
-                                     : Input();
-                 const QString &place = input.tree.place;
-                 const QString top = isAbsolutePath(place) ? workingTreeOf(place) : QString();
-                 auto *dialog = new CompareDialog(tabs, top);
-                 if (!top.isEmpty() && input.isSources())
-                     dialog->proposeUncommitted(place.mid(top.size() + 1));
-                 dialog->setAttribute(Qt::WA_DeleteOnClose);
-                 QObject::connect(dialog, &QDialog::accepted, tabs,
-                                  [=] { tabs->open(dialog->request()); });
-                 dialog->open();
-             })
+        .add(menu, "compare", Tr::tr("&Compare…"), "Ctrl+K", [tabs] { openCompareDialog(tabs); })
         ->setIconText(Tr::tr("Compare"));
+    actions.add(menu, "gitTimeline", Tr::tr("Timeline of a &Git Repository…"), "",
+                [tabs] { openCompareDialog(tabs)->proposeTimeline(); });
     actions.add(
         menu, "swap", Tr::tr("S&wap Sides"), "",
         [](Workspace &w) {

@@ -26,6 +26,15 @@ std::vector<Row> shortcutRows(const QList<QMenu *> &menus)
          }) {
         rows.push_back({.cells = {what, keys}, .parent = 0});
     }
+    const auto timeline = int(rows.size());
+    rows.push_back({.cells = {Tr::tr("Timeline")}, .tone = Row::Tone::Muted, .expanded = true});
+    for (const auto &[what, keys] : {
+             std::pair(Tr::tr("Step through the releases"), Tr::tr("Left, Right")),
+             std::pair(Tr::tr("Step to one that changed"), Tr::tr("Page Up, Page Down")),
+             std::pair(Tr::tr("Compare a longer range"), Tr::tr("Drag, Shift+Right")),
+         }) {
+        rows.push_back({.cells = {what, keys}, .parent = timeline});
+    }
     for (const QMenu *menu : menus) {
         const auto group = int(rows.size());
         rows.push_back(

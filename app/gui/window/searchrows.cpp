@@ -77,6 +77,30 @@ std::vector<Row> matchingFolders(const AnalyzedProject &project, const QString &
     return rows;
 }
 
+/// Choosing one tells its history.
+std::vector<Row> filesOfOtherReleases(const OpenedRelease &opened, const QString &text)
+{
+    const FolderTree &tree = opened.timeline->frame->tree;
+    std::vector<Row> rows;
+    for (int index = FolderTree::root + 1; index < tree.size(); ++index) {
+        const QString &path = tree[index].path;
+        const int rank = tree[index].isFile() && opened.project->tree.find(path) < 0
+                             ? rankOfMatch(path, text)
+                             : -1;
+        if (rank >= 0 && rank < looseMatch)
+            rows.push_back({.cells = {printable(tree[index].name),
+                                      printable(directoryOf(tree.shortPathOf(index)))},
+                            .tooltip = {path},
+                            .keys = {rank},
+                            .action = [path](Document &document) { document.showItem(path); }});
+    }
+    std::ranges::stable_sort(rows, {}, [](const Row &row) { return row.keys[0]; });
+    if (!rows.empty())
+        rows.insert(rows.begin(), resultHeading(Tr::tr("In other releases"), rows.size()));
+    rows.resize(std::min(rows.size(), mostResults));
+    return rows;
+}
+
 } // namespace
 
 std::vector<Row> searchRows(const MarkedGraph &marked, const QString &text)
@@ -104,8 +128,12 @@ std::vector<Row> searchRows(const NavigationState &state, const QString &text, b
     if (state.opened->hasSummary() && !filesOnly && !text.isEmpty())
         std::ranges::move(matchingFolders(*state.opened->project, text), std::back_inserter(rows));
     std::vector<Row> files = matchingFiles(*state.opened, text);
+    const std::vector<Row> elsewhere = state.opened->timeline && !text.isEmpty()
+                                           ? filesOfOtherReleases(*state.opened, text)
+                                           : std::vector<Row>();
     // Letters in order fit nearly anything, so they count only when nothing else does.
-    const bool hasBetter = !rows.empty() || (!files.empty() && files.front().keys[0] < looseMatch);
+    const bool hasBetter = !rows.empty() || !elsewhere.empty()
+                           || (!files.empty() && files.front().keys[0] < looseMatch);
     std::erase_if(files, [&](const Row &row) {
         return row.keys[0] == looseMatch
                    ? hasBetter
@@ -116,6 +144,7 @@ std::vector<Row> searchRows(const NavigationState &state, const QString &text, b
             resultHeading(withBoxes ? Tr::tr("Other files") : Tr::tr("Files"), files.size()));
     files.resize(std::min(files.size(), mostResults));
     rows.insert(rows.end(), files.begin(), files.end());
+    rows.insert(rows.end(), elsewhere.begin(), elsewhere.end());
     return rows;
 }
 
