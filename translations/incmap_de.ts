@@ -4987,5 +4987,14 @@ Leer lassen für den Editor des Desktops.</translation>
         <source>In other releases</source>
         <translation>In anderen Versionen</translation>
     </message>
+    <message>
+        <source>%1 dropped %2</source>
+        <comment>a whole sentence</comment>
+        <translation>%1 bindet %2 nicht mehr ein</translation>
+    </message>
+    <message>
+        <source>No edit of an include explains this: one release leaves more unknown</source>
+        <translation>Keine Änderung eines Includes erklärt dies: eine Version lässt mehr unbekannt</translation>
+    </message>
 </context>
 </TS>

@@ -4867,5 +4867,14 @@ Leave it empty for the desktop&apos;s editor.</source>
         <source>In other releases</source>
         <translation>在其他版本中</translation>
     </message>
+    <message>
+        <source>%1 dropped %2</source>
+        <comment>a whole sentence</comment>
+        <translation>%1 去掉了 %2</translation>
+    </message>
+    <message>
+        <source>No edit of an include explains this: one release leaves more unknown</source>
+        <translation>没有任何包含关系的改动能解释这一点：其中一个版本的未知内容更多</translation>
+    </message>
 </context>
 </TS>

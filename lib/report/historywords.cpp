@@ -16,9 +16,10 @@ QString sentenceOfEdit(const HistoryEvent::Edit &edit)
     const QString to = displayName(edit.to);
     if (edit.isSwitched)
         return switchedText(edit.side, QStringLiteral("%1 → %2").arg(from, to));
-    return qualified(
-        (edit.side == After ? Tr::tr("%1 now includes %2") : Tr::tr("%1 dropped %2")).arg(from, to),
-        edit.change.certain);
+    return qualified((edit.side == After ? Tr::tr("%1 now includes %2")
+                                         : Tr::tr("%1 dropped %2", "a whole sentence"))
+                         .arg(from, to),
+                     edit.change.certain);
 }
 
 } // namespace
