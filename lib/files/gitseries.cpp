@@ -10,6 +10,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <span>
+
 namespace incmap {
 namespace {
 
