@@ -11,7 +11,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg Xml LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets Svg Xml LinguistTools)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)

@@ -21,3 +21,12 @@ file(CONFIGURE OUTPUT translations.qrc CONTENT "${resource}</qresource></RCC>")
 qt_add_resources(embedded ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc)
 set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_sources(incmap_core PRIVATE ${embedded})
+
+# The programs load this from ../lib/incmap, and only when they are given an address.
+add_library(network MODULE)
+incmap_add_sources(network files/network)
+target_include_directories(network PRIVATE .)
+target_link_libraries(network PRIVATE Qt6::Network)
+set_target_properties(network PROPERTIES
+    PREFIX "" CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/incmap)
+add_dependencies(incmap_core network)

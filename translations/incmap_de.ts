@@ -175,10 +175,6 @@
         <translation>Eine Map braucht einen Namen.</translation>
     </message>
     <message>
-        <source>a map in a revision, an archive or a patch cannot be written</source>
-        <translation>eine Map in einer Revision, einem Archiv oder einem Patch ist nicht beschreibbar</translation>
-    </message>
-    <message>
         <source>cannot be written: %1</source>
         <translation>kann nicht geschrieben werden: %1</translation>
     </message>
@@ -1305,10 +1301,6 @@
         <translation>Doku-Ordner wählen…</translation>
     </message>
     <message>
-        <source>Set docs URL…</source>
-        <translation>Doku-URL festlegen…</translation>
-    </message>
-    <message>
         <source>Open in browser</source>
         <translation>Im Browser öffnen</translation>
     </message>
@@ -1345,18 +1337,6 @@
         <translation>Doku-Ordner wählen</translation>
     </message>
     <message>
-        <source>Docs URL</source>
-        <translation>Doku-URL</translation>
-    </message>
-    <message>
-        <source>The http or https address under which these docs are published:</source>
-        <translation>Die http- oder https-Adresse, unter der diese Doku veröffentlicht ist:</translation>
-    </message>
-    <message>
-        <source>A docs URL must start with http:// or https://.</source>
-        <translation>Eine Doku-URL muss mit http:// oder https:// beginnen.</translation>
-    </message>
-    <message>
         <source>New cycles</source>
         <translation>Neue Zyklen</translation>
     </message>
@@ -1390,10 +1370,6 @@
     <message>
         <source>commit</source>
         <translation>Commit</translation>
-    </message>
-    <message>
-        <source>Folders, archives or maps</source>
-        <translation>Ordner, Archive oder Maps</translation>
     </message>
     <message>
         <source>Git revisions</source>
@@ -1478,10 +1454,6 @@
     <message>
         <source>Open from Clip&amp;board</source>
         <translation>Aus &amp;Zwischenablage öffnen</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no text. Copy a patch or a map first.</source>
-        <translation>Die Zwischenablage enthält keinen Text. Kopieren Sie zuerst einen Patch oder eine Map.</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -3148,10 +3120,6 @@
         <translation>Doxygen-Doku</translation>
     </message>
     <message>
-        <source>The HTML folder of a release, or a .zip or .tar archive of it</source>
-        <translation>Der HTML-Ordner eines Releases oder ein .zip- oder .tar-Archiv davon</translation>
-    </message>
-    <message>
         <source>One include map</source>
         <translation>Eine Include-Map</translation>
     </message>
@@ -4097,12 +4065,6 @@
         </translation>
     </message>
     <message>
-        <source>A PATH is a folder of docs or sources, a map, a page or graph SVG, an archive, ARCHIVE/DIR, or REV:DIR.
-A PATCH is a unified diff, or - for standard input.</source>
-        <translation>Ein PATH ist ein Ordner mit Dokumentation oder Quellen, eine Map, eine Seite oder ein Graph-SVG, ein Archiv, ARCHIVE/DIR oder REV:DIR.
-Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
-    </message>
-    <message>
         <source>docs or sources, for a tree that holds both</source>
         <translation>docs oder sources, für einen Baum, der beides enthält</translation>
     </message>
@@ -4385,10 +4347,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Arbeitsverzeichnis</translation>
     </message>
     <message>
-        <source>A folder of docs or sources, an archive or a map</source>
-        <translation>Ein Ordner mit Dokumentation oder Quellen, ein Archiv oder eine Map</translation>
-    </message>
-    <message>
         <source>Folder in it (optional)</source>
         <translation>Ordner darin (optional)</translation>
     </message>
@@ -4438,10 +4396,6 @@ MIT-Lizenz. Die deutschen und chinesischen Texte sind von einem Modell übersetz
     <message>
         <source>Copy a Rule That Forbids It</source>
         <translation>Regel kopieren, die es verbietet</translation>
-    </message>
-    <message>
-        <source>Rea&amp;ding Options…</source>
-        <translation>Leseop&amp;tionen…</translation>
     </message>
     <message>
         <source>Open in &amp;Editor</source>
@@ -4995,6 +4949,228 @@ Leer lassen für den Editor des Desktops.</translation>
     <message>
         <source>No edit of an include explains this: one release leaves more unknown</source>
         <translation>Keine Änderung eines Includes erklärt dies: eine Version lässt mehr unbekannt</translation>
+    </message>
+    <message>
+        <source>this is another page than that of %1</source>
+        <translation>dies ist eine andere Seite als die von %1</translation>
+    </message>
+    <message>
+        <source>this is not a listing that Doxygen wrote</source>
+        <translation>dies ist kein Listing, das Doxygen geschrieben hat</translation>
+    </message>
+    <message>
+        <source>a map in a revision, an archive, a patch or a site cannot be written</source>
+        <translation>eine Map in einer Revision, einem Archiv, einem Patch oder einer Website lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>this is not in the cache, and Incmap is working offline</source>
+        <translation>dies ist nicht im Cache, und Incmap arbeitet offline</translation>
+    </message>
+    <message>
+        <source>the host %1 is unknown; check the address and your connection</source>
+        <translation>der Host %1 ist unbekannt; prüfen Sie die Adresse und Ihre Verbindung</translation>
+    </message>
+    <message>
+        <source>the server refused the connection</source>
+        <translation>der Server hat die Verbindung abgelehnt</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate cannot be verified: %1</source>
+        <translation>das Zertifikat des Servers lässt sich nicht prüfen: %1</translation>
+    </message>
+    <message>
+        <source>the proxy cannot be used: %1</source>
+        <translation>der Proxy lässt sich nicht verwenden: %1</translation>
+    </message>
+    <message>
+        <source>the server did not answer in time</source>
+        <translation>der Server hat nicht rechtzeitig geantwortet</translation>
+    </message>
+    <message>
+        <source>the connection was cut before the whole answer came</source>
+        <translation>die Verbindung brach ab, bevor die ganze Antwort da war</translation>
+    </message>
+    <message>
+        <source>this cannot be fetched: %1</source>
+        <translation>dies lässt sich nicht abrufen: %1</translation>
+    </message>
+    <message>
+        <source>the server has no such page (HTTP %1)</source>
+        <translation>der Server hat diese Seite nicht (HTTP %1)</translation>
+    </message>
+    <message>
+        <source>the server is too busy; try again later (HTTP %1)</source>
+        <translation>der Server ist überlastet; versuchen Sie es später erneut (HTTP %1)</translation>
+    </message>
+    <message>
+        <source>this needs a login, as in https://NAME:PASSWORD@host/, and none was accepted (HTTP %1)</source>
+        <translation>dies verlangt eine Anmeldung, wie in https://NAME:PASSWORT@host/, und keine wurde angenommen (HTTP %1)</translation>
+    </message>
+    <message>
+        <source>the server forbids this; it may need a login (HTTP %1)</source>
+        <translation>der Server verbietet dies; vielleicht ist eine Anmeldung nötig (HTTP %1)</translation>
+    </message>
+    <message>
+        <source>the server answered with an error (HTTP %1)</source>
+        <translation>der Server hat mit einem Fehler geantwortet (HTTP %1)</translation>
+    </message>
+    <message>
+        <source>this is not a valid http or https address</source>
+        <translation>dies ist keine gültige http- oder https-Adresse</translation>
+    </message>
+    <message>
+        <source>a site cannot be searched for releases; give the address of each</source>
+        <translation>eine Website lässt sich nicht nach Releases durchsuchen; geben Sie die Adresse jedes einzelnen an</translation>
+    </message>
+    <message>
+        <source>this redirects to %1, which is less safe and was not followed</source>
+        <translation>dies leitet auf %1 um, was weniger sicher ist und nicht verfolgt wurde</translation>
+    </message>
+    <message>
+        <source>this redirects in a circle, or more than %1 times</source>
+        <translation>dies leitet im Kreis um, oder mehr als %1-mal</translation>
+    </message>
+    <message>
+        <source>too many pages on one site: the limit is %1</source>
+        <translation>zu viele Seiten auf einer Website: Die Grenze ist %1</translation>
+    </message>
+    <message>
+        <source>this leads to a login page, and Incmap cannot log in there. Download the docs, and open their folder</source>
+        <translation>dies führt zu einer Anmeldeseite, auf der sich Incmap nicht anmelden kann. Laden Sie die Dokumentation herunter, und öffnen Sie ihren Ordner</translation>
+    </message>
+    <message>
+        <source>these Doxygen docs list no files. They need SHOW_FILES=YES, and documented files</source>
+        <translation>diese Doxygen-Dokumentation listet keine Dateien auf. Sie braucht SHOW_FILES=YES und dokumentierte Dateien</translation>
+    </message>
+    <message>
+        <source>this is not a site that Doxygen wrote: it has no files.html. Give the address of any page of the docs</source>
+        <translation>dies ist keine Website, die Doxygen geschrieben hat: Sie hat keine files.html. Geben Sie die Adresse einer beliebigen Seite der Dokumentation an</translation>
+    </message>
+    <message>
+        <source>this leads to %1, which is not a site that Doxygen wrote</source>
+        <translation>dies führt zu %1, und das ist keine Website, die Doxygen geschrieben hat</translation>
+    </message>
+    <message>
+        <source>the server sends %1 in its place, which was not fetched</source>
+        <translation>der Server verweist stattdessen auf %1, was nicht abgerufen wurde</translation>
+    </message>
+    <message>
+        <source>this was not fetched, since the server has stopped answering</source>
+        <translation>dies wurde nicht abgerufen, da der Server nicht mehr antwortet</translation>
+    </message>
+    <message>
+        <source>Incmap&apos;s network module cannot be loaded; install it again. %1</source>
+        <translation>Das Netzwerkmodul von Incmap lässt sich nicht laden; installieren Sie es erneut. %1</translation>
+    </message>
+    <message>
+        <source>the patch shows only parts of its maps, which is too little to match them with this site</source>
+        <translation>der Patch zeigt nur Teile seiner Maps; das reicht nicht, um sie mit dieser Website abzugleichen</translation>
+    </message>
+    <message>
+        <source>this site matches neither side, so its includes were not used. It may show another release</source>
+        <translation>diese Website passt zu keiner der beiden Seiten, daher wurden ihre Includes nicht verwendet. Vielleicht zeigt sie ein anderes Release</translation>
+    </message>
+    <message>
+        <source>this site no longer matches the map, so its includes were not used. It may show another release</source>
+        <translation>diese Website passt nicht mehr zur Map, daher wurden ihre Includes nicht verwendet. Vielleicht zeigt sie ein anderes Release</translation>
+    </message>
+    <message>
+        <source>A PATH is a folder of docs or sources, a map, a page or graph SVG, an archive, ARCHIVE/DIR, REV:DIR, or the http or https address of published docs.
+A PATCH is a unified diff, or - for standard input.</source>
+        <translation>Ein PATH ist ein Ordner mit Dokumentation oder Quellen, eine Map, eine Seite oder ein Graph-SVG, ein Archiv, ARCHIVE/DIR, REV:DIR oder die http- oder https-Adresse veröffentlichter Dokumentation.
+Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>read addresses from the cache, and use no network</source>
+        <translation>Adressen aus dem Cache lesen und kein Netzwerk verwenden</translation>
+    </message>
+    <message>
+        <source>The page is loading…</source>
+        <translation>Die Seite wird geladen…</translation>
+    </message>
+    <message>
+        <source>Give the docs address…</source>
+        <translation>Adresse der Dokumentation…</translation>
+    </message>
+    <message>
+        <source>Fetch from %1</source>
+        <translation>Von %1 abrufen</translation>
+    </message>
+    <message>
+        <source>Docs Address</source>
+        <translation>Adresse der Dokumentation</translation>
+    </message>
+    <message>
+        <source>Incmap will fetch the pages from this http or https address:</source>
+        <translation>Incmap ruft die Seiten von dieser http- oder https-Adresse ab:</translation>
+    </message>
+    <message>
+        <source>An address must start with http:// or https://.</source>
+        <translation>Eine Adresse muss mit http:// oder https:// beginnen.</translation>
+    </message>
+    <message>
+        <source>Open Address</source>
+        <translation>Adresse öffnen</translation>
+    </message>
+    <message>
+        <source>The address of published Doxygen docs, or of any page or map in them:</source>
+        <translation>Die Adresse veröffentlichter Doxygen-Dokumentation oder einer Seite oder Map darin:</translation>
+    </message>
+    <message>
+        <source>Give two to compare them, or more for a timeline: the oldest first, with spaces between.</source>
+        <translation>Zwei Adressen werden verglichen, mehr ergeben eine Zeitleiste: die älteste zuerst, mit Leerzeichen dazwischen.</translation>
+    </message>
+    <message>
+        <source>Folders, files or addresses</source>
+        <translation>Ordner, Dateien oder Adressen</translation>
+    </message>
+    <message>
+        <source>A folder of docs or sources, an archive, a map or an address</source>
+        <translation>Ein Ordner mit Dokumentation oder Quellen, ein Archiv, eine Map oder eine Adresse</translation>
+    </message>
+    <message>
+        <source>The web cache is empty now. It held %1.</source>
+        <translation>Der Web-Cache ist jetzt leer. Er enthielt %1.</translation>
+    </message>
+    <message>
+        <source>Open A&amp;ddress…</source>
+        <translation>Ad&amp;resse öffnen…</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy an address, a patch or a map first.</source>
+        <translation>Die Zwischenablage enthält keinen Text. Kopieren Sie zuerst eine Adresse, einen Patch oder eine Map.</translation>
+    </message>
+    <message>
+        <source>Readin&amp;g Options…</source>
+        <translation>Leseop&amp;tionen…</translation>
+    </message>
+    <message>
+        <source>Load the Site&apos;s &amp;Includes</source>
+        <translation>Inclu&amp;des der Website laden</translation>
+    </message>
+    <message>
+        <source>Clear the &amp;Web Cache</source>
+        <translation>&amp;Web-Cache leeren</translation>
+    </message>
+    <message>
+        <source>The rest of the site is loading</source>
+        <translation>Der Rest der Website wird geladen</translation>
+    </message>
+    <message>
+        <source>Only this page has been loaded; F5 loads the whole site</source>
+        <translation>Nur diese Seite wurde geladen; F5 lädt die ganze Website</translation>
+    </message>
+    <message>
+        <source>Pages now come from the site. Its #include lists can also name the boxes and prove the arrows.</source>
+        <translation>Die Seiten kommen jetzt von der Website. Ihre #include-Listen können auch die Kästen benennen und die Pfeile belegen.</translation>
+    </message>
+    <message>
+        <source>Load Its Includes</source>
+        <translation>Ihre Includes laden</translation>
+    </message>
+    <message>
+        <source>Their web address, their HTML folder, or a .zip or .tar archive of it</source>
+        <translation>Ihre Webadresse, ihr HTML-Ordner oder ein .zip- oder .tar-Archiv davon</translation>
     </message>
 </context>
 </TS>

@@ -174,10 +174,6 @@
         <translation>映射需要名称。</translation>
     </message>
     <message>
-        <source>a map in a revision, an archive or a patch cannot be written</source>
-        <translation>无法写入修订版本、压缩包或补丁中的映射</translation>
-    </message>
-    <message>
         <source>cannot be written: %1</source>
         <translation>无法写入：%1</translation>
     </message>
@@ -1275,10 +1271,6 @@
         <translation>选择文档文件夹…</translation>
     </message>
     <message>
-        <source>Set docs URL…</source>
-        <translation>设置文档网址…</translation>
-    </message>
-    <message>
         <source>Open in browser</source>
         <translation>在浏览器中打开</translation>
     </message>
@@ -1315,18 +1307,6 @@
         <translation>选择文档文件夹</translation>
     </message>
     <message>
-        <source>Docs URL</source>
-        <translation>文档网址</translation>
-    </message>
-    <message>
-        <source>The http or https address under which these docs are published:</source>
-        <translation>发布此文档的 http 或 https 地址：</translation>
-    </message>
-    <message>
-        <source>A docs URL must start with http:// or https://.</source>
-        <translation>文档网址必须以 http:// 或 https:// 开头。</translation>
-    </message>
-    <message>
         <source>New cycles</source>
         <translation>新增的循环</translation>
     </message>
@@ -1359,10 +1339,6 @@
     <message>
         <source>commit</source>
         <translation>提交</translation>
-    </message>
-    <message>
-        <source>Folders, archives or maps</source>
-        <translation>文件夹、压缩包或映射</translation>
     </message>
     <message>
         <source>Git revisions</source>
@@ -1447,10 +1423,6 @@
     <message>
         <source>Open from Clip&amp;board</source>
         <translation>从剪贴板打开(&amp;B)</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no text. Copy a patch or a map first.</source>
-        <translation>剪贴板中没有文本。请先复制补丁或映射。</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -3077,10 +3049,6 @@
         <translation>Doxygen 文档</translation>
     </message>
     <message>
-        <source>The HTML folder of a release, or a .zip or .tar archive of it</source>
-        <translation>某个版本的 HTML 文件夹，或它的 .zip、.tar 归档</translation>
-    </message>
-    <message>
         <source>One include map</source>
         <translation>一个包含关系映射</translation>
     </message>
@@ -3987,12 +3955,6 @@
         </translation>
     </message>
     <message>
-        <source>A PATH is a folder of docs or sources, a map, a page or graph SVG, an archive, ARCHIVE/DIR, or REV:DIR.
-A PATCH is a unified diff, or - for standard input.</source>
-        <translation>PATH 可以是文档或源码文件夹、映射文件、页面或图的 SVG、压缩包、ARCHIVE/DIR 或 REV:DIR。
-PATCH 是统一格式的 diff，- 表示标准输入。</translation>
-    </message>
-    <message>
         <source>docs or sources, for a tree that holds both</source>
         <translation>docs 或 sources，用于二者兼有的目录树</translation>
     </message>
@@ -4273,10 +4235,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>工作树</translation>
     </message>
     <message>
-        <source>A folder of docs or sources, an archive or a map</source>
-        <translation>文档或源码文件夹、压缩包或映射文件</translation>
-    </message>
-    <message>
         <source>Folder in it (optional)</source>
         <translation>其中的文件夹（可选）</translation>
     </message>
@@ -4325,10 +4283,6 @@ MIT 许可证。德文和中文文本由模型翻译。</translation>
     <message>
         <source>Copy a Rule That Forbids It</source>
         <translation>复制禁止它的规则</translation>
-    </message>
-    <message>
-        <source>Rea&amp;ding Options…</source>
-        <translation>读取选项(&amp;D)…</translation>
     </message>
     <message>
         <source>Open in &amp;Editor</source>
@@ -4875,6 +4829,228 @@ Leave it empty for the desktop&apos;s editor.</source>
     <message>
         <source>No edit of an include explains this: one release leaves more unknown</source>
         <translation>没有任何包含关系的改动能解释这一点：其中一个版本的未知内容更多</translation>
+    </message>
+    <message>
+        <source>this is another page than that of %1</source>
+        <translation>这不是 %1 的页面</translation>
+    </message>
+    <message>
+        <source>this is not a listing that Doxygen wrote</source>
+        <translation>这不是 Doxygen 生成的源码清单</translation>
+    </message>
+    <message>
+        <source>a map in a revision, an archive, a patch or a site cannot be written</source>
+        <translation>无法写入修订、压缩包、补丁或网站中的映射</translation>
+    </message>
+    <message>
+        <source>this is not in the cache, and Incmap is working offline</source>
+        <translation>缓存中没有此内容，而 Incmap 正在离线工作</translation>
+    </message>
+    <message>
+        <source>the host %1 is unknown; check the address and your connection</source>
+        <translation>主机 %1 未知；请检查地址和网络连接</translation>
+    </message>
+    <message>
+        <source>the server refused the connection</source>
+        <translation>服务器拒绝了连接</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate cannot be verified: %1</source>
+        <translation>无法验证服务器的证书：%1</translation>
+    </message>
+    <message>
+        <source>the proxy cannot be used: %1</source>
+        <translation>无法使用代理：%1</translation>
+    </message>
+    <message>
+        <source>the server did not answer in time</source>
+        <translation>服务器未及时应答</translation>
+    </message>
+    <message>
+        <source>the connection was cut before the whole answer came</source>
+        <translation>应答尚未收完，连接已中断</translation>
+    </message>
+    <message>
+        <source>this cannot be fetched: %1</source>
+        <translation>无法获取此内容：%1</translation>
+    </message>
+    <message>
+        <source>the server has no such page (HTTP %1)</source>
+        <translation>服务器上没有此页面（HTTP %1）</translation>
+    </message>
+    <message>
+        <source>the server is too busy; try again later (HTTP %1)</source>
+        <translation>服务器繁忙；请稍后再试（HTTP %1）</translation>
+    </message>
+    <message>
+        <source>this needs a login, as in https://NAME:PASSWORD@host/, and none was accepted (HTTP %1)</source>
+        <translation>此处需要登录，如 https://NAME:PASSWORD@host/，但没有被接受的登录信息（HTTP %1）</translation>
+    </message>
+    <message>
+        <source>the server forbids this; it may need a login (HTTP %1)</source>
+        <translation>服务器禁止访问；可能需要登录（HTTP %1）</translation>
+    </message>
+    <message>
+        <source>the server answered with an error (HTTP %1)</source>
+        <translation>服务器返回了错误（HTTP %1）</translation>
+    </message>
+    <message>
+        <source>this is not a valid http or https address</source>
+        <translation>这不是有效的 http 或 https 地址</translation>
+    </message>
+    <message>
+        <source>a site cannot be searched for releases; give the address of each</source>
+        <translation>无法在网站中查找各个版本；请分别给出它们的地址</translation>
+    </message>
+    <message>
+        <source>this redirects to %1, which is less safe and was not followed</source>
+        <translation>此地址重定向到安全性较低的 %1，因此未跟随</translation>
+    </message>
+    <message>
+        <source>this redirects in a circle, or more than %1 times</source>
+        <translation>此地址循环重定向，或重定向超过 %1 次</translation>
+    </message>
+    <message>
+        <source>too many pages on one site: the limit is %1</source>
+        <translation>网站的页面过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>this leads to a login page, and Incmap cannot log in there. Download the docs, and open their folder</source>
+        <translation>此地址指向登录页面，Incmap 无法在此登录。请下载文档并打开其文件夹</translation>
+    </message>
+    <message>
+        <source>these Doxygen docs list no files. They need SHOW_FILES=YES, and documented files</source>
+        <translation>这份 Doxygen 文档未列出任何文件。它需要 SHOW_FILES=YES 以及带文档的文件</translation>
+    </message>
+    <message>
+        <source>this is not a site that Doxygen wrote: it has no files.html. Give the address of any page of the docs</source>
+        <translation>这不是 Doxygen 生成的网站：其中没有 files.html。请给出文档中任一页面的地址</translation>
+    </message>
+    <message>
+        <source>this leads to %1, which is not a site that Doxygen wrote</source>
+        <translation>此地址指向 %1，而它不是 Doxygen 生成的网站</translation>
+    </message>
+    <message>
+        <source>the server sends %1 in its place, which was not fetched</source>
+        <translation>服务器改为指向 %1，未予获取</translation>
+    </message>
+    <message>
+        <source>this was not fetched, since the server has stopped answering</source>
+        <translation>服务器已不再应答，因此未获取此内容</translation>
+    </message>
+    <message>
+        <source>Incmap&apos;s network module cannot be loaded; install it again. %1</source>
+        <translation>无法加载 Incmap 的网络模块；请重新安装。%1</translation>
+    </message>
+    <message>
+        <source>the patch shows only parts of its maps, which is too little to match them with this site</source>
+        <translation>补丁只显示了映射的一部分，不足以与此网站核对</translation>
+    </message>
+    <message>
+        <source>this site matches neither side, so its includes were not used. It may show another release</source>
+        <translation>此网站与两侧均不符，因此未使用其包含关系。它可能是另一个版本</translation>
+    </message>
+    <message>
+        <source>this site no longer matches the map, so its includes were not used. It may show another release</source>
+        <translation>此网站已与映射不符，因此未使用其包含关系。它可能是另一个版本</translation>
+    </message>
+    <message>
+        <source>A PATH is a folder of docs or sources, a map, a page or graph SVG, an archive, ARCHIVE/DIR, REV:DIR, or the http or https address of published docs.
+A PATCH is a unified diff, or - for standard input.</source>
+        <translation>PATH 可以是文档或源码文件夹、映射文件、页面或图的 SVG、压缩包、ARCHIVE/DIR、REV:DIR，或已发布文档的 http 或 https 地址。
+PATCH 是统一格式的 diff，- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>read addresses from the cache, and use no network</source>
+        <translation>从缓存读取地址，不使用网络</translation>
+    </message>
+    <message>
+        <source>The page is loading…</source>
+        <translation>正在加载页面…</translation>
+    </message>
+    <message>
+        <source>Give the docs address…</source>
+        <translation>给出文档地址…</translation>
+    </message>
+    <message>
+        <source>Fetch from %1</source>
+        <translation>从 %1 获取</translation>
+    </message>
+    <message>
+        <source>Docs Address</source>
+        <translation>文档地址</translation>
+    </message>
+    <message>
+        <source>Incmap will fetch the pages from this http or https address:</source>
+        <translation>Incmap 将从此 http 或 https 地址获取页面：</translation>
+    </message>
+    <message>
+        <source>An address must start with http:// or https://.</source>
+        <translation>地址必须以 http:// 或 https:// 开头。</translation>
+    </message>
+    <message>
+        <source>Open Address</source>
+        <translation>打开地址</translation>
+    </message>
+    <message>
+        <source>The address of published Doxygen docs, or of any page or map in them:</source>
+        <translation>已发布的 Doxygen 文档的地址，或其中任一页面或映射的地址：</translation>
+    </message>
+    <message>
+        <source>Give two to compare them, or more for a timeline: the oldest first, with spaces between.</source>
+        <translation>给出两个地址可进行比较，更多则生成时间线：最早的在前，以空格分隔。</translation>
+    </message>
+    <message>
+        <source>Folders, files or addresses</source>
+        <translation>文件夹、文件或地址</translation>
+    </message>
+    <message>
+        <source>A folder of docs or sources, an archive, a map or an address</source>
+        <translation>文档或源码文件夹、压缩包、映射或地址</translation>
+    </message>
+    <message>
+        <source>The web cache is empty now. It held %1.</source>
+        <translation>网络缓存现已清空，原有 %1。</translation>
+    </message>
+    <message>
+        <source>Open A&amp;ddress…</source>
+        <translation>打开地址(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy an address, a patch or a map first.</source>
+        <translation>剪贴板中没有文本。请先复制地址、补丁或映射。</translation>
+    </message>
+    <message>
+        <source>Readin&amp;g Options…</source>
+        <translation>读取选项(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Load the Site&apos;s &amp;Includes</source>
+        <translation>加载网站的包含关系(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Clear the &amp;Web Cache</source>
+        <translation>清空网络缓存(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The rest of the site is loading</source>
+        <translation>正在加载网站的其余部分</translation>
+    </message>
+    <message>
+        <source>Only this page has been loaded; F5 loads the whole site</source>
+        <translation>仅加载了此页面；按 F5 加载整个网站</translation>
+    </message>
+    <message>
+        <source>Pages now come from the site. Its #include lists can also name the boxes and prove the arrows.</source>
+        <translation>页面现在来自该网站。其 #include 列表还可以为方框命名并证实箭头。</translation>
+    </message>
+    <message>
+        <source>Load Its Includes</source>
+        <translation>加载其包含关系</translation>
+    </message>
+    <message>
+        <source>Their web address, their HTML folder, or a .zip or .tar archive of it</source>
+        <translation>其网址、HTML 文件夹，或该文件夹的 .zip 或 .tar 压缩包</translation>
     </message>
 </context>
 </TS>

@@ -142,11 +142,14 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
     if (!open)
         return failure(open.error());
     arguments.open = *open;
+    for (QString &operand : arguments.operands)
+        operand = arguments.open.takeCredentials(operand);
     arguments.alone = parser.isSet(QStringLiteral("alone"));
     arguments.write = parser.isSet(QStringLiteral("write"));
     arguments.from = value("from");
     arguments.to = value("to");
-    arguments.since = value("since");
+    if (const std::optional<QString> since = value("since"))
+        arguments.since = arguments.open.takeCredentials(*since);
     arguments.file = value("file");
     arguments.include = value("include");
     arguments.cuts = parser.values(QStringLiteral("cut"));
@@ -197,9 +200,9 @@ int runCommandLine(const QStringList &commandLine, Console &console)
     const std::vector<Command> commands = allCommands();
     const auto command = std::ranges::find(commands, name, &Command::name);
     if (command == commands.end()) {
-        return console.fail(name.isEmpty()
-                                ? Tr::tr("no command given; see incmap-cli --help")
-                                : Tr::tr("%1 is not a command; see incmap-cli --help").arg(name));
+        return console.fail(name.isEmpty() ? Tr::tr("no command given; see incmap-cli --help")
+                                           : Tr::tr("%1 is not a command; see incmap-cli --help")
+                                                 .arg(withoutCredentials(name)));
     }
     const Result<Arguments> arguments = argumentsFor(*command, parser);
     const int code =

@@ -42,6 +42,6 @@ int runTextconv(const Arguments &arguments, Console &console);
 
 /// Loads what the first operand names; of a patch, the side after it.
 Result<Release> loadOperand(const Arguments &arguments, Console &console,
-                            bool withSourceLines = false);
+                            LoadOptions options = {.withSourceLines = true});
 
 } // namespace incmap

@@ -25,7 +25,7 @@ Result<void> addCuts(CostReport &report, const Arguments &arguments, Progress &p
 
 int runCost(const Arguments &arguments, Console &console)
 {
-    const Result<Release> &release = console.keep(loadOperand(arguments, console, true));
+    const Result<Release> &release = console.keep(loadOperand(arguments, console));
     if (!release)
         return console.fail(release.error());
     Result<Costs> costs = costsOf(release->graph, arguments.cost, console.progress());

@@ -9,7 +9,7 @@ namespace incmap {
 
 int runGraph(const Arguments &arguments, Console &console)
 {
-    Result<Release> release = loadOperand(arguments, console, true);
+    Result<Release> release = loadOperand(arguments, console);
     if (!release)
         return console.fail(release.error());
     const QString title = release->title();

@@ -41,13 +41,13 @@ QByteArray formatted(const FileGraph &graph, const QString &format)
 
 } // namespace
 
-Result<Release> loadOperand(const Arguments &arguments, Console &console, bool withSourceLines)
+Result<Release> loadOperand(const Arguments &arguments, Console &console, LoadOptions options)
 {
     const Result<Target> target =
         openPath(arguments.operands.first(), arguments.open, console.progress());
     if (!target)
         return failure(target.error());
-    const LoadOptions options{{.alone = arguments.alone}, withSourceLines};
+    options.alone = arguments.alone;
     const auto isBlank = [](const Result<Release> &loaded) {
         return loaded && loaded->docs.maps().empty() && !loaded->graph.coversProject();
     };
@@ -68,7 +68,7 @@ Result<Release> loadOperand(const Arguments &arguments, Console &console, bool w
 
 int runShow(const Arguments &arguments, Console &console)
 {
-    const Result<Release> loaded = loadOperand(arguments, console);
+    const Result<Release> loaded = loadOperand(arguments, console, {{.fetchesAllMaps = true}});
     if (!loaded)
         return console.fail(loaded.error());
     const Release &release = *loaded;

@@ -8,7 +8,7 @@ namespace incmap {
 int runWhy(const Arguments &arguments, Console &console)
 {
     const Result<WhyReport> report =
-        loadOperand(arguments, console, true).and_then([&](const Release &release) {
+        loadOperand(arguments, console).and_then([&](const Release &release) {
             return askWhy(release, arguments.operands[1], arguments.from);
         });
     if (!report)

@@ -34,6 +34,11 @@ constexpr qint64 archiveKeptBytes = 640 * mebibyte;
 /// Applies once an archive has expanded past fileBytes.
 constexpr qint64 archiveRatio = 400;
 
+constexpr std::size_t sitePages = 200'000;
+constexpr qint64 siteKeptBytes = 640 * mebibyte;
+/// Packed. Past it, the oldest answers go.
+constexpr qint64 webCacheBytes = 2048 * mebibyte;
+
 /// A larger graph is shown in the Compact layout.
 constexpr int structureBoxes = 30'000;
 

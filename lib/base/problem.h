@@ -18,6 +18,8 @@ struct Problem
         Conflict,
         SeveralReleases,
         LeavesRoot,
+        /// A server would not give it, and may not have it.
+        Forbidden,
         Cancelled
     };
 

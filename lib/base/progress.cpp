@@ -1,6 +1,5 @@
 #include "base/progress.h"
 
-#include <QScopeGuard>
 #include <QThreadPool>
 #include <QtConcurrentMap>
 
@@ -20,6 +19,19 @@ QThreadPool *workerPool()
     return pool;
 }
 
+OutOfPool::OutOfPool()
+    : m_wasInPool(workerPool()->contains(QThread::currentThread()))
+{
+    if (m_wasInPool)
+        workerPool()->releaseThread();
+}
+
+OutOfPool::~OutOfPool()
+{
+    if (m_wasInPool)
+        workerPool()->reserveThread();
+}
+
 void forEachInParallel(std::size_t count, Progress &progress,
                        const std::function<void(std::size_t)> &work)
 {
@@ -31,14 +43,8 @@ void forEachInParallel(std::size_t count, Progress &progress,
     }
     std::vector<std::size_t> indexes(count);
     std::iota(indexes.begin(), indexes.end(), 0);
-    // A thread of the pool that waits here must not keep its place, or nested loops would starve.
-    const bool inPool = workerPool()->contains(QThread::currentThread());
-    if (inPool)
-        workerPool()->releaseThread();
-    const auto resume = qScopeGuard([inPool] {
-        if (inPool)
-            workerPool()->reserveThread();
-    });
+    // Or nested loops would starve.
+    const OutOfPool waiting;
     try {
         QtConcurrent::blockingMap(workerPool(), indexes, [&](std::size_t index) {
             if (!progress.isCancelled()) {

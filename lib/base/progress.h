@@ -37,6 +37,19 @@ private:
 /// The one pool for all background work.
 QThreadPool *workerPool();
 
+/// While this lives, a thread of the pool that only waits gives its place to another.
+class OutOfPool
+{
+public:
+    OutOfPool();
+    ~OutOfPool();
+    OutOfPool(const OutOfPool &) = delete;
+    OutOfPool &operator=(const OutOfPool &) = delete;
+
+private:
+    bool m_wasInPool;
+};
+
 /// Calls `work` with 0 to count - 1 on the threads of workerPool(), and waits. Stops early when
 /// cancelled. May be nested.
 void forEachInParallel(std::size_t count, Progress &progress,

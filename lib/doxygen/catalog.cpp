@@ -153,6 +153,14 @@ int Catalog::addGraphCopy(int index)
     return int(m_graphs.size()) - 1;
 }
 
+int Catalog::addPicture(const std::string &path)
+{
+    const DocName name = parseDocName(baseName(path));
+    const int index = addGraph(name.stem);
+    slotOf(m_graphs[index], name.type) = path;
+    return index;
+}
+
 void Catalog::stateName(FileId id, const QString &name)
 {
     DocFile &file = m_files[id];

@@ -106,6 +106,8 @@ public:
     /// A file known only as the root of a map that is not named after it.
     FileId addRoot(const QString &name);
     int addGraphCopy(int index);
+    /// For a site, where only a page can say that a picture is there. Returns its graph.
+    int addPicture(const std::string &path);
 
     /// The pages that were found under `stem` are those of `owner`, which differs at most in case.
     void assignPages(const std::string &stem, const std::string &owner);

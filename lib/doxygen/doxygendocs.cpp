@@ -1,5 +1,6 @@
 #include "doxygen/import.h"
 
+#include "doxygen/fetching.h"
 #include "doxygen/onepage.h"
 #include "doxygen/pictures.h"
 #include "doxygen/recovery.h"
@@ -34,9 +35,11 @@ void addListing(const PageHead &listing, File &file)
 
 } // namespace
 
-DoxygenDocs::DoxygenDocs(std::shared_ptr<const Recovery> recovery, std::vector<int> maps)
+DoxygenDocs::DoxygenDocs(std::shared_ptr<const Recovery> recovery, std::vector<int> maps,
+                         bool hasMapsOnSite)
     : m_recovery(std::move(recovery))
     , m_maps(std::move(maps))
+    , m_hasMapsOnSite(hasMapsOnSite)
 {
     for (const int map : m_maps) {
         const GraphFiles &files = catalog().graphs()[map];
@@ -53,6 +56,26 @@ const Catalog &DoxygenDocs::catalog() const
 {
     static const Catalog none;
     return m_recovery ? m_recovery->catalog : none;
+}
+
+DoxygenDocs DoxygenDocs::withMapOf(FileId file, GraphKind kind) const
+{
+    const int graph = m_hasMapsOnSite && file < catalog().fileCount() && hasDirection(kind)
+                          ? catalog().file(file).graph(kind)
+                          : -1;
+    if (graph < 0)
+        return *this;
+    const auto more = std::make_shared<Recovery>(*m_recovery);
+    more->source->prefetchBriefly(filesThatDraw(more->catalog, {graph}));
+    adoptFetchedMaps(*more->source, {graph}, more->catalog);
+    ParsedGraphFiles parsed{std::move(more->parsed)};
+    Progress unwatched;
+    std::vector<int> maps =
+        readGraphFiles(*more->source, {graph}, true, more->catalog, parsed, unwatched);
+    more->parsed = std::move(parsed.all);
+    // A map that links to files which no page knows is from another run of Doxygen.
+    return more->catalog.fileCount() == catalog().fileCount() ? DoxygenDocs(more, std::move(maps))
+                                                              : *this;
 }
 
 const ParsedGraphFile &DoxygenDocs::parsed(int map) const
@@ -98,8 +121,14 @@ bool DoxygenDocs::hasPictureOfOtherLayout(int map) const
 std::vector<Problem> DoxygenDocs::addSourceLines(const std::vector<FileId> &files,
                                                  IncludeGraph &graph, Progress &progress) const
 {
+    if (!m_recovery)
+        return {};
+    const std::vector<std::string> listings =
+        fetchListings(*m_recovery->source, catalog(), files, progress);
     std::vector<std::optional<Problem>> failures(files.size());
     forEachInParallel(files.size(), progress, [&](std::size_t i) {
+        if (listings[i].empty())
+            return;
         if (const Result<void> added = addSourceLines(files[i], graph.files[files[i]]); !added)
             failures[i] = added.error();
     });

@@ -118,6 +118,9 @@ EntryResolver::findUnlinked(const FilePage &page, const ListedInclude &entry,
         return Resolved{id};
     std::vector<FileId> drawn = candidates;
     std::erase_if(drawn, [&](FileId id) {
+        // The root is in its own map, but <other/x.h> in x.h is another file.
+        if (id == page.file && !endsWithPath(m_catalog.file(id).name, tail))
+            return true;
         return shown ? !shown->contains(id) : m_beliefs.belief(page.file, id) != Belief::Certain;
     });
     // A file that another line links is not this line's, unless there is no other.

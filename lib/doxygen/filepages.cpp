@@ -1,6 +1,7 @@
 #include "doxygen/filepages.h"
 
 #include "base/tr.h"
+#include "doxygen/fetching.h"
 #include "doxygen/onepage.h"
 
 #include <cstring>
@@ -45,6 +46,7 @@ void PageReader::read(std::vector<std::string> stems, Progress &progress)
         if (!found.page.empty() && !isLive(stem, false) && isLive(stem, true))
             m_catalog.dropPage(stem, false);
     }
+    prefetch(stems, progress);
     std::vector<std::optional<Result<PageHead>>> heads(stems.size());
     forEachInParallel(stems.size(), progress, [&](std::size_t i) {
         if (const Catalog::Pages found = m_catalog.pagesOf(stems[i]);
@@ -81,6 +83,9 @@ void PageReader::readAll(Progress &progress)
                 stems.push_back(stem);
         }
     }
+    // If something includes a text file, it is reached from there.
+    if (m_source.isRemote())
+        std::erase_if(stems, [](const std::string &stem) { return isTextFile(decodeName(stem)); });
     read(std::move(stems), progress);
     readReachable(progress);
     if (m_list && !pages.empty() && !progress.isCancelled())
@@ -132,9 +137,12 @@ void PageReader::readListingsOfPages(Progress &progress)
                 && !m_source.isPartial(listing))
                 files.push_back(pages[next].file);
         }
+        const std::vector<std::string> listings =
+            fetchListings(m_source, m_catalog, files, progress);
         std::vector<Result<PageHead>> heads(files.size());
         forEachInParallel(files.size(), progress, [&](std::size_t i) {
-            heads[i] = readListingAt(m_source, m_catalog.file(files[i]).listing);
+            if (!listings[i].empty())
+                heads[i] = readListingAt(m_source, listings[i]);
         });
         for (std::size_t i = 0; i < files.size(); ++i) {
             if (!heads[i])
@@ -196,6 +204,18 @@ bool PageReader::isLive(const std::string &stem, bool isListing) const
            || isTextFile(decodeName(stem));
 }
 
+void PageReader::prefetch(const std::vector<std::string> &stems, Progress &progress) const
+{
+    if (!m_source.isRemote())
+        return;
+    std::vector<std::string> paths;
+    for (const std::string &stem : stems) {
+        const auto [page, listing] = m_catalog.pagesOf(stem);
+        paths.push_back(page.empty() ? listing : page);
+    }
+    m_source.prefetch(paths, progress);
+}
+
 Result<PageHead> PageReader::readHead(const std::string &stem) const
 {
     const auto [path, listing] = m_catalog.pagesOf(stem);
@@ -219,6 +239,12 @@ void PageReader::adopt(const std::string &stem, Result<PageHead> read)
     const auto [page, listing] = m_catalog.pagesOf(stem);
     const bool isLeftover = !page.empty() && !isLive(stem, false);
     const bool nameTellsFile = !isShortName(stem);
+    // A server may send its start page in place of one that it lacks.
+    if (read && m_list && !isLeftover && !page.empty() && m_list->lists(stem, false)
+        && spellsFileName(stem) && read->includes.empty() && read->graphs.empty()
+        && read->ownPath.isEmpty() && read->ownName.isEmpty() && !isTextFile(decodeName(stem)))
+        read = failure(m_source.describe(page), 0,
+                       Tr::tr("this is another page than that of %1").arg(decodeName(stem)));
     if (!read) {
         if (isLeftover && nameTellsFile)
             m_catalog.dropPage(stem, false);
@@ -275,14 +301,17 @@ void PageReader::attachGraphs(const PageHead &head, FileId file)
     for (std::size_t i = 0; i < std::min<std::size_t>(head.graphs.size(), 2); ++i) {
         const PageHead::GraphLink &link = head.graphs[i];
         const std::string_view stem = parseDocName(baseName(link.picture)).stem;
-        int index = m_catalog.findGraph(stem);
+        const std::string page = m_catalog.file(file).page;
+        const std::string picture = cleanPath(joinPath(directoryOf(page), link.picture));
+        int index = m_source.isRemote() && !parseLink(link.picture).isUrl
+                        ? m_catalog.addPicture(picture)
+                        : m_catalog.findGraph(stem);
         if (index < 0 && !link.hasMap)
             continue;
         index = index < 0 ? m_catalog.addGraph(stem) : index;
-        const std::string page = m_catalog.file(file).page;
         m_catalog.attach(index, file, kindOfLink(head, i, m_catalog.file(file).stem, stem));
         if (!m_source.isExcerpt())
-            m_catalog.keepShown(index, cleanPath(joinPath(directoryOf(page), link.picture)));
+            m_catalog.keepShown(index, picture);
         GraphFiles &graph = m_catalog.graph(index);
         if (!graph.plainSvg.empty() && !graph.svg.empty() && !link.zoomable)
             m_maybeStatic.push_back(index);

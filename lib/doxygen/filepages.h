@@ -59,6 +59,7 @@ public:
 
 private:
     bool isLive(const std::string &stem, bool isListing) const;
+    void prefetch(const std::vector<std::string> &stems, Progress &progress) const;
     Result<PageHead> readHead(const std::string &stem) const;
     void adopt(const std::string &stem, Result<PageHead> read);
     void attachGraphs(const PageHead &head, FileId file);

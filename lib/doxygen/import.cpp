@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "doxygen/conclusions.h"
+#include "doxygen/fetching.h"
 #include "doxygen/learn.h"
 #include "doxygen/neededmaps.h"
 #include "files/docsroot.h"
@@ -32,7 +33,7 @@ public:
             readEverything();
         else
             readOneFile(m_input.file);
-        if (!m_pages->showsLists() && !m_isLeftover)
+        if (!m_pages->showsLists() && !m_isLeftover && reaches(Reach::Included))
             m_pages->readListingsOfPages(m_progress);
         if (m_progress.isCancelled())
             return cancellation();
@@ -75,11 +76,26 @@ private:
 
     std::vector<int> readGraphs(const std::vector<int> &graphs, bool keepText)
     {
+        if (m_source.isRemote() && m_leavesMapsOnSite) {
+            // A map in a page costs nothing, and an SVG says more than its map.
+            std::vector<std::string> pictures;
+            for (const int graph : graphs)
+                pictures.push_back(catalog().graphs()[graph].drawing());
+            m_source.prefetch(pictures, m_progress);
+        } else if (m_source.isRemote()) {
+            m_source.prefetch(filesThatDraw(catalog(), graphs), m_progress);
+            adoptFetchedMaps(m_source, graphs, catalog());
+        }
         return readGraphFiles(m_source, graphs, keepText, catalog(), m_parsed, m_progress);
     }
 
+    /// On disk, all pages are cheap enough.
+    bool reaches(Reach reach) const { return !m_source.isRemote() || m_options.reach >= reach; }
+
     void readAllPages()
     {
+        if (!reaches(Reach::All))
+            return;
         m_pages->readAll(m_progress);
         m_hasAllPages = !m_source.isExcerpt() && !m_pages->pages.empty();
     }
@@ -116,7 +132,11 @@ private:
             if ((hasDirection(graph.kind) || mayBeOne) && !graph.mainFile().empty())
                 wanted.push_back(i);
         }
-        const bool hasSpared = m_options.sparesMaps && spareMaps(wanted);
+        m_leavesMapsOnSite =
+            m_source.isRemote() && !m_source.isExcerpt() && !m_options.fetchesAllMaps;
+        if (m_leavesMapsOnSite)
+            wanted = mapsWorthFetching(*m_pages, catalog());
+        const bool hasSpared = m_leavesMapsOnSite || (m_options.sparesMaps && spareMaps(wanted));
         m_maps = readGraphs(wanted, m_options.keepText);
         std::erase_if(m_maps, [this](int graph) {
             return m_parsed.all[graph].topology.kind == GraphKind::Other;
@@ -195,8 +215,12 @@ private:
             isPage && !m_options.alone ? graphsOfPage(name.stem) : std::nullopt;
         if (!graphs)
             graphs = {{graphOfFile(path, name)}};
-        if (graphs->empty())
-            return readAllPages();
+        if (graphs->empty()) {
+            readAllPages();
+            if (reaches(Reach::Included))
+                m_pages->readReachable(m_progress);
+            return;
+        }
         if (!m_options.alone && m_pages->pages.empty()
             && isShortName(catalog().graphs()[graphs->front()].stem))
             readAmongShortNames(graphs->front());
@@ -205,7 +229,7 @@ private:
         if (m_maps.empty())
             return;
         m_result.subject = catalog().graphs()[m_maps.front()].owner;
-        if (m_options.alone)
+        if (m_options.alone || !reaches(Reach::Included))
             return;
 
         // Any file may be an includer.
@@ -358,7 +382,9 @@ private:
             m_result.problems.insert(m_result.problems.end(), list->begin(), list->end());
         m_result.project = m_pages->project;
         m_result.version = m_pages->version;
-        m_result.docs = DoxygenDocs(m_recovery, m_maps);
+        // The few maps that were fetched would pass for all that there are.
+        m_result.docs = m_leavesMapsOnSite ? DoxygenDocs(m_recovery, {}, true)
+                                           : DoxygenDocs(m_recovery, m_maps);
     }
 
     const Input &m_input;
@@ -374,6 +400,7 @@ private:
     bool m_hasAllPages = false;
     bool m_hasUnlistedFolder = false;
     bool m_mayBeStale = false;
+    bool m_leavesMapsOnSite = false;
     /// The file that was named is from an earlier run, and the pages are not about it.
     bool m_isLeftover = false;
 };

@@ -20,7 +20,8 @@ class DoxygenDocs
 {
 public:
     DoxygenDocs() = default;
-    DoxygenDocs(std::shared_ptr<const Recovery> recovery, std::vector<int> maps);
+    DoxygenDocs(std::shared_ptr<const Recovery> recovery, std::vector<int> maps,
+                bool hasMapsOnSite = false);
     /// Only the pages of these files, and no maps.
     DoxygenDocs(SourcePtr source, std::vector<DocFile> files);
 
@@ -28,6 +29,11 @@ public:
     const Catalog &catalog() const;
     /// The same pages, for a graph that the maps no longer show.
     DoxygenDocs withoutMaps() const { return {m_recovery, {}}; }
+    /// Those of a whole site, which maps() leaves out.
+    bool hasMapsOnSite() const { return m_hasMapsOnSite; }
+    /// Of a site: the same docs with this one map fetched, if it comes in a few seconds. Other docs
+    /// have all their maps already.
+    DoxygenDocs withMapOf(FileId file, GraphKind kind) const;
     /// The graphs that were asked for and could be read, by file name, as the catalog numbers them.
     const std::vector<int> &maps() const { return m_maps; }
     const ParsedGraphFile &parsed(int map) const;
@@ -52,6 +58,17 @@ private:
     std::shared_ptr<const Recovery> m_recovery;
     std::vector<int> m_maps;
     std::map<std::pair<FileId, bool>, int> m_byOwner;
+    bool m_hasMapsOnSite = false;
+};
+
+/// How much of a site is fetched for one page, map or patch.
+enum class Reach {
+    /// Only the file's own page and graphs.
+    Own,
+    /// Also the pages of the files in those, and of all that they include.
+    Included,
+    /// As on disk: for a page or an included-by graph, every page.
+    All,
 };
 
 struct ImportOptions
@@ -62,6 +79,9 @@ struct ImportOptions
     bool keepText = true;
     /// Read only the maps that can add to what the pages of a whole release say about its includes.
     bool sparesMaps = false;
+    /// Of a whole site, which otherwise keeps its maps until they are shown.
+    bool fetchesAllMaps = false;
+    Reach reach = Reach::All;
 };
 
 struct ImportedDocs

@@ -11,12 +11,9 @@ bool isNamedBeyondDoubt(const DocFile &file)
     return file.nameIsStated && !file.name.contains(u' ');
 }
 
-} // namespace
-
-std::optional<std::vector<int>> mapsThatPagesNeed(const PageReader &reader, const Catalog &catalog)
+/// By file: whether the pages give all its includes.
+std::vector<bool> filesWithLists(const PageReader &reader, const Catalog &catalog)
 {
-    if (!reader.showsLists())
-        return std::nullopt;
     std::vector<bool> isListed(catalog.fileCount());
     for (const FilePage &page : reader.pages) {
         // Only a map can tell which lines of a listing Doxygen followed.
@@ -25,29 +22,64 @@ std::optional<std::vector<int>> mapsThatPagesNeed(const PageReader &reader, cons
                 : page.form == FilePage::Form::Page)
             isListed[page.file] = true;
     }
+    return isListed;
+}
+
+std::vector<int> graphsOfPagesInDoubt(const PageReader &reader, const Catalog &catalog,
+                                      const std::vector<bool> &isListed)
+{
     const auto nameOf = [](const QString &path) {
         return QStringView(path).mid(path.lastIndexOf(u'/') + 1);
     };
-    QSet<QStringView> names;
-    for (FileId id = 0; id < catalog.fileCount(); ++id) {
-        const DocFile &file = catalog.file(id);
-        if (file.isProject() && !(isListed[id] && isNamedBeyondDoubt(file)))
-            return std::nullopt;
-        names.insert(nameOf(file.name));
+    // Doxygen links a name that only one file has, if that is documented and it finds it.
+    QHash<QStringView, bool> mayBeUnlinked;
+    QSet<QString> paths;
+    for (const DocFile &file : catalog.files()) {
+        mayBeUnlinked.insert(nameOf(file.name),
+                             file.page.empty() || mayBeUnlinked.contains(nameOf(file.name)));
+        if (file.nameIsStated && file.name.contains(u'/'))
+            paths.insert(file.name);
     }
+    const auto isOpen = [&](const DocFile &includer, const ListedInclude &entry) {
+        // A name in quotes is looked for beside its includer first.
+        return mayBeUnlinked.value(nameOf(entry.spelling))
+               && (entry.angled
+                   || !paths.contains(directoryOf(includer.name) + u'/' + entry.spelling));
+    };
     std::vector<int> needed;
     for (const FilePage &page : reader.pages) {
-        bool isInDoubt = false;
-        for (std::size_t i = 0; i < page.includes.size(); ++i)
-            isInDoubt =
-                isInDoubt
-                || (page.links[i] == noFile && names.contains(nameOf(page.includes[i].spelling)));
-        if (const int graph = catalog.file(page.file).graph(GraphKind::Includes);
-            isInDoubt && graph >= 0)
+        const DocFile &file = catalog.file(page.file);
+        bool isInDoubt = !isListed[page.file] || !isNamedBeyondDoubt(file);
+        for (std::size_t i = 0; i < page.includes.size() && !isInDoubt; ++i) {
+            const FileId to = page.links[i];
+            isInDoubt = to == noFile ? isOpen(file, page.includes[i])
+                                     : catalog.file(to).isProject() && !isListed[to];
+        }
+        if (const int graph = file.graph(GraphKind::Includes); isInDoubt && graph >= 0)
             needed.push_back(graph);
     }
     std::ranges::sort(needed);
     return needed;
+}
+
+} // namespace
+
+std::optional<std::vector<int>> mapsThatPagesNeed(const PageReader &reader, const Catalog &catalog)
+{
+    if (!reader.showsLists())
+        return std::nullopt;
+    const std::vector<bool> isListed = filesWithLists(reader, catalog);
+    for (FileId id = 0; id < catalog.fileCount(); ++id) {
+        const DocFile &file = catalog.file(id);
+        if (file.isProject() && !(isListed[id] && isNamedBeyondDoubt(file)))
+            return std::nullopt;
+    }
+    return graphsOfPagesInDoubt(reader, catalog, isListed);
+}
+
+std::vector<int> mapsWorthFetching(const PageReader &reader, const Catalog &catalog)
+{
+    return graphsOfPagesInDoubt(reader, catalog, filesWithLists(reader, catalog));
 }
 
 } // namespace incmap

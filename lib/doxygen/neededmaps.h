@@ -9,4 +9,8 @@ namespace incmap {
 /// leave more than that open, so that all are needed.
 std::optional<std::vector<int>> mapsThatPagesNeed(const PageReader &reader, const Catalog &catalog);
 
+/// The same for a site, where each costs a request: for each thing that the pages leave open, only
+/// the include graphs nearest to it.
+std::vector<int> mapsWorthFetching(const PageReader &reader, const Catalog &catalog);
+
 } // namespace incmap

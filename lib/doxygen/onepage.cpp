@@ -11,8 +11,12 @@ namespace {
 tl::unexpected<Problem> notWhole(const TextFile &file, const QString &name)
 {
     const FileKind content = kindOfFile(file.view());
-    if (content != FileKind::Page && content != FileKind::Empty)
-        return failure(refusalOf(file.view(), name));
+    if (content != FileKind::Page && content != FileKind::Empty) {
+        const QString impostor = impostorText(file.view());
+        return failure(name, 1,
+                       impostor.isEmpty() ? Tr::tr("this is not a page that Doxygen wrote")
+                                          : impostor);
+    }
     return failure(name, lineAt(file.view(), file.view().size()), Tr::tr("the page is cut short"));
 }
 
@@ -61,6 +65,9 @@ Result<PageHead> parseListing(const Source &source, const std::string &path)
         PageHead head = readListing(file);
         // Old versions of Doxygen give lines no anchors, and then there is nothing to read.
         const bool hasNoLines = head.lines == 0 && readPageHead(file, PageExtent::Whole).reachedEnd;
+        if (hasNoLines && !source.isPartial(path) && !contains(file.view(), "fragment"))
+            return failure(source.describe(path), 0,
+                           Tr::tr("this is not a listing that Doxygen wrote"));
         if (head.complete || hasNoLines || source.isPartial(path))
             return head;
         return notWhole(file, source.describe(path));

@@ -218,7 +218,8 @@ std::vector<Finding> findingsInDocs(const Input &input, std::vector<std::string>
                                     Progress &progress)
 {
     // Where there are no docs to import, the checks of each map say why.
-    const Result<ImportedDocs> imported = importDocs(input, {.keepText = false}, progress);
+    const Result<ImportedDocs> imported =
+        importDocs(input, {.keepText = false, .fetchesAllMaps = true}, progress);
     if (!imported)
         return {};
     const DoxygenDocs &docs = imported->docs;

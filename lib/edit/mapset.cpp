@@ -11,7 +11,7 @@ namespace {
 Result<void> addMapsOfGraphs(const Input &input, std::vector<std::string> &paths,
                              Progress &progress)
 {
-    return importDocs(input, {}, progress)
+    return importDocs(input, {.fetchesAllMaps = true}, progress)
         .and_then([&](const ImportedDocs &imported) -> Result<void> {
             for (const int graph : imported.docs.maps()) {
                 if (const std::string &path = imported.docs.catalog().graphs()[graph].map;

@@ -161,7 +161,7 @@ std::optional<SaveFailure> writeRelinked(const std::vector<RelinkedFile> &files)
             return SaveFailure{
                 SaveFailure::Kind::ReadOnly,
                 {file.name, 0,
-                 Tr::tr("a map in a revision, an archive or a patch cannot be written")}};
+                 Tr::tr("a map in a revision, an archive, a patch or a site cannot be written")}};
         }
         // Two names may be links to one file.
         const QString target = QFileInfo(file.write.path).canonicalFilePath();

@@ -8,6 +8,7 @@
 #include "files/gitsource.h"
 #include "files/memorysource.h"
 #include "files/patchsource.h"
+#include "files/sitefinder.h"
 #include "files/treeinput.h"
 #include "formats/conflict.h"
 #include "formats/doxygennames.h"
@@ -133,8 +134,19 @@ Problem whyNoPatch(const Input &input)
                                        : Tr::tr("this is not a patch; give two paths to compare")};
 }
 
+Result<Located> openAddress(const QString &path, OpenOptions options, Progress &progress)
+{
+    const QString address = options.takeCredentials(path);
+    return findSite(address, options.visit, progress).map([](const Site &site) {
+        return site.file.empty() ? Located(Tree{site.source})
+                                 : Located(Target{{site.source, site.file}, {}});
+    });
+}
+
 Result<Located> locate(const QString &path, const OpenOptions &options, Progress &progress)
 {
+    if (isWebAddress(path))
+        return openAddress(path, options, progress);
     const QFileInfo info(path);
     if (path == u"-" || path.startsWith(u"-:")) {
         const QString dash = path.left(1);
@@ -164,6 +176,9 @@ Result<Located> locate(const QString &path, const OpenOptions &options, Progress
     if (inFile || endOfRevision(path) <= 0 || QDir::isAbsolutePath(path))
         return inFile;
 
+    if (!namesFile && path.section(u':', 1).startsWith(u"//"))
+        return failure(withoutCredentials(path), 0,
+                       Tr::tr("this is not a valid http or https address"));
     if (isGitSeries(path))
         return failure(path, 0,
                        Tr::tr("this names several revisions; give one, or ask for their history"));
@@ -213,12 +228,23 @@ Result<std::vector<Target>> openPaths(const QStringList &paths, const OpenOption
 
 } // namespace
 
+QString OpenOptions::takeCredentials(const QString &path)
+{
+    if (!isWebAddress(path))
+        return withoutCredentials(path);
+    if (!visit)
+        visit = std::make_shared<WebVisit>(offline);
+    return visit->takeCredentials(path);
+}
+
 Result<Tree> locateTree(const QString &path, const OpenOptions &options, Progress &progress)
 {
     return locate(path, options, progress)
         .and_then([&path](const Located &located) -> Result<Tree> {
             if (const auto *tree = std::get_if<Tree>(&located))
                 return *tree;
+            if (const SourcePtr &site = std::get<Target>(located).input.source; site->isRemote())
+                return Tree{site};
             return failure(path, 0, Tr::tr("this is one file, and a history needs whole releases"));
         });
 }

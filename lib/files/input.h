@@ -3,6 +3,7 @@
 #include "base/progress.h"
 #include "files/projectfile.h"
 #include "files/source.h"
+#include "files/webvisit.h"
 
 #include <array>
 #include <optional>
@@ -21,6 +22,14 @@ struct OpenOptions
     QString compileCommands = {};
     /// In place of .incmap.toml.
     QString rulesFile = {};
+
+    /// Sites are read from the cache alone.
+    bool offline = false;
+    /// Null until takeCredentials() has seen an address.
+    WebVisitPtr visit = {};
+
+    /// Returns a PATH as it may be shown and stored. Call it on whatever the user gives.
+    QString takeCredentials(const QString &path);
 
     bool operator==(const OpenOptions &) const = default;
 };
@@ -70,7 +79,7 @@ struct Target
 };
 
 /// Opens a file, a folder of docs or sources, an archive, "ARCHIVE/DIR", "REV:DIR", a patch,
-/// "PATCH:DIR" or "-". What a file is goes by its content.
+/// "PATCH:DIR", "-" or the address of a site. What a file is goes by its content.
 Result<Target> openPath(const QString &path, const OpenOptions &options, Progress &progress);
 
 /// The two sides of a comparison: those of one patch, or two paths, which are opened at once.

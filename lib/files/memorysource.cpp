@@ -55,6 +55,18 @@ bool MemorySource::isExcerpt() const
     return !m_beneath || m_beneath->isExcerpt();
 }
 
+bool MemorySource::isRemote() const
+{
+    return m_beneath && m_beneath->isRemote();
+}
+
+void MemorySource::fetch(const std::vector<std::string> &paths, Progress &progress,
+                         QDeadlineTimer deadline) const
+{
+    if (m_beneath)
+        m_beneath->fetch(paths, progress, deadline);
+}
+
 Result<QByteArray> MemorySource::readInside(const std::string &path, qint64 atLeast) const
 {
     if (const auto file = m_files.find(path); file != m_files.end())

@@ -26,6 +26,9 @@ public:
     QString localPath(std::string_view path) const override;
     bool isPartial(std::string_view path) const override;
     bool isExcerpt() const override;
+    bool isRemote() const override;
+    void fetch(const std::vector<std::string> &paths, Progress &progress,
+               QDeadlineTimer deadline) const override;
 
 private:
     Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const override;

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "files/gitseries.h"
 #include "files/releasefolders.h"
+#include "formats/doxygennames.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -22,6 +23,9 @@ QStringList labelsOfPaths(const QStringList &paths)
         QStringList &own =
             parts.emplace_back((info.exists() ? QDir::cleanPath(info.absoluteFilePath()) : path)
                                    .split(separator, Qt::SkipEmptyParts));
+        if (isWebAddress(path) && own.size() > 2
+            && parseDocName(own.last().toStdString()).type != DocName::Type::Unknown)
+            own.removeLast();
         while (own.size() > 1 && isCommonFolderName(own.last()))
             own.removeLast();
     }
@@ -36,7 +40,8 @@ QStringList labelsOfPaths(const QStringList &paths)
     }
     QStringList labels;
     for (qsizetype i = 0; i < paths.size(); ++i) {
-        const bool isRevision = !QFileInfo::exists(paths[i]) && paths[i].contains(u':');
+        const bool isRevision =
+            !QFileInfo::exists(paths[i]) && paths[i].contains(u':') && !isWebAddress(paths[i]);
         labels << (isRevision ? paths[i].section(u':', 0, 0)
                               : withoutArchiveSuffix(parts[i].value(parts[i].size() - 1)));
     }
@@ -46,6 +51,9 @@ QStringList labelsOfPaths(const QStringList &paths)
 Result<std::vector<ListedRelease>> releasesOfOnePath(const QString &path,
                                                      const OpenOptions &options, Progress &progress)
 {
+    if (isWebAddress(path))
+        return failure(path, 0,
+                       Tr::tr("a site cannot be searched for releases; give the address of each"));
     auto releases = locateTree(path, options, progress).and_then([&](const Tree &tree) {
         return releasesIn(tree, options, progress);
     });

@@ -112,6 +112,26 @@ ParseCache *Source::parseCache() const
     return nullptr;
 }
 
+bool Source::isRemote() const
+{
+    return false;
+}
+
+void Source::prefetch(const std::vector<std::string> &paths, Progress &progress) const
+{
+    fetch(paths, progress, QDeadlineTimer::Forever);
+}
+
+void Source::prefetchBriefly(const std::vector<std::string> &paths) const
+{
+    Progress unwatched;
+    fetch(paths, unwatched, QDeadlineTimer(std::chrono::seconds(4)));
+}
+
+void Source::fetch(const std::vector<std::string> & /*paths*/, Progress & /*progress*/,
+                   QDeadlineTimer /*deadline*/) const
+{}
+
 tl::unexpected<Problem> Source::missing(std::string_view path) const
 {
     return failure(describe(path), 0, Tr::tr("no such file or folder"), Problem::Cause::Missing);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "base/problem.h"
+#include "base/progress.h"
 #include "formats/textfile.h"
 
 #include <QByteArray>
+#include <QDeadlineTimer>
 
 #include <array>
 #include <memory>
@@ -66,6 +68,17 @@ public:
     virtual std::optional<ContentId> contentId(std::string_view path) const;
     /// Null unless this is one release of a history that is being read.
     virtual ParseCache *parseCache() const;
+
+    /// True for a site, where each file costs a request, and list() gives only the pages.
+    virtual bool isRemote() const;
+    /// Makes reading these files quick, whether that will succeed or fail. Only a site needs it.
+    void prefetch(const std::vector<std::string> &paths, Progress &progress) const;
+    /// The same where nobody can cancel: what has not come in a few seconds fails. A site does this
+    /// by itself for a file that is read unannounced.
+    void prefetchBriefly(const std::vector<std::string> &paths) const;
+    /// What both call, and a source that wraps another passes on.
+    virtual void fetch(const std::vector<std::string> &paths, Progress &progress,
+                       QDeadlineTimer deadline) const;
 
 protected:
     /// `path` is clean, and inside the tree.

@@ -71,7 +71,7 @@ QFileInfo outerProjectFile(const OpenOptions &options)
 
 Result<void> findProjectFile(SurveyedTree &tree, const OpenOptions &options)
 {
-    Result<ProjectFilePtr> project = options.rulesFile.isEmpty()
+    Result<ProjectFilePtr> project = options.rulesFile.isEmpty() && !tree.source->isRemote()
                                          ? projectFileIn(*tree.source, std::string(projectFileName))
                                          : nullptr;
     if (project && !*project) {
@@ -163,6 +163,10 @@ Result<SurveyedTree> surveyTree(const Tree &tree, const OpenOptions &options, Pr
         surveyed.rootInProject = like->rootInProject;
     } else if (const Result<void> found = findProjectFile(surveyed, options); !found) {
         return failure(found.error());
+    }
+    if (tree.source->isRemote()) {
+        surveyed.docs = tree.source;
+        return surveyed;
     }
     surveyed.docs = cancellation();
     surveyed.holdsCode = readingWanted(surveyed, options) == Reading::Sources

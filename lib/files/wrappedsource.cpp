@@ -1,6 +1,9 @@
 #include "files/wrappedsource.h"
 
 #include "base/text.h"
+#include "files/docsroot.h"
+#include "files/memorysource.h"
+#include "files/webvisit.h"
 
 #include <mutex>
 
@@ -34,6 +37,12 @@ public:
         return m_source->contentId(path);
     }
     ParseCache *parseCache() const override { return m_cache.get(); }
+    bool isRemote() const override { return m_source->isRemote(); }
+    void fetch(const std::vector<std::string> &paths, Progress &progress,
+               QDeadlineTimer deadline) const override
+    {
+        m_source->fetch(paths, progress, deadline);
+    }
 
 private:
     Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const override
@@ -68,6 +77,13 @@ public:
     {
         return m_isOnDisk && source() ? (*source())->localPath(path) : QString();
     }
+    bool isRemote() const override { return isWebAddress(m_description); }
+    void fetch(const std::vector<std::string> &paths, Progress &progress,
+               QDeadlineTimer deadline) const override
+    {
+        if (isRemote() && source())
+            (*source())->fetch(paths, progress, deadline);
+    }
 
 private:
     Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const override
@@ -88,11 +104,72 @@ private:
     mutable Result<SourcePtr> m_source;
 };
 
+class SiteBeneath final : public Source
+{
+public:
+    SiteBeneath(SourcePtr own, const std::string &file, SourcePtr site)
+        : m_own(std::move(own))
+        , m_site(std::move(site))
+    {
+        for (const std::string &path :
+             file.empty() ? listDocs(*m_own).value_or(DocsListing()).paths : std::vector{file})
+            m_isOwn.emplace(path, true);
+        for (const std::string &path : listDocs(*m_site).value_or(DocsListing()).paths) {
+            // A patch shows only parts of its pages.
+            if (const auto known = m_isOwn.emplace(path, false).first;
+                known->second && m_own->isPartial(path))
+                known->second = false;
+        }
+    }
+
+    Result<std::vector<Entry>> list(std::string_view directory) const override
+    {
+        return entriesIn(m_isOwn, directory);
+    }
+    QString describe(std::string_view path) const override { return holderOf(path).describe(path); }
+    QString localPath(std::string_view path) const override
+    {
+        return holderOf(path).localPath(path);
+    }
+    bool isPartial(std::string_view path) const override { return holderOf(path).isPartial(path); }
+    bool isExcerpt() const override { return m_own->isExcerpt(); }
+    bool isRemote() const override { return true; }
+    void fetch(const std::vector<std::string> &paths, Progress &progress,
+               QDeadlineTimer deadline) const override
+    {
+        std::vector<std::string> remote = paths;
+        std::erase_if(remote,
+                      [this](const std::string &path) { return !holderOf(path).isRemote(); });
+        m_site->fetch(remote, progress, deadline);
+    }
+
+private:
+    Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const override
+    {
+        return holderOf(path).read(path, atLeast);
+    }
+
+    const Source &holderOf(std::string_view path) const
+    {
+        const auto known = m_isOwn.find(path);
+        return path.empty() || (known != m_isOwn.end() && known->second) ? *m_own : *m_site;
+    }
+
+    SourcePtr m_own;
+    SourcePtr m_site;
+    std::map<std::string, bool, std::less<>> m_isOwn;
+};
+
 } // namespace
 
 SourcePtr withParseCache(SourcePtr source, std::shared_ptr<ParseCache> cache)
 {
     return std::make_shared<CachingSource>(std::move(source), std::move(cache));
+}
+
+SourcePtr withSiteBeneath(SourcePtr own, const std::string &file, SourcePtr site)
+{
+    return std::make_shared<SiteBeneath>(std::move(own), file, std::move(site));
 }
 
 SourcePtr reopenedOnDemand(const QString &description, bool isOnDisk,

@@ -9,6 +9,9 @@ namespace incmap {
 /// The same files, of which each is parsed once for all the sources that share `cache`.
 SourcePtr withParseCache(SourcePtr source, std::shared_ptr<ParseCache> cache);
 
+/// The files of `own`, or only `file` if that is not empty, and for all else those of a site.
+SourcePtr withSiteBeneath(SourcePtr own, const std::string &file, SourcePtr site);
+
 /// Stands for a source that has been let go of, and opens it again when a file is asked for.
 /// `description` is that of its root.
 SourcePtr reopenedOnDemand(const QString &description, bool isOnDisk,

@@ -61,14 +61,15 @@ std::vector<BothSides<int>> pairGraphs(const ReleasePair &pair)
     return pairs;
 }
 
-/// A graph that could not be read is a problem, not a graph that was removed. Sources have none.
+/// A graph that could not be read is a problem, not a graph that was removed. Sources have none,
+/// and those of a site are not fetched.
 bool isUnreadableOpposite(const ReleasePair &pair, const BothSides<int> &graphs)
 {
     if (graphs[Before] >= 0 && graphs[After] >= 0)
         return false;
     const Side side = graphs[Before] >= 0 ? Before : After;
     const Release &there = *pair.releases[otherSide(side)];
-    if (there.input.isSources())
+    if (there.input.isSources() || there.docs.hasMapsOnSite())
         return true;
     const GraphFiles &files = filesOf(pair, side, graphs[side]);
     const FileId twin = pair.files.counterpart[side][files.owner];

@@ -140,8 +140,13 @@ FileGraph drawnGraphOf(const Release &release, const GraphRef &graph, Detail det
 
 FileGraph completeGraphOf(const Release &release, FileId file, GraphKind kind, Detail detail)
 {
-    const int map = release.docs.mapOf(file, kind);
-    FileGraph graph = drawnGraphOf(release, {file, kind, map}, detail);
+    std::optional<DoxygenDocs> fetched;
+    if (detail == Detail::Full && release.input.source && release.input.source->isRemote())
+        fetched = release.docs.withMapOf(file, kind);
+    const DoxygenDocs &docs = fetched ? *fetched : release.docs;
+    const int map = docs.mapOf(file, kind);
+    FileGraph graph =
+        map < 0 ? drawnGraphOf(release, {file, kind}, detail) : docs.graphOf(map, detail);
     // Before Doxygen 1.8.15, the map of a file that includes only system headers is empty.
     if (graph.nodes.empty() && release.graph.files[file].isListed && hasDirection(kind))
         return drawnGraphOf(release, {file, kind}, detail);

@@ -16,7 +16,7 @@ void addCommonOptions(QCommandLineParser &parser, const QString &description)
     parser.setApplicationDescription(
         description + QLatin1String("\n\n")
         + Tr::tr("A PATH is a folder of docs or sources, a map, a page or graph SVG, an archive, "
-                 "ARCHIVE/DIR, or REV:DIR.\n"
+                 "ARCHIVE/DIR, REV:DIR, or the http or https address of published docs.\n"
                  "A PATCH is a unified diff, or - for standard input."));
     parser.addOptions(
         {option("C", Tr::tr("the git repository for REV:DIR; by default the current one"), "DIR"),
@@ -28,13 +28,15 @@ void addCommonOptions(QCommandLineParser &parser, const QString &description)
          option("exclude", Tr::tr("leave out the files that match; may be repeated"), "GLOB"),
          option("rules", Tr::tr("read this file in place of .incmap.toml"), "FILE"),
          option("follow-links", Tr::tr("follow symbolic links out of the folder")),
+         option("offline", Tr::tr("read addresses from the cache, and use no network")),
          option("h help", Tr::tr("show this help")),
          option("version", Tr::tr("show the version"))});
 }
 
 QStringList commonOptionNames()
 {
-    return QStringLiteral("C read I compile-commands exclude rules follow-links").split(u' ');
+    return QStringLiteral("C read I compile-commands exclude rules follow-links offline")
+        .split(u' ');
 }
 
 Result<OpenOptions> openOptionsOf(const QCommandLineParser &parser)
@@ -50,7 +52,8 @@ Result<OpenOptions> openOptionsOf(const QCommandLineParser &parser)
                        values("I"),
                        values("exclude"),
                        value("compile-commands"),
-                       value("rules")};
+                       value("rules"),
+                       parser.isSet(QStringLiteral("offline"))};
 }
 
 QByteArray failureText(const char *program, const Problem &problem)

@@ -7,6 +7,7 @@
 #include "formats/listing.h"
 #include "formats/pagecleaner.h"
 #include "formats/pagehead.h"
+#include "formats/pagelinks.h"
 #include "formats/tagscanner.h"
 #include "release/releasediff.h"
 #include "report/difftext.h"
@@ -47,7 +48,10 @@ void compareAndReport(const Input &before, const Input &after, bool areSame)
         stableText(graph);
     }
     const Result<ReleaseDiffPtr> diff = compareInputs(before, after, {}, progress);
-    require(diff.has_value(), "what loads can be compared");
+    if (!diff) {
+        require(!diff.error().message.isEmpty(), "a comparison that fails says why");
+        return;
+    }
     require(!areSame || !(*diff)->hasChanges, "a file does not differ from itself");
     const AnalyzedProjectPtr project = analyzeProject(**diff, progress);
     diffMarkdown(**diff, *project);
@@ -125,6 +129,11 @@ void requireHarmless(const QByteArray &html)
 
 void fuzzPage(const QByteArray &bytes)
 {
+    if (const Result<TextFile> list = decodeText(bytes, {})) {
+        require(linksOfPage(*list).hrefs.size() + linksOfTreeIndex(*list, 0).hrefs.size()
+                    <= std::size_t(list->text.size()),
+                "each link takes some text");
+    }
     const Result<TextFile> file = decodeText(bytes, "fuzz.html");
     if (!file)
         return;

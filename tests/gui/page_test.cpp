@@ -1,5 +1,6 @@
 #include "gui/documents/page.h"
 #include "gui/windowtest.h"
+#include "support/webserver.h"
 
 #include <QBuffer>
 #include <QDesktopServices>
@@ -159,7 +160,8 @@ TEST_F(OnPage, ADocsUrlGoesToTheBrowserOnlyOnAClick)
 {
     open({folder.write("a_8h__incl.map", drawnMap({"a.h b.h"}))});
     clickBox("b.h");
-    for (const char *url : {"file:///etc", "https://docs.example.com/v2/index.html"}) {
+    WebServer server({});
+    for (const QString &url : {server.url("v2/index.html"), QString("file:///etc")}) {
         click(find("setDocsUrl"));
         find<QInputDialog>()->setTextValue(url);
         find<QInputDialog>()->accept();
@@ -168,7 +170,7 @@ TEST_F(OnPage, ADocsUrlGoesToTheBrowserOnlyOnAClick)
     EXPECT_THAT(message(), Says("must start with http"));
     EXPECT_THAT(browser.visited, ElementsAre());
     click(find("openPageInBrowser"));
-    EXPECT_THAT(browser.visited, ElementsAre("https://docs.example.com/v2/b_8h.html"));
+    EXPECT_THAT(browser.visited, ElementsAre(server.url("v2/b_8h.html")));
 }
 
 TEST_F(OnPage, APageReachesNothingOutsideTheDocs)

@@ -153,9 +153,13 @@ void placeOriginal(GraphLayout &graphLayout, const NavigationState &state,
                    nullptr, left);
 
     const Release &release = state.opened->release(side);
-    if (const int map = release.docs.mapOf(analyzed.roots[side], analyzed.graph().kind);
-        options.showPicture && map >= 0) {
-        graphLayout.underlay = loadUnderlay(release, map, drawn);
+    const DoxygenDocs docs =
+        options.showPicture && analyzed.roots[side] != noFile
+            ? release.docs.withMapOf(analyzed.roots[side], analyzed.graph().kind)
+            : DoxygenDocs();
+    if (const int map = docs.mapOf(analyzed.roots[side], analyzed.graph().kind); map >= 0) {
+        graphLayout.underlay =
+            loadUnderlay(*release.input.source, docs.catalog().graphs()[map], drawn);
         if (!graphLayout.underlay.warning.isEmpty())
             graphLayout.note = graphLayout.underlay.warning;
     }

@@ -1,7 +1,7 @@
 #include "gui/documents/document.h"
 
 #include "base/tr.h"
-#include "gui/documents/settings.h"
+
 #include "gui/documents/sourcepage.h"
 
 #include <QCoreApplication>
@@ -57,7 +57,9 @@ Document::~Document()
 void Document::open(const Request &request, const FirstView &wanted)
 {
     load([shared = std::make_shared<const Request>(request), wanted](Progress &progress) {
-        return openRelease(shared, progress, wanted.wantsGraph || !wanted.select.isEmpty())
+        const bool wantsAll = shared->isTimeline() ? wanted.wantsGraph || !wanted.select.isEmpty()
+                                                   : wanted.view.has_value();
+        return openRelease(shared, progress, wantsAll)
             .and_then([&](const OpenedReleasePtr &opened) { return firstState(opened, wanted); });
     });
 }
@@ -117,8 +119,8 @@ void Document::moveTo(const OpenedReleasePtr &fresh)
 
 void Document::showFile(const FileRef &file, GraphKind kind, const FileRef &select)
 {
-    load([opened = m_state.opened, file, kind, select, folder = docsFolder()](Progress &progress) {
-        Result<NavigationState> next = stateOfFile(opened, file, kind, folder, progress);
+    load([opened = m_state.opened, file, kind, select, place = docsPlace()](Progress &progress) {
+        Result<NavigationState> next = stateOfFile(opened, file, kind, place, progress);
         if (next && select.exists() && next->opened == opened) {
             next->selection = next->analyzed->nodeOf(select);
             next->page = kind == GraphKind::Includes ? lineOfInclude(*opened, file, select)
@@ -284,28 +286,6 @@ void Document::clearSpotlight()
     m_state.include.reset();
 }
 
-QString Document::docsFolder() const
-{
-    return Settings().docsFolder(opened().request->origin());
-}
-
-QString Document::docsUrl() const
-{
-    return Settings().docsUrl(opened().request->origin());
-}
-
-void Document::setDocsFolder(const QString &folder)
-{
-    Settings().setDocsFolder(opened().request->origin(), folder);
-    emit docsLocationChanged();
-}
-
-void Document::setDocsUrl(const QString &url)
-{
-    Settings().setDocsUrl(opened().request->origin(), url);
-    emit docsLocationChanged();
-}
-
 void Document::load(std::function<Result<NavigationState>(Progress &)> work,
                     std::optional<int> step)
 {
@@ -333,6 +313,8 @@ void Document::arrive(NavigationState next, std::optional<int> step)
     }
     m_current = step.value_or(int(m_history.size()) - 1);
     announce(std::exchange(m_state, std::move(next)), false);
+    if (opened().isFirstLook && !m_reloading->isRunning())
+        reload();
 }
 
 void Document::announce(const NavigationState &previous, bool keepView)

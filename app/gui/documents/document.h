@@ -117,10 +117,16 @@ public:
     const Spotlight &spotlight() const { return m_spotlight; }
     void setSpotlight(Spotlight spotlight);
 
-    QString docsFolder() const;
+    DocsPlace docsPlace() const;
+    /// It may be from an earlier run, and then nothing is fetched from it.
     QString docsUrl() const;
     void setDocsFolder(const QString &folder);
+    /// The user has given or confirmed it, so this looks for the site there.
     void setDocsUrl(const QString &url);
+    /// Whether the site of a lone map or a patch has been found, and its includes are not in use.
+    bool canNameBoxesFromSite() const;
+    void nameBoxesFromSite();
+    Job *findingSite() const { return m_findingSite; }
 
 signals:
     void releaseChanged();
@@ -134,6 +140,7 @@ signals:
     void searchChanged();
     void spotlightChanged();
     void docsLocationChanged();
+    void siteFound();
     /// The user has asked to see a page.
     void pageRequested();
     void failed(const incmap::Problem &problem);
@@ -159,6 +166,8 @@ private:
 
     Job *m_loading = new Job(this);
     Job *m_reloading = new Job(this);
+    Job *m_findingSite = new Job(this);
+    SourcePtr m_site;
     NavigationState m_state;
     /// Counts the changes of the state, so that a reload can tell whether the user has moved on.
     int m_changes = 0;

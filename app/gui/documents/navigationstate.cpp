@@ -40,20 +40,22 @@ std::optional<Input> findGraphIn(const SourcePtr &source, const DocFile &file, G
         graph >= 0 && !catalog.graphs()[graph].mainFile().empty())
         return Input{source, catalog.graphs()[graph].mainFile()};
     const Catalog::Pages pages = catalog.pagesOf(file.stem);
-    if (source->isExcerpt() || (pages.page.empty() && pages.listing.empty()))
+    if ((source->isExcerpt() && !source->isRemote())
+        || (pages.page.empty() && pages.listing.empty()))
         return std::nullopt;
     return Input{source, pages.page.empty() ? pages.listing : pages.page};
 }
 
 std::optional<Input> ownGraphInput(const Release &release, FileId id, GraphKind kind,
-                                   const QString &docsFolder, const Progress &progress)
+                                   const DocsPlace &place, const Progress &progress)
 {
     if (id == noFile || release.input.isSources() || !release.catalog().file(id).isProject())
         return std::nullopt;
     const DocFile &file = release.catalog().file(id);
-    if (const int graph = file.graph(kind); graph >= 0 && !release.input.source->isExcerpt())
+    if (const int graph = file.graph(kind);
+        graph >= 0 && !release.input.source->isExcerpt() && !release.input.source->isRemote())
         return Input{release.input.source, release.catalog().graphs()[graph].mainFile()};
-    for (const SourcePtr &source : docsAround(release, docsFolder, progress)) {
+    for (const SourcePtr &source : docsAround(release, place, progress)) {
         if (std::optional<Input> input = findGraphIn(source, file, kind))
             return input;
     }
@@ -177,19 +179,19 @@ GraphKind likelierKindOf(const OpenedRelease &opened, const FileRef &file)
 }
 
 Result<NavigationState> stateOfFile(const OpenedReleasePtr &opened, const FileRef &file,
-                                    GraphKind kind, const QString &docsFolder, Progress &progress)
+                                    GraphKind kind, const DocsPlace &place, Progress &progress)
 {
     const Release &release = opened->release(file.side);
     const File &wanted = release.graph.files[file.file];
     if (!wanted.isProject())
         return failure({}, 0, Tr::tr("This header is external: its page is in other docs."),
                        Problem::Cause::Missing);
-    const bool isListed = kind == GraphKind::Includes && wanted.isListed
+    const bool isListed = !opened->isFirstLook && kind == GraphKind::Includes && wanted.isListed
                           && wanted.mapFanOut[kind] == 0 && !opened->diff;
     if (release.isProject() || release.docs.mapOf(file.file, kind) >= 0 || isListed)
         return NavigationState{opened, opened->analyze(file, kind)};
 
-    std::optional<Input> own = ownGraphInput(release, file.file, kind, docsFolder, progress);
+    std::optional<Input> own = ownGraphInput(release, file.file, kind, place, progress);
     if (!own) {
         return failure(
             {}, 0,
@@ -197,6 +199,12 @@ Result<NavigationState> stateOfFile(const OpenedReleasePtr &opened, const FileRe
                 .arg(displayName(baseName(wanted.path))),
             Problem::Cause::Missing);
     }
+    const auto stateOfSubject = [kind](const OpenedReleasePtr &loaded) {
+        return withBoxSelected(
+            {loaded, loaded->analyze({After, loaded->release(After).subject}, kind)}, {});
+    };
+    if (opened->isFirstLook)
+        return withFirstLookAt(*opened, *own, progress).and_then(stateOfSubject);
     Request request{opened->request->paths, opened->request->options, Target{*own, {}}};
     request.folders = opened->folders;
     // Two maps in their own folders go on being compared.
@@ -204,24 +212,23 @@ Result<NavigationState> stateOfFile(const OpenedReleasePtr &opened, const FileRe
         request.target->before = ownGraphInput(
             opened->release(Before), opened->diff->bothOf(file)[Before], kind, {}, progress);
     return openRelease(std::make_shared<const Request>(std::move(request)), progress)
-        .and_then([kind](const OpenedReleasePtr &loaded) {
-            return withBoxSelected(
-                {loaded, loaded->analyze({After, loaded->release(After).subject}, kind)}, {});
-        });
+        .and_then(stateOfSubject);
 }
 
-std::vector<SourcePtr> docsAround(const Release &release, const QString &docsFolder,
+std::vector<SourcePtr> docsAround(const Release &release, const DocsPlace &place,
                                   const Progress &progress)
 {
     std::vector<SourcePtr> sources{release.input.source};
-    if (!docsFolder.isEmpty()) {
-        const auto chosen = std::make_shared<FolderSource>(docsFolder);
+    if (!place.folder.isEmpty()) {
+        const auto chosen = std::make_shared<FolderSource>(place.folder);
         sources.push_back(findDocs(chosen, progress).value_or(chosen));
     }
     for (const QString &folder : release.input.pageFolders) {
         if (QFileInfo(folder).isDir())
             sources.push_back(std::make_shared<FolderSource>(folder));
     }
+    if (place.site)
+        sources.push_back(place.site);
     return sources;
 }
 

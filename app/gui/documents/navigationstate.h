@@ -13,6 +13,14 @@ struct PageLink
     QString anchor;
 };
 
+/// Where the user has said that the pages of a lone map or a patch are.
+struct DocsPlace
+{
+    QString folder;
+    /// Null until the user has given or confirmed its address in this run.
+    SourcePtr site = {};
+};
+
 /// Where in what is open the user is.
 struct NavigationState
 {
@@ -58,12 +66,12 @@ FileRef fileOrHeaderOf(const NavigationState &state, int node);
 GraphKind likelierKindOf(const OpenedRelease &opened, const FileRef &file);
 
 /// A file's own graph. If what is open does not cover it, it is loaded from the docs around the
-/// open map, or from `docsFolder`.
+/// open map, or from `place`.
 Result<NavigationState> stateOfFile(const OpenedReleasePtr &opened, const FileRef &file,
-                                    GraphKind kind, const QString &docsFolder, Progress &progress);
+                                    GraphKind kind, const DocsPlace &place, Progress &progress);
 
 /// Where a side's pages and other maps may lie: its own docs first.
-std::vector<SourcePtr> docsAround(const Release &release, const QString &docsFolder,
+std::vector<SourcePtr> docsAround(const Release &release, const DocsPlace &place,
                                   const Progress &progress);
 
 } // namespace incmap

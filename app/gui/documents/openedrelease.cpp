@@ -1,6 +1,7 @@
 #include "gui/documents/openedrelease.h"
 
 #include "base/tr.h"
+#include "release/siteincludes.h"
 #include "report/words.h"
 
 #include <QDateTime>
@@ -92,12 +93,52 @@ Result<OpenedReleasePtr> openTimeline(const std::shared_ptr<OpenedRelease> &open
     });
 }
 
+Result<OpenedReleasePtr> openTarget(const std::shared_ptr<OpenedRelease> &opened,
+                                    const Target &target, LoadOptions options, Progress &progress)
+{
+    options.withRules = true;
+    if (target.before) {
+        Result<ReleaseDiffPtr> diff =
+            compareInputs(*target.before, target.input, options, progress);
+        if (!diff)
+            return failure(diff.error());
+        opened->diff = *diff;
+        opened->releases = (*diff)->releases;
+    } else {
+        Result<Release> release = loadRelease(target.input, options, progress);
+        if (!release)
+            return failure(release.error());
+        opened->releases[After] = std::make_shared<const Release>(std::move(*release));
+    }
+    const Release &latest = opened->release(After);
+    const FolderGroups &folders = opened->request->folders;
+    opened->names = opened->diff ? namesOfComparison(opened->release(Before), latest)
+                                 : ComparisonNames{{}, shortNameOf(latest)};
+    opened->folders = folders.isEmpty() ? FolderGroups(latest.graph) : folders;
+    return withAnswers(opened, progress);
+}
+
+/// The address of a file's page or map stands for its whole site, which is shown at that file.
+Result<OpenedReleasePtr> openPageOfSite(const std::shared_ptr<OpenedRelease> &opened,
+                                        const Input &input, bool wantsAll, Progress &progress)
+{
+    Result<OpenedReleasePtr> look = withFirstLookAt(*opened, input, progress);
+    if (look && (!wantsAll || !(*look)->isFirstLook))
+        return look;
+    if (!look && parseDocName(baseName(input.file)).type != DocName::Type::Page)
+        return look;
+    return openPath(input.source->describe({}), opened->request->options, progress)
+        .and_then([&](const Target &whole) { return openTarget(opened, whole, {}, progress); });
+}
+
 } // namespace
 
 QString Request::origin() const
 {
     if (paths.isEmpty())
         return {};
+    if (isWebAddress(paths.last()))
+        return paths.last();
     const QFileInfo last(paths.last());
     if (!last.exists())
         return options.repository + paths.last();
@@ -170,7 +211,7 @@ Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &reque
     LoadOptions options{.withoutConditional = request->withoutConditional};
     if (request->isTimeline())
         return openTimeline(opened, options, wantsAll, progress);
-    const Result<Target> target = targetOf(*request, progress);
+    Result<Target> target = targetOf(*request, progress);
     if (!target)
         return failure(target.error());
     if (!request->target && std::ranges::any_of(request->paths, isStream)) {
@@ -179,25 +220,32 @@ Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &reque
         opened->request = std::make_shared<const Request>(std::move(kept));
     }
 
-    options.withRules = true;
-    if (target->before) {
-        Result<ReleaseDiffPtr> diff =
-            compareInputs(*target->before, target->input, options, progress);
-        if (!diff)
-            return failure(diff.error());
-        opened->diff = *diff;
-        opened->releases = (*diff)->releases;
-    } else {
-        Result<Release> release = loadRelease(target->input, options, progress);
-        if (!release)
-            return failure(release.error());
-        opened->releases[After] = std::make_shared<const Release>(std::move(*release));
-    }
-    const Release &latest = opened->release(After);
-    opened->names = opened->diff ? namesOfComparison(opened->release(Before), latest)
-                                 : ComparisonNames{{}, shortNameOf(latest)};
-    opened->folders = request->folders.isEmpty() ? FolderGroups(latest.graph) : request->folders;
-    return withAnswers(opened, progress);
+    if (const Input &input = target->input;
+        input.source->isRemote() && !input.file.empty() && !target->before && !request->target)
+        return openPageOfSite(opened, input, wantsAll, progress);
+    if (request->site && !target->input.source->isRemote())
+        target = withSiteBeside(*target, request->site, progress);
+    if (request->site || request->target)
+        options.reach = Reach::Included;
+    return target ? openTarget(opened, *target, options, progress) : failure(target.error());
+}
+
+Result<OpenedReleasePtr> withFirstLookAt(const OpenedRelease &opened, const Input &input,
+                                         Progress &progress)
+{
+    const auto look = std::make_shared<OpenedRelease>();
+    look->request = opened.request;
+    look->loadedAt = opened.loadedAt;
+    Result<OpenedReleasePtr> loaded =
+        openTarget(look, {input, {}}, {{.reach = Reach::Own}}, progress);
+    // There is no more to a class graph, or to a map whose site does not list its file.
+    const Release *release = loaded ? &look->release(After) : nullptr;
+    look->isFirstLook = release && release->subject != noFile
+                        && release->graph.files[release->subject].isListed
+                        && std::ranges::all_of(release->docs.maps(), [release](int map) {
+                               return hasDirection(release->catalog().graphs()[map].kind);
+                           });
+    return loaded;
 }
 
 Result<OpenedReleasePtr> withSpan(const OpenedRelease &opened, const ReleaseSpan &span,

@@ -30,6 +30,8 @@ struct Request
     bool withoutConditional = false;
     /// Those of the graph that led here, so that each folder keeps its colour.
     FolderGroups folders = {};
+    /// Of a lone map or a patch: the site whose pages are to name its boxes.
+    SourcePtr site = {};
     /// The paths are a history, even if they could be read in another way.
     bool wantsTimeline = false;
     /// How long a history is read before its first picture. The rest follows behind that.
@@ -70,6 +72,9 @@ struct OpenedRelease
     CutSteps cutSteps;
     std::shared_ptr<const OpenedRelease> uncut;
 
+    /// Only one graph of a site, while the rest of it loads.
+    bool isFirstLook = false;
+
     /// In a trial of cuts, both its sides are the release that is cut.
     std::optional<Timeline> timeline;
 
@@ -96,9 +101,14 @@ struct OpenedRelease
 
 using OpenedReleasePtr = std::shared_ptr<const OpenedRelease>;
 
-/// A history opens at the newest release that has been read: with `wantsAll` its last.
+/// Without `wantsAll`, a history opens at the newest release that has been read, and the address of
+/// a file's page opens as a first look at that file.
 Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &request,
                                      Progress &progress, bool wantsAll = true);
+
+/// Another file of the site that `opened` is a first look at.
+Result<OpenedReleasePtr> withFirstLookAt(const OpenedRelease &opened, const Input &input,
+                                         Progress &progress);
 
 /// Other releases of the timeline that `opened` is from. They must have been read.
 Result<OpenedReleasePtr> withSpan(const OpenedRelease &opened, const ReleaseSpan &span,

@@ -38,21 +38,27 @@ QString styleSheetOfPage(const Theme &theme)
 
 /// Qt opens an image that it cannot resolve as a local file, so each is replaced or removed here.
 QString withImagesEmbedded(const QString &html, const QStringList &images, const PageLink &link,
-                           int width, QTextDocument &document)
+                           int width, QTextDocument &document, Progress &progress)
 {
     constexpr qsizetype mostImages = 50;
-    QHash<QString, QString> tags;
+    QStringList shown;
+    std::vector<std::string> paths;
     for (const QString &source : images) {
         const QString escaped = source.toHtmlEscaped();
-        if (tags.size() == mostImages || tags.contains(escaped) || !html.contains(escaped))
+        if (shown.size() == mostImages || shown.contains(escaped) || !html.contains(escaped))
             continue;
         const std::string href = source.toStdString();
         const Link target = parseLink(href);
+        shown.append(escaped);
+        paths.push_back(target.isUrl ? std::string()
+                                     : joinPath(directoryOf(link.path), target.path));
+    }
+    link.source->prefetch(paths, progress);
+    QHash<QString, QString> tags;
+    for (const std::string &path : paths) {
+        const QString escaped = shown[tags.size()];
         const QImage image =
-            target.isUrl
-                ? QImage()
-                : readBitmap(link.source->read(joinPath(directoryOf(link.path), target.path))
-                                 .value_or(QByteArray()));
+            path.empty() ? QImage() : readBitmap(link.source->read(path).value_or(QByteArray()));
         const QString name = QStringLiteral("image:%1").arg(tags.size());
         if (!image.isNull())
             document.addResource(QTextDocument::ImageResource, QUrl(name),
@@ -120,7 +126,7 @@ std::string pagePathOf(const NavigationState &state, const FileRef &file)
     return known.stem.empty() ? std::string() : known.stem + ".html";
 }
 
-PageLink findPage(const NavigationState &state, const FileRef &file, const QString &docsFolder,
+PageLink findPage(const NavigationState &state, const FileRef &file, const DocsPlace &place,
                   const Progress &progress)
 {
     PageLink link{{}, pagePathOf(state, file), {}};
@@ -133,7 +139,7 @@ PageLink findPage(const NavigationState &state, const FileRef &file, const QStri
     const std::string_view pageStem =
         contains(stem, "#") ? parseLink(stem).stem : std::string_view(stem);
     link.anchor = fromUtf8(parseLink(stem).anchor);
-    for (const SourcePtr &source : docsAround(release, docsFolder, progress)) {
+    for (const SourcePtr &source : docsAround(release, place, progress)) {
         Result<DocsListing> listing =
             source == release.input.source ? DocsListing() : listDocs(*source);
         if (!listing)
@@ -144,15 +150,20 @@ PageLink findPage(const NavigationState &state, const FileRef &file, const QStri
         const std::string &path = pages.page.empty() ? pages.listing : pages.page;
         if (!path.empty() && !source->isPartial(path))
             return {source, path, link.anchor};
+        // The pages of classes are on a site, but not in its list.
+        if (source->isRemote() && !parseLink(link.path).isUrl)
+            link.source = source;
     }
     return link;
 }
 
-Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &theme, int width)
+Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &theme, int width,
+              Progress &progress)
 {
     Page page{Page::State::Missing, link, {}, {}};
     if (!link.source)
         return page;
+    link.source->prefetch({link.path}, progress);
     const auto sources = std::ranges::find_if(opened.releases, [&link](const ReleasePtr &release) {
         return release && sourceFileAt(*release, link) != noFile;
     });
@@ -165,7 +176,8 @@ Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &th
                   return cleanPage(file, link.source->describe(link.path));
               });
     if (!clean) {
-        if (clean.error().cause != Problem::Cause::Missing || page.isSource) {
+        if (clean.error().cause != Problem::Cause::Missing || page.isSource
+            || link.source->isRemote()) {
             page.state = Page::State::Failed;
             page.message = clean.error().text();
         }
@@ -178,7 +190,7 @@ Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &th
     page.text->setDocumentMargin(10);
     page.text->setDefaultStyleSheet(styleSheetOfPage(theme));
     page.text->setHtml(withImagesEmbedded(partAt(clean->parts, link.anchor), clean->images, link,
-                                          width, *page.text));
+                                          width, *page.text, progress));
     page.isPart = clean->parts.size() > 1;
     page.text->moveToThread(QCoreApplication::instance()->thread());
     return page;
@@ -194,6 +206,8 @@ QUrl browserUrlOf(const PageLink &link, const QString &docsUrl)
     if (const QString local = link.source ? link.source->localPath(link.path) : QString();
         !local.isEmpty()) {
         url = QUrl::fromLocalFile(local);
+    } else if (link.source && isWebAddress(link.source->describe(link.path))) {
+        url = QUrl(link.source->describe(link.path));
     } else if (!docsUrl.isEmpty()) {
         url = QUrl(docsUrl);
         const QString base =

@@ -29,13 +29,15 @@ struct Page
 std::string pagePathOf(const NavigationState &state, const FileRef &file);
 
 /// Looks for the page of `file` in its own docs, then in the folders around them.
-PageLink findPage(const NavigationState &state, const FileRef &file, const QString &docsFolder,
+PageLink findPage(const NavigationState &state, const FileRef &file, const DocsPlace &place,
                   const Progress &progress);
 
 /// Runs off the UI thread. Images wider than `width` are scaled down.
-Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &theme, int width);
+Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &theme, int width,
+              Progress &progress);
 
-/// Where the system's browser can show the page: on disk, else under `docsUrl`. May be empty.
+/// Where the system's browser can show the page: on disk, on its site, else under `docsUrl`. May be
+/// empty.
 QUrl browserUrlOf(const PageLink &link, const QString &docsUrl);
 
 /// Hands only http, https and local pages to the system's browser, and says whether it did.

@@ -140,10 +140,8 @@ QImage Underlay::drawPart(const QRectF &part, QSize pixels) const
     return drawn;
 }
 
-Underlay loadUnderlay(const Release &release, int index, const FileGraph &graph)
+Underlay loadUnderlay(const Source &source, const GraphFiles &files, const FileGraph &graph)
 {
-    const GraphFiles &files = release.catalog().graphs()[index];
-    const Source &source = *release.input.source;
     Underlay underlay;
     for (const std::string *path : {&files.plainSvg, &files.svg}) {
         // The picture's own reader holds it to the limits before QDom, which recurses, sees it.

@@ -21,6 +21,6 @@ struct Underlay
 };
 
 /// `graph` is the release's graph number `index`. Runs off the UI thread.
-Underlay loadUnderlay(const Release &release, int index, const FileGraph &graph);
+Underlay loadUnderlay(const Source &source, const GraphFiles &files, const FileGraph &graph);
 
 } // namespace incmap

@@ -172,7 +172,8 @@ Underlay loadBackdrop(const EditOrigin &origin, Progress &progress)
         return {image, image.rect(), {}};
     }
     const std::optional<LoadedGraph> loaded = loadInPlace(origin.input, origin.saved, progress);
-    return loaded ? loadUnderlay(loaded->release, loaded->index,
+    return loaded ? loadUnderlay(*loaded->release.input.source,
+                                 loaded->release.catalog().graphs()[loaded->index],
                                  loaded->release.docs.graphOf(loaded->index))
                   : Underlay();
 }

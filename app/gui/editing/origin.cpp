@@ -55,12 +55,18 @@ Result<EditOrigin> originOf(const NavigationState &state)
         return failure(
             {}, 0,
             Tr::tr("A timeline keeps no maps. Choose Compare > Open with Its Maps in a New Tab."));
-    const int graph = release.docs.mapOf(state.analyzed->roots[side], state.analyzed->graph().kind);
+    // Only a map that has come already, or this would wait for the network.
+    const GraphKind kind = state.analyzed->graph().kind;
+    const bool isDrawn = std::ranges::any_of(state.analyzed->graphs[side].nodes,
+                                             [](const Node &node) { return !node.rect.isEmpty(); });
+    const DoxygenDocs docs =
+        isDrawn ? release.docs.withMapOf(state.analyzed->roots[side], kind) : release.docs;
+    const int graph = docs.mapOf(state.analyzed->roots[side], kind);
     if (graph < 0)
         return failure({}, 0,
                        Tr::tr("Doxygen drew no map of this graph, so there is none to edit."));
-    const std::string &file = release.catalog().graphs()[graph].map;
-    const ParsedGraphFile &drawing = release.docs.parsed(graph);
+    const std::string &file = docs.catalog().graphs()[graph].map;
+    const ParsedGraphFile &drawing = docs.parsed(graph);
     const SourcePtr &source = release.input.source;
     if (file.empty() || drawing.picture)
         return failure({}, 0,

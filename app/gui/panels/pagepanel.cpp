@@ -61,6 +61,16 @@ PagePanel::PagePanel(Document *document)
         refresh();
     });
     connect(m_browser, &QTextBrowser::anchorClicked, this, &PagePanel::followLink);
+    // The last page must not stand in for one that is slow to come.
+    m_slowPage.setSingleShot(true);
+    m_slowPage.setInterval(std::chrono::milliseconds(400));
+    connect(&m_slowPage, &QTimer::timeout, this, [this] {
+        if (!m_loading->isRunning())
+            return;
+        m_path->clear();
+        explain(Tr::tr("The page is loading…"), false);
+        m_openInBrowser->hide();
+    });
 }
 
 QUrl PagePanel::browserUrl() const
@@ -127,15 +137,20 @@ QWidget *PagePanel::makeAbsentPage()
     m_explanation->setMinimumWidth(1);
     QPushButton *folder =
         pushButton(Tr::tr("Choose docs folder…"), QStringLiteral("chooseDocsFolder"));
-    QPushButton *url = pushButton(Tr::tr("Set docs URL…"), QStringLiteral("setDocsUrl"));
+    QPushButton *url = pushButton(Tr::tr("Give the docs address…"), QStringLiteral("setDocsUrl"));
     m_openInBrowser = pushButton(Tr::tr("Open in browser"), QStringLiteral("openPageInBrowser"));
     connect(folder, &QPushButton::clicked, this, &PagePanel::chooseFolder);
     connect(url, &QPushButton::clicked, this, &PagePanel::chooseUrl);
     connect(m_openInBrowser, &QPushButton::clicked, this, [this] { openInBrowser(browserUrl()); });
 
+    m_confirmSite = pushButton({}, QStringLiteral("confirmDocsUrl"));
+    connect(m_confirmSite, &QPushButton::clicked, this,
+            [this] { m_document->setDocsUrl(m_document->docsUrl()); });
+
     m_offers = new QWidget;
     auto *offers = new QVBoxLayout(m_offers);
     offers->setContentsMargins({});
+    offers->addWidget(m_confirmSite, 0, Qt::AlignLeft);
     offers->addWidget(folder, 0, Qt::AlignLeft);
     offers->addWidget(url, 0, Qt::AlignLeft);
     auto *page = new QWidget;
@@ -208,11 +223,12 @@ void PagePanel::refresh()
                 false);
         return;
     }
+    m_slowPage.start();
     m_loading->start(
-        [state, file, link, folder = m_document->docsFolder(), theme = Theme::current(),
+        [state, file, link, place = m_document->docsPlace(), theme = Theme::current(),
          width = std::max(100, width() - 40)](Progress &progress) {
-            return loadPage(*state.opened, link ? *link : findPage(state, file, folder, progress),
-                            theme, width);
+            return loadPage(*state.opened, link ? *link : findPage(state, file, place, progress),
+                            theme, width, progress);
         },
         [this](const Page &page) { present(page); });
 }
@@ -250,7 +266,7 @@ void PagePanel::present(const Page &page)
     const FileRef file = state.subject();
     m_path->setText(fromUtf8(page.link.path));
     if (page.state == Page::State::Failed)
-        explain(page.message, false);
+        explain(page.message, m_document->docsPlace().site != nullptr);
     else if (!state.page && state.analyzed && state.selection >= 0
              && state.analyzed->marked.nodes[state.selection].deadLink)
         explain(Tr::tr("This link is dead: the docs have no such page. Choose Edit to mend it."),
@@ -280,6 +296,12 @@ void PagePanel::explain(const QString &text, bool offerLocation)
     m_path->setVisible(!m_path->text().isEmpty());
     m_explanation->setText(text);
     m_offers->setVisible(offerLocation);
+    const QString address = m_document->docsUrl();
+    m_confirmSite->setVisible(!address.isEmpty() && !m_document->docsPlace().site);
+    m_confirmSite->setText(withoutMnemonic(
+        Tr::tr("Fetch from %1")
+            .arg(fontMetrics().elidedText(QUrl(address).authority(), Qt::ElideLeft, 180))));
+    m_confirmSite->setToolTip(plainTooltip({address}));
     m_openInBrowser->setVisible(!browserUrl().isEmpty());
     m_stack->setCurrentWidget(m_absent);
 }
@@ -309,7 +331,7 @@ void PagePanel::followLink(const QUrl &url)
 void PagePanel::chooseFolder()
 {
     auto *dialog =
-        new QFileDialog(this, Tr::tr("Choose the docs folder"), m_document->docsFolder());
+        new QFileDialog(this, Tr::tr("Choose the docs folder"), m_document->docsPlace().folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, m_document, &Document::setDocsFolder);
@@ -320,16 +342,14 @@ void PagePanel::chooseUrl()
 {
     auto *dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Docs URL"));
-    dialog->setLabelText(Tr::tr("The http or https address under which these docs are published:"));
+    dialog->setWindowTitle(Tr::tr("Docs Address"));
+    dialog->setLabelText(Tr::tr("Incmap will fetch the pages from this http or https address:"));
     dialog->setTextValue(m_document->docsUrl());
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &text) {
-        const QUrl url(text.trimmed());
-        if (url.isEmpty()
-            || ((url.scheme() == u"http" || url.scheme() == u"https") && !url.host().isEmpty()))
-            m_document->setDocsUrl(url.toString());
+        if (text.trimmed().isEmpty() || isWebAddress(text.trimmed()))
+            m_document->setDocsUrl(text.trimmed());
         else
-            emit refused(Tr::tr("A docs URL must start with http:// or https://."));
+            emit refused(Tr::tr("An address must start with http:// or https://."));
     });
     dialog->open();
 }

@@ -9,6 +9,7 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTextBrowser>
+#include <QTimer>
 
 namespace incmap {
 
@@ -59,11 +60,13 @@ private:
     QLabel *m_explanation = nullptr;
     QWidget *m_offers = nullptr;
     QPushButton *m_openInBrowser = nullptr;
+    QPushButton *m_confirmSite = nullptr;
     QWidget *m_absent;
     QLabel *m_sourceName = nullptr;
     QPushButton *m_openInEditor = nullptr;
     QWidget *m_sourceBar;
     Job *m_loading = new Job(this);
+    QTimer m_slowPage;
     Page m_page;
     /// How far each page was scrolled when it was left.
     QHash<QString, int> m_scrolls;

@@ -34,7 +34,7 @@ QString revisionOf(const QComboBox &box)
 
 CompareDialog::CompareDialog(QWidget *parent, const QString &repository)
     : QDialog(parent)
-    , m_tabs(headingBar({Tr::tr("Folders, archives or maps"), Tr::tr("Git revisions")}))
+    , m_tabs(headingBar({Tr::tr("Folders, files or addresses"), Tr::tr("Git revisions")}))
     , m_status(hintLabel())
 {
     setWindowTitle(Tr::tr("Compare"));
@@ -108,7 +108,7 @@ QWidget *CompareDialog::makePathsPage()
         m_paths[side]->setObjectName(side == Before ? "beforePath" : "afterPath");
         m_paths[side]->setAccessibleName(sideName(side));
         m_paths[side]->setPlaceholderText(
-            Tr::tr("A folder of docs or sources, an archive or a map"));
+            Tr::tr("A folder of docs or sources, an archive, a map or an address"));
         form->addRow(sideName(side), browsable(m_paths[side], true));
         connect(m_paths[side], &QLineEdit::textChanged, this, &CompareDialog::updateButton);
     }

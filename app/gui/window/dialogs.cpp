@@ -5,6 +5,7 @@
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 #include "gui/panels/rowview.h"
+#include "gui/window/addressdialog.h"
 #include "report/words.h"
 
 #include <QDialogButtonBox>
@@ -31,6 +32,24 @@ QDialogButtonBox *addButtons(QDialog *dialog, QDialogButtonBox::StandardButtons 
     dialog->layout()->addWidget(buttons);
     return buttons;
 }
+
+/// Takes an address in place of a name, unless the desktop's own dialog stands in for it.
+class PathDialog final : public QFileDialog
+{
+public:
+    using QFileDialog::QFileDialog;
+
+private:
+    void accept() override
+    {
+        const auto *name = findChild<QLineEdit *>(QStringLiteral("fileNameEdit"));
+        const QStringList addresses = addressesIn(name ? name->text() : QString());
+        if (addresses.isEmpty())
+            return QFileDialog::accept();
+        emit filesSelected(addresses);
+        reject();
+    }
+};
 
 } // namespace
 
@@ -123,7 +142,7 @@ void choosePath(QWidget *parent, QFileDialog::FileMode mode,
 {
     const bool folder = mode == QFileDialog::Directory;
     const QString last = Settings().recent().value(0).paths.value(0);
-    auto *dialog = new QFileDialog(
+    auto *dialog = new PathDialog(
         parent, folder ? Tr::tr("Choose a folder") : Tr::tr("Choose a map, patch or archive"),
         QFileInfo::exists(last) ? QFileInfo(last).path() : QString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);

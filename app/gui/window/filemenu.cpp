@@ -4,6 +4,7 @@
 #include "gui/canvas/export.h"
 #include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
+#include "gui/window/addressdialog.h"
 #include "gui/window/checkdialog.h"
 #include "gui/window/dialogs.h"
 #include "gui/window/readingdialog.h"
@@ -61,6 +62,24 @@ void askToExport(Tabs *tabs, const QString &name, MessageBar *messages)
     dialog->open();
 }
 
+void clearWebCache(Tabs *tabs, MessageBar *messages)
+{
+    auto *job = new Job(tabs);
+    job->start(
+        [](Progress &) {
+            return webClient().map(
+                [](WebClient *client) { return client->clearCache(webCacheFolder()); });
+        },
+        [job, messages](const Result<qint64> &freed) {
+            job->deleteLater();
+            if (freed)
+                messages->showNotice(Tr::tr("The web cache is empty now. It held %1.")
+                                         .arg(QLocale().formattedDataSize(*freed, 1)));
+            else
+                messages->showMessage(freed.error().text());
+        });
+}
+
 QString sampleFolder()
 {
     return QDir::cleanPath(QCoreApplication::applicationDirPath()
@@ -83,13 +102,17 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
                 [=] { choosePath(tabs, QFileDialog::ExistingFiles, openChosen); });
     actions.add(menu, "openFolder", Tr::tr("Open &Folder…"), "Ctrl+Shift+O",
                 [=] { choosePath(tabs, QFileDialog::Directory, openChosen); });
+    actions.add(menu, "openAddress", Tr::tr("Open A&ddress…"), "Ctrl+L",
+                [=] { askForAddresses(tabs, openChosen); });
     actions.add(menu, "openClipboard", Tr::tr("Open from Clip&board"), "Ctrl+Shift+V", [=] {
-        const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
+        const QString text = QGuiApplication::clipboard()->text();
         if (text.trimmed().isEmpty())
             messages->showMessage(
-                Tr::tr("The clipboard holds no text. Copy a patch or a map first."));
+                Tr::tr("The clipboard holds no text. Copy an address, a patch or a map first."));
+        else if (const QStringList addresses = addressesIn(text); !addresses.isEmpty())
+            tabs->open({addresses});
         else
-            tabs->open({.pasted = text});
+            tabs->open({.pasted = text.toUtf8()});
     });
     QMenu *recent = menu->addMenu(Tr::tr("Open &Recent"));
     recent->setObjectName("recentMenu");
@@ -100,10 +123,13 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
         tabs->open({.paths = {sampleFolder()}, .wantsTimeline = true}, {.remember = false});
     });
     menu->addSeparator();
-    actions.add(menu, "reload", Tr::tr("Re&load"), "F5; Ctrl+R",
-                [](Workspace &w) { w.document()->reload(); });
+    actions.add(menu, "reload", Tr::tr("Re&load"), "F5; Ctrl+R", [](Workspace &w) {
+        if (const WebVisitPtr &visit = w.document()->opened().request->options.visit)
+            visit->startAfresh();
+        w.document()->reload();
+    });
     actions.add(
-        menu, "reading", Tr::tr("Rea&ding Options…"), "",
+        menu, "reading", Tr::tr("Readin&g Options…"), "",
         [=](Workspace &w) { showReadingDialog(tabs, w.document()); },
         [](const Workspace &w) {
             const OpenedRelease &opened = w.document()->opened();
@@ -127,6 +153,12 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
     actions.alsoInEditor("export", [=](Editor &e) {
         askToExport(tabs, e.session()->origin().fileName(), messages);
     });
+    actions.add(
+        menu, "siteIncludes", Tr::tr("Load the Site's &Includes"), "",
+        [](Workspace &w) { w.document()->nameBoxesFromSite(); },
+        [](const Workspace &w) { return w.document()->canNameBoxesFromSite(); });
+    actions.add(menu, "clearWebCache", Tr::tr("Clear the &Web Cache"), "",
+                [=] { clearWebCache(tabs, messages); });
     menu->addSeparator();
     actions.add(menu, "close", Tr::tr("&Close"), "Ctrl+W",
                 [=](Workspace &) { tabs->closeTab(tabs->currentIndex()); });

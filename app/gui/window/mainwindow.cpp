@@ -4,6 +4,7 @@
 #include "gui/documents/timetravel.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
+#include "gui/window/addressdialog.h"
 #include "gui/window/editmode.h"
 #include "gui/window/menus.h"
 #include "gui/window/searchbox.h"
@@ -11,7 +12,9 @@
 #include "gui/window/toolbar.h"
 #include "gui/window/welcomepage.h"
 
+#include <QClipboard>
 #include <QDragEnterEvent>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -25,8 +28,10 @@ QStringList droppedPaths(const QMimeData &data)
     for (const QUrl &url : data.urls()) {
         if (url.isLocalFile())
             paths.append(url.toLocalFile());
+        else if (isWebAddress(url.toString()))
+            paths.append(url.toString());
     }
-    return paths;
+    return paths.isEmpty() ? addressesIn(data.text()) : paths;
 }
 
 } // namespace
@@ -44,8 +49,8 @@ MainWindow::MainWindow()
     addToolBar(m_editMode->toolBar());
     setStatusBar(m_status = new StatusLine(*m_actions));
 
-    auto *welcome = new WelcomePage(
-        {action("openFolder"), action("open"), action("compare"), action("openSample")});
+    auto *welcome = new WelcomePage({action("openFolder"), action("open"), action("openAddress"),
+                                     action("compare"), action("openSample")});
     m_pages->addWidget(welcome);
     m_pages->addWidget(m_tabs);
     setCentralWidget(new QWidget);
@@ -60,6 +65,7 @@ MainWindow::MainWindow()
     connect(m_tabs, &Tabs::workspaceCreated, this, [this](Workspace *workspace) {
         m_status->watch(workspace->document()->loading());
         m_status->watch(workspace->document()->reloading());
+        m_status->watch(workspace->document()->findingSite());
         m_status->watch(workspace->timeTravel()->reading());
         m_status->watch(workspace->canvas()->arranging());
         m_status->watch(workspace->projectPane()->arranging());
@@ -88,6 +94,15 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     m_tabs->openAll(droppedPaths(*event->mimeData()));
     event->accept();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Paste)
+        && !addressesIn(QGuiApplication::clipboard()->text()).isEmpty())
+        action("openClipboard")->trigger();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::mousePressEvent(QMouseEvent *event)

@@ -151,6 +151,7 @@ int runWindow(const Startup &startup)
         window.resize(MainWindow::preferredSize.boundedTo(window.screen()->availableSize()));
     QObject::connect(window.tabs(), &Tabs::openFailed, &window,
                      [&failed](const Problem &problem) { failed = problem; });
+    window.tabs()->setOffline(startup.request.options.offline);
     if (!startup.request.paths.isEmpty())
         window.tabs()->open(startup.request, startup.start);
     showWhenReady(window);

@@ -106,6 +106,10 @@ QStringList factsAbout(const Workspace &workspace)
     facts.append(certaintyText(graph));
     if (document.opened().request->withoutConditional)
         facts << Tr::tr("conditional includes are hidden");
+    if (document.opened().isFirstLook)
+        facts.prepend(document.reloading()->isRunning()
+                          ? Tr::tr("The rest of the site is loading")
+                          : Tr::tr("Only this page has been loaded; F5 loads the whole site"));
     if (graph.truncated)
         facts.append(Tr::tr("cut short by Doxygen"));
     if (const int dead = analyzed->marked.deadLinkCount())

@@ -45,6 +45,10 @@ void remember(const Request &request)
     for (const QString &path : request.paths) {
         if (path == u"-" || path.startsWith(u"-:"))
             return;
+        if (isWebAddress(path)) {
+            entry.paths.append(QUrl(path).toDisplayString(QUrl::RemoveQuery));
+            continue;
+        }
         // What is not a revision must open from any folder.
         const bool isRevision = !QFileInfo::exists(path) && path.contains(u':')
                                 && !QFileInfo::exists(path.section(u':', 0, 0));
@@ -130,8 +134,11 @@ void Tabs::retitle()
     }
 }
 
-void Tabs::open(const Request &request, const Start &start)
+void Tabs::open(Request request, const Start &start)
 {
+    request.options.offline = m_isOffline;
+    for (QString &path : request.paths)
+        path = request.options.takeCredentials(path);
     if (m_pending) {
         m_pending->document()->loading()->cancel();
         m_pending->deleteLater();
@@ -177,7 +184,7 @@ void Tabs::open(const Request &request, const Start &start)
 void Tabs::openAll(QStringList paths)
 {
     // A file manager gives them in no particular order.
-    if (paths.size() > 2)
+    if (paths.size() > 2 && std::ranges::none_of(paths, isWebAddress))
         std::ranges::sort(paths, std::less(), [](const QString &path) {
             return VersionKey(withoutArchiveSuffix(baseName(path)));
         });
@@ -245,6 +252,15 @@ void Tabs::adopt(Workspace *workspace)
     connect(document, &Document::releaseChanged, this, &Tabs::retitle);
     connect(document, &Document::graphChanged, m_messages, &QWidget::hide);
     connect(workspace, &Workspace::stateChanged, this, &Tabs::stateChanged);
+    connect(document, &Document::siteFound, this, [this, document] {
+        if (document->canNameBoxesFromSite())
+            m_messages->showNotice(Tr::tr("Pages now come from the site. Its #include lists can "
+                                          "also name the boxes and prove the arrows."),
+                                   {{Tr::tr("Load Its Includes"), [document = QPointer(document)] {
+                                         if (document)
+                                             document->nameBoxesFromSite();
+                                     }}});
+    });
     connect(workspace, &Workspace::message, m_messages,
             [this](const QString &text) { m_messages->showMessage(text); });
     if (std::ranges::count(document->opened().problems(), Problem::Cause::LeavesRoot,

@@ -40,11 +40,13 @@ public:
     /// The picture of the current tab; empty while there is none.
     std::optional<Poster> poster() const;
 
-    void open(const Request &request, const Start &start);
+    void open(Request request, const Start &start);
     void open(const Request &request) { open(request, Start()); }
     /// Opens one path, compares two, or shows the timeline of more.
     void openAll(QStringList paths);
     void closeTab(int index);
+    /// What is opened from now on reads sites from the cache alone.
+    void setOffline(bool offline) { m_isOffline = offline; }
     /// Names each workspace's tab by what tells it from the others.
     void retitle();
     /// Nothing is being opened, and the current workspace has come to rest.
@@ -66,6 +68,7 @@ private:
 
     MessageBar *m_messages;
     QSize m_barSize;
+    bool m_isOffline = false;
     /// Loading, and with no tab yet. It may have no parent either.
     QPointer<Workspace> m_pending;
 };

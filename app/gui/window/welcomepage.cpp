@@ -21,8 +21,9 @@ QWidget *makeWhatOpens()
     for (const auto &[what, example] :
          {std::pair(Tr::tr("C or C++ sources"),
                     Tr::tr("A checkout, an archive or a git revision; it needs no build")),
-          std::pair(Tr::tr("Doxygen docs"),
-                    Tr::tr("The HTML folder of a release, or a .zip or .tar archive of it")),
+          std::pair(
+              Tr::tr("Doxygen docs"),
+              Tr::tr("Their web address, their HTML folder, or a .zip or .tar archive of it")),
           std::pair(Tr::tr("One include map"),
                     Tr::tr("A file such as Graph_8cpp__incl.map, or a Doxygen page")),
           std::pair(Tr::tr("A patch"), Tr::tr("The output of git diff on such maps")),
@@ -103,6 +104,12 @@ QString recentTitle(const Settings::Recent &entry)
 {
     QStringList names;
     for (const QString &path : entry.paths) {
+        // Choosing an address fetches from it, so its host must show.
+        if (const QUrl url(path); isWebAddress(path)) {
+            names.append(url.authority()
+                         + (url.path().size() > 40 ? u'…' + url.path().right(40) : url.path()));
+            continue;
+        }
         // The end of a path is often "docs/html", which names nothing.
         const QString &other =
             entry.paths[path == entry.paths.first() ? entry.paths.size() - 1 : 0];

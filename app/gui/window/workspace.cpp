@@ -59,6 +59,11 @@ Workspace::Workspace(std::unique_ptr<Document> document)
          {&Document::selectionChanged, &Document::optionsChanged, &Document::searchChanged,
           &Document::spotlightChanged, &Document::projectViewChanged})
         connect(m_document, signal, this, &Workspace::stateChanged);
+    connect(m_document, &Document::docsLocationChanged, this, &Workspace::stateChanged);
+    connect(m_document->reloading(), &Job::runningChanged, this, [this] {
+        if (m_document->isOpen() && m_document->opened().isFirstLook)
+            emit stateChanged();
+    });
     connect(m_canvas, &Canvas::arranged, this, &Workspace::stateChanged);
     connect(m_project, &ProjectPane::arranged, this, &Workspace::stateChanged);
     connect(m_travel, &TimeTravel::changed, this, &Workspace::stateChanged);
