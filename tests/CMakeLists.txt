@@ -35,7 +35,9 @@ target_precompile_headers(gui_tests PRIVATE support/support.h <QApplication> <QG
 add_dependencies(gui_tests incmap)
 add_test(NAME gui COMMAND gui_tests --gtest_brief=1)
 
-add_subdirectory(bench)
+if(NOT INCMAP_SANITIZE)
+    add_subdirectory(bench)
+endif()
 
 set_tests_properties(core gui PROPERTIES ENVIRONMENT
-    "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
+    "ASAN_OPTIONS=handle_sigill=1;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")

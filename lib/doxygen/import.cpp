@@ -79,6 +79,7 @@ private:
         if (m_source.isRemote() && m_leavesMapsOnSite) {
             // A map in a page costs nothing, and an SVG says more than its map.
             std::vector<std::string> pictures;
+            pictures.reserve(graphs.size());
             for (const int graph : graphs)
                 pictures.push_back(catalog().graphs()[graph].drawing());
             m_source.prefetch(pictures, m_progress);

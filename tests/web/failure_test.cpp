@@ -228,10 +228,10 @@ TEST_F(SampleSite, ACertificateIsVerifiedAndHttpsNeverFallsBack)
 TEST_F(SampleSite, TheSystemsProxyIsUsedAndAnUnknownHostIsNamed)
 {
     const auto throughProxy = [this](const QString &address) {
+        const QString program = INCMAP_BINARY_DIR "/bin/incmap-cli";
         return run("env", {"-u", "no_proxy", "-u", "NO_PROXY", "-u", "XDG_CURRENT_DESKTOP", "-u",
                            "DESKTOP_SESSION", "http_proxy=" + m_server.url(),
-                           "https_proxy=" + m_server.url(), INCMAP_BINARY_DIR "/bin/incmap-cli",
-                           "graph", address});
+                           "https_proxy=" + m_server.url(), program, "graph", address});
     };
     EXPECT_EQ(throughProxy("http://docs.invalid/2.1/").out, cli({"graph", samplePath("2.1")}).out);
     EXPECT_THAT(m_server.takePaths(), Contains("http://docs.invalid/2.1/files.html"));
