@@ -127,7 +127,8 @@ void findHeadersThatShow(std::vector<int> own, Recovery &recovery)
                                     mayBeHidden))
             continue;
         FileGraph graph = graphAsDrawn(recovery, index, Detail::Structure);
-        if (!replayPages(recovery, graph))
+        if (!(recovery.parsed[index].picture ? addPicture(recovery, index, graph)
+                                             : replayPages(recovery, graph)))
             continue;
         for (const Node &node : graph.nodes) {
             if (const FileId header =

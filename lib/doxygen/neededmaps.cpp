@@ -1,6 +1,10 @@
 #include "doxygen/neededmaps.h"
 
+#include "doxygen/entries.h"
+
 #include <QSet>
+
+#include <map>
 
 namespace incmap {
 namespace {
@@ -62,6 +66,32 @@ std::vector<int> graphsOfPagesInDoubt(const PageReader &reader, const Catalog &c
     return needed;
 }
 
+/// An undocumented header with no listing is in the lists but in no graph. So one graph for each
+/// header that may be such a file tells whether it is; that with the fewest includes is the
+/// smallest.
+std::vector<int> graphsThatTellHiddenHeaders(const PageReader &reader, Catalog catalog)
+{
+    const std::vector<ParsedGraphFile> unread(catalog.graphs().size());
+    IncludeBeliefs beliefs;
+    EntryResolver resolver(reader, unread, catalog, beliefs);
+    std::map<FileId, std::pair<std::size_t, int>> smallest;
+    for (const FilePage &page : reader.pages) {
+        const std::pair candidate(page.includes.size(),
+                                  catalog.file(page.file).graph(GraphKind::Includes));
+        for (const EntryResolver::Resolved &entry : resolver.resolve(page)) {
+            if (candidate.second >= 0 && beliefs.files[entry.to].mayBeHidden) {
+                auto &best = smallest.try_emplace(entry.to, candidate).first->second;
+                best = std::min(best, candidate);
+            }
+        }
+    }
+    std::vector<int> graphs;
+    graphs.reserve(smallest.size());
+    for (const auto &[header, best] : smallest)
+        graphs.push_back(best.second);
+    return graphs;
+}
+
 } // namespace
 
 std::optional<std::vector<int>> mapsThatPagesNeed(const PageReader &reader, const Catalog &catalog)
@@ -79,7 +109,12 @@ std::optional<std::vector<int>> mapsThatPagesNeed(const PageReader &reader, cons
 
 std::vector<int> mapsWorthFetching(const PageReader &reader, const Catalog &catalog)
 {
-    return graphsOfPagesInDoubt(reader, catalog, filesWithLists(reader, catalog));
+    std::vector<int> graphs =
+        graphsOfPagesInDoubt(reader, catalog, filesWithLists(reader, catalog));
+    std::ranges::move(graphsThatTellHiddenHeaders(reader, catalog), std::back_inserter(graphs));
+    std::ranges::sort(graphs);
+    graphs.erase(std::ranges::unique(graphs).begin(), graphs.end());
+    return graphs;
 }
 
 } // namespace incmap

@@ -171,6 +171,30 @@ TEST_F(DoxygenSite, EveryLayoutGivesTheGraphOnDisk)
     }
 }
 
+TEST_F(DoxygenSite, OneGraphTellsAnOutsideHeaderFromAHiddenOne)
+{
+    const Sources sources{{"a.h", documented("#include \"vendor.h\"\n")},
+                          {"b.h", documented("#include \"a.h\"\n#include \"vendor.h\"\n")},
+                          {"c.h", documented("#include \"a.h\"\n")}};
+    const QString docs = document("docs", sources, "VERBATIM_HEADERS=NO\nDOT_IMAGE_FORMAT=svg");
+    WebServer server(docs);
+    const auto answerOf = [](const QString &path) {
+        return cli({"why", path, "b.h", "--from", "c.h"}).out;
+    };
+    EXPECT_EQ(answerOf(server.url()), answerOf(docs));
+    EXPECT_THAT(server.takePaths(), Contains("/a_8h__incl.svg"));
+}
+
+TEST_F(DoxygenSite, AHeaderOfTheSameNameElsewhereIsNotTheFileItself)
+{
+    const QString docs =
+        document("docs", Sources{{"codec.h", documented("#include <vendor/codec.h>\n")}},
+                 "FULL_PATH_NAMES=NO");
+    const WebServer server(docs);
+    for (const QString &path : {docs, server.url()})
+        EXPECT_EQ(includesOfDocs(path), QStringList("codec.h>vendor/codec.h"));
+}
+
 TEST_F(DoxygenSite, TheOtherListsStandInForFilesHtml)
 {
     const QString docs = document("docs", "main.cpp: a.h; a.h: b.h; b.h: vector; lone.h: b.h",
