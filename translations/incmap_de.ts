@@ -5172,5 +5172,12 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <source>Their web address, their HTML folder, or a .zip or .tar archive of it</source>
         <translation>Ihre Webadresse, ihr HTML-Ordner oder ein .zip- oder .tar-Archiv davon</translation>
     </message>
+    <message numerus="yes">
+        <source>the rest because of %n more edit(s)</source>
+        <translation>
+            <numerusform>der Rest wegen %n weiterer Änderung</numerusform>
+            <numerusform>der Rest wegen %n weiterer Änderungen</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -843,5 +843,12 @@
             <numerusform>Read the other %Ln releases</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>the rest because of %n more edit(s)</source>
+        <translation>
+            <numerusform>the rest because of %n more edit</numerusform>
+            <numerusform>the rest because of %n more edits</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

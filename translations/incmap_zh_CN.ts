@@ -5052,5 +5052,11 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <source>Their web address, their HTML folder, or a .zip or .tar archive of it</source>
         <translation>其网址、HTML 文件夹，或该文件夹的 .zip 或 .tar 压缩包</translation>
     </message>
+    <message numerus="yes">
+        <source>the rest because of %n more edit(s)</source>
+        <translation>
+            <numerusform>其余源于另外 %n 处修改</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "analysis/costs.h"
 
 #include "analysis/dominators.h"
+#include "analysis/reach.h"
 #include "base/tr.h"
 
 #include <mutex>

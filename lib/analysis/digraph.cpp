@@ -1,6 +1,5 @@
 #include "analysis/digraph.h"
 
-#include <bitset>
 #include <numeric>
 
 namespace incmap {
@@ -25,62 +24,6 @@ Digraph::Pairs pairsOf(const IncludeGraph &graph, bool certainOnly)
         }
     }
     return pairs;
-}
-
-/// What each vertex reaches among one block of targets at a time, so that memory stays linear.
-class BlockReach
-{
-public:
-    static constexpr int blockSize = 1024;
-    using Block = std::bitset<blockSize>;
-
-    explicit BlockReach(const Digraph &graph)
-        : m_graph(graph)
-        , m_component(componentsOf(graph))
-        , m_sorted(graph.size())
-        , m_reached(graph.size())
-    {
-        std::iota(m_sorted.begin(), m_sorted.end(), 0);
-        std::ranges::sort(m_sorted, {}, [this](int vertex) { return m_component[vertex]; });
-    }
-
-    /// The vertices, with those that others reach first.
-    const std::vector<int> &sorted() const { return m_sorted; }
-
-    /// Returns the vertices that can reach one of the targets; operator[] holds for those alone.
-    std::span<const int> aimAt(std::span<const int> targets)
-    {
-        const auto componentOf = [this](int vertex) { return m_component[vertex]; };
-        m_lowest = componentOf(*std::ranges::min_element(targets, {}, componentOf));
-        std::fill(m_reached.begin() + m_lowest, m_reached.end(), 0);
-        for (std::size_t bit = 0; bit < targets.size(); ++bit)
-            m_reached[componentOf(targets[bit])].set(bit);
-        const std::span<const int> above(
-            std::ranges::lower_bound(m_sorted, m_lowest, {}, componentOf), m_sorted.end());
-        for (const int vertex : above) {
-            for (const Digraph::Arc &arc : m_graph.from(vertex)) {
-                if (canReach(arc.to))
-                    m_reached[componentOf(vertex)] |= (*this)[arc.to];
-            }
-        }
-        return above;
-    }
-
-    bool canReach(int vertex) const { return m_component[vertex] >= m_lowest; }
-    const Block &operator[](int vertex) const { return m_reached[m_component[vertex]]; }
-
-private:
-    const Digraph &m_graph;
-    std::vector<int> m_component;
-    std::vector<int> m_sorted;
-    std::vector<Block> m_reached;
-    int m_lowest = 0;
-};
-
-std::span<const int> blockAt(const std::vector<int> &vertices, int first)
-{
-    return std::span(vertices).subspan(
-        first, std::min(BlockReach::blockSize, int(vertices.size()) - first));
 }
 
 } // namespace
@@ -184,35 +127,6 @@ std::vector<std::vector<int>> cyclesOf(const Digraph &graph)
     std::erase_if(members, [](const std::vector<int> &set) { return set.size() < 2; });
     std::sort(members.begin(), members.end());
     return members;
-}
-
-std::vector<int> reachCounts(const Digraph &graph, const Progress &progress)
-{
-    BlockReach reach(graph);
-    std::vector<int> counts(graph.size(), -1);
-    for (int first = 0; first < graph.size() && !progress.isCancelled();
-         first += BlockReach::blockSize) {
-        for (const int vertex : reach.aimAt(blockAt(reach.sorted(), first)))
-            counts[vertex] += int(reach[vertex].count());
-    }
-    return counts;
-}
-
-std::vector<int> commonReachCounts(const Digraph &first, const Digraph &second,
-                                   const Progress &progress)
-{
-    BlockReach one(first);
-    BlockReach other(second);
-    std::vector<int> counts(first.size(), -1);
-    for (int start = 0; start < first.size() && !progress.isCancelled();
-         start += BlockReach::blockSize) {
-        other.aimAt(blockAt(one.sorted(), start));
-        for (const int vertex : one.aimAt(blockAt(one.sorted(), start))) {
-            if (other.canReach(vertex))
-                counts[vertex] += int((one[vertex] & other[vertex]).count());
-        }
-    }
-    return counts;
 }
 
 } // namespace incmap

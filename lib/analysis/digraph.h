@@ -47,10 +47,4 @@ std::vector<int> componentsOf(const Digraph &graph);
 /// The sets of two or more vertices that all reach each other.
 std::vector<std::vector<int>> cyclesOf(const Digraph &graph);
 
-/// For each vertex, how many others it reaches. Once cancelled, the counts mean nothing.
-std::vector<int> reachCounts(const Digraph &graph, const Progress &progress = {});
-/// The same for those that it reaches in both of two graphs over the same vertices.
-std::vector<int> commonReachCounts(const Digraph &first, const Digraph &second,
-                                   const Progress &progress);
-
 } // namespace incmap

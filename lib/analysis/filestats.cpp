@@ -1,6 +1,6 @@
 #include "analysis/filestats.h"
 
-#include "analysis/digraph.h"
+#include "analysis/reach.h"
 
 #include <algorithm>
 

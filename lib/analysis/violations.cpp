@@ -1,7 +1,7 @@
 #include "analysis/violations.h"
 
-#include "analysis/digraph.h"
 #include "analysis/fewestcuts.h"
+#include "analysis/reach.h"
 #include "base/text.h"
 #include "base/tr.h"
 

@@ -1,6 +1,6 @@
 #include "compare/effects.h"
 
-#include "analysis/digraph.h"
+#include "analysis/reach.h"
 #include "compare/unitedgraphs.h"
 
 #include <algorithm>

@@ -28,7 +28,7 @@ struct LostHeaders
     /// Every cause is certain, and no unknown include could still lead to them.
     bool certain = true;
 
-    QStringList headers() const;
+    QStringList headers(qsizetype most = std::numeric_limits<qsizetype>::max()) const;
 };
 
 /// By path: those under a folder "include" at the top or one below it, or every header if none is.

@@ -1,6 +1,6 @@
 #include "doxygen/graphlimits.h"
 
-#include "analysis/digraph.h"
+#include "analysis/reach.h"
 #include "doxygen/boxorder.h"
 
 namespace incmap {

@@ -80,11 +80,11 @@ public:
                    cycles(), wholeCycles(),          problems()};
         } else {
             const Section layering = againstLayering();
-            const Section breaking = mayBreak(mostLostNamed);
+
             all = {widest(),
                    cycles(),
                    shortened(layering, 2),
-                   shortened(mayBreak(3), 3),
+                   shortened(mayBreak(3, 0), 3),
                    files(),
                    includes(),
                    switched(),
@@ -92,7 +92,7 @@ public:
                    maps(),
                    wholeCycles(),
                    layering.items.size() > 2 ? inFull(layering) : Section(),
-                   inFull(breaking),
+                   inFull(mayBreak(mostLostNamed, summaryRows)),
                    problems()};
         }
         std::erase_if(all, [](const Section &section) { return section.items.empty(); });
@@ -194,23 +194,28 @@ private:
         return section;
     }
 
-    Section mayBreak(qsizetype mostNamed) const
+    Section mayBreak(qsizetype mostNamed, std::size_t mostCauses) const
     {
         Section section{Tr::tr("May break code that upgrades"), {}};
         for (const LostHeaders &loss : m_project.lostHeaders) {
-            QStringList names = loss.headers();
+            QStringList names = loss.headers(mostNamed);
             for (QString &name : names)
                 name = mostNamed < mostLostNamed && m_project.tree.find(name) >= 0 ? baseName(name)
                                                                                    : name;
             section.items.push_back(
                 {qualified(Tr::tr("%1 no longer brings in %2")
-                               .arg(m_quote(loss.name), someNames(names, mostNamed, m_quote)),
+                               .arg(m_quote(loss.name), firstNames(names, loss.count, m_quote)),
                            loss.certain)});
-            for (const LostHeaders::Cause &cause : loss.causes)
+            const std::size_t shown = std::min(mostCauses, loss.causes.size());
+            for (const LostHeaders::Cause &cause : std::span(loss.causes).first(shown))
                 section.items.push_back(
                     {Tr::tr("%n of them because %1 dropped %2", nullptr, int(cause.headers.size()))
                          .arg(m_quote(cause.from), m_quote(cause.to)),
                      true});
+            if (shown > 0 && shown < loss.causes.size())
+                section.items.push_back({Tr::tr("the rest because of %n more edit(s)", nullptr,
+                                                int(loss.causes.size() - shown)),
+                                         true});
         }
         for (const PlaceChange &change : m_project.places) {
             if (change.isPublic && change.mark != Mark::Added)

@@ -11,11 +11,15 @@ namespace incmap {
 
 QString someNames(const QStringList &names, qsizetype most, Quote quote)
 {
-    QStringList shown = names.mid(0, most);
+    return firstNames(names.mid(0, most), names.size(), quote);
+}
+
+QString firstNames(QStringList shown, qsizetype count, Quote quote)
+{
     std::ranges::transform(shown, shown.begin(), quote);
     const QString list = shown.join(QLatin1String(", "));
-    return names.size() > most
-               ? Tr::tr("%1 and %2 more").arg(list, QString::number(names.size() - most))
+    return count > shown.size()
+               ? Tr::tr("%1 and %2 more").arg(list, QString::number(count - shown.size()))
                : list;
 }
 

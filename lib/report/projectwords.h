@@ -12,6 +12,8 @@ using Quote = QString (*)(const QString &);
 
 /// "a, b, c and 4 more".
 QString someNames(const QStringList &names, qsizetype most, Quote quote);
+/// The same for the first few of `count` names.
+QString firstNames(QStringList shown, qsizetype count, Quote quote);
 /// "now includes Graph.hpp and 4 more; drops 2".
 QString editText(const EditEffect &edit, Quote quote);
 /// "+5,181 −12"; empty if both are 0.

@@ -1,3 +1,4 @@
+#include "analysis/reach.h"
 #include "support/support.h"
 
 #include "analysis/chains.h"

@@ -80,6 +80,44 @@ Project oneGraphOf(int boxes, unsigned version)
     return project;
 }
 
+/// Shapes in which the work of a comparison can grow faster than the files. From one version to the
+/// next, one file in twenty changes an include of the project and one from outside.
+Project shapeOf(const QString &shape, int files, unsigned version)
+{
+    constexpr int perLayer = 100;
+    constexpr int near = 20;
+    const auto nameOf = [](int i) {
+        return QString("include/part%1/File%2.hpp").arg(i / perLayer).arg(i);
+    };
+    Project project;
+    for (int i = 0; i < files; ++i) {
+        std::mt19937 random(i + (i % 20 == 19 ? version * files : 0));
+        const auto oneOf = [&random](int first, int count) {
+            return first + int(random() % count);
+        };
+        QStringList &includes = project[nameOf(i)];
+        includes << QString("system%1").arg(oneOf(0, 45));
+        if (shape == "layered") {
+            for (int n = 0; n < 3 && i >= perLayer; ++n)
+                includes << nameOf(oneOf((i / perLayer - 1) * perLayer, perLayer));
+        } else if (shape == "umbrella") {
+            // The first half are in the umbrella, and the second half include it.
+            includes << (i < files / 2
+                             ? nameOf(i - i % perLayer + oneOf(0, std::max(1, i % perLayer)))
+                             : "include/All.hpp");
+            if (i < files / 2)
+                project["include/All.hpp"] << nameOf(i);
+        } else if (shape == "cycle") {
+            includes << nameOf((i + 1) % files) << nameOf(oneOf(0, files));
+        } else if (i > 0) {
+            includes << nameOf(i - 1) << nameOf(std::max(0, i - oneOf(2, near)));
+        }
+        includes.removeAll(nameOf(i));
+        includes.removeDuplicates();
+    }
+    return project;
+}
+
 void generate(const QString &folder, const QString &what)
 {
     if (what == "scaling") {
@@ -98,6 +136,11 @@ void generate(const QString &folder, const QString &what)
             continue;
         }
         for (const int scale : {1, 10}) {
+            for (const QString shape : {"layered", "chain", "umbrella", "cycle"})
+                writeDocs(
+                    folder + QString("/%1%2").arg(shape).arg(scale) + side,
+                    shapeOf(shape, 1500 * scale, version),
+                    {.maps = MapForm::None, .pages = true, .only = "include/part0/File0.hpp"});
             writeDocs(folder + QString("/files%1").arg(scale) + side, releaseOf(scale, version),
                       {.maxNodes = 500});
             writeDocs(folder + QString("/boxes%1").arg(scale) + side,

@@ -170,15 +170,14 @@ void addLossesOfTrial(Facts &facts, const NavigationState &state)
                       : Tr::tr("A file that still needs one of them must include it directly."));
     std::vector<Row> rows;
     for (const LostHeaders &loss : project.lostHeaders) {
-        QStringList names = loss.headers();
+        QStringList names = loss.headers(30);
         Row row = linkToFile(state, {After, loss.file});
         row.cells = QStringList{qualified(row.cells[0], loss.certain), gainsText(0, loss.count)};
         row.tooltip << names.mid(0, 30);
-        names.resize(std::min<qsizetype>(names.size(), 4));
+        names.resize(std::min<qsizetype>(names.size(), 3));
         for (QString &name : names)
             name = project.tree.find(name) >= 0 ? baseName(name) : name;
-        names.resize(loss.count);
-        row.note = someNames(names, 3, printable);
+        row.note = firstNames(names, loss.count, printable);
         row.file = {After, loss.file};
         row.graph = GraphKind::Includes;
         rows.push_back(std::move(row));

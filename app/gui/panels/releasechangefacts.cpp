@@ -199,11 +199,11 @@ private:
         std::vector<Row> rows;
         for (const LostHeaders &loss : m_project.lostHeaders) {
             const LostHeaders::Cause &cause = loss.causes.front();
-            QStringList names = loss.headers().mid(0, 4);
+            QStringList names = loss.headers(3);
             std::ranges::transform(names, names.begin(), [this](const QString &name) {
                 return m_project.tree.find(name) >= 0 ? baseName(name) : name;
             });
-            names.resize(loss.count);
+
             const QString why =
                 cause.file == loss.file
                     ? Tr::tr("it dropped %1").arg(printable(baseName(cause.to)))
@@ -214,10 +214,12 @@ private:
                 QStringList{qualified(row.cells[0], loss.certain), gainsText(0, loss.count)};
             row.note =
                 Tr::tr("%1, since %2")
-                    .arg(someNames(names, 3, printable),
+                    .arg(firstNames(names, loss.count, printable),
                          loss.causes.size() == 1 ? why : Tr::tr("%1, among other edits").arg(why));
             row.graph = GraphKind::Includes;
-            for (const LostHeaders::Cause &each : loss.causes)
+            constexpr std::size_t mostCauses = 8;
+            for (const LostHeaders::Cause &each :
+                 std::span(loss.causes).first(std::min(mostCauses, loss.causes.size())))
                 row.tooltip << Tr::tr("%1 dropped %2").arg(baseName(each.from), baseName(each.to))
                                    + QLatin1String(": ") + someNames(each.headers, 12, printable);
             rows.push_back(lightingFile(

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "analysis/bits.h"
+#include "analysis/digraph.h"
+
+/// Who reaches whom, for some hundred targets at a time, so that memory stays linear.
+namespace incmap {
+
+/// It treats each cycle as one vertex. The graph must outlive it.
+class BlockReach
+{
+public:
+    explicit BlockReach(const Digraph &graph);
+
+    /// The vertices, with those that others reach first.
+    const std::vector<int> &sorted() const { return m_sorted; }
+    int componentOf(int vertex) const { return m_component[vertex]; }
+
+    /// Takes at most Bits::size targets. Returns the vertices that may reach one of them.
+    std::span<const int> aimAt(std::span<const int> targets);
+    /// The targets that a vertex is or reaches.
+    const Bits &operator[](int vertex) const { return m_reached[m_component[vertex]]; }
+
+private:
+    const Digraph &m_graph;
+    std::vector<int> m_component;
+    std::vector<int> m_sorted;
+    std::vector<Bits> m_reached;
+};
+
+/// Up to Bits::size of the vertices.
+std::span<const int> blockAt(const std::vector<int> &vertices, std::size_t first);
+
+/// Spreads bits along the arcs, where each bit may have one vertex that it cannot enter. A cycle
+/// that holds such a vertex is no longer one for that bit, so BlockReach cannot do this. The graph
+/// must outlive it. Safe from any thread.
+class BitFlow
+{
+public:
+    explicit BitFlow(const Digraph &graph);
+
+    /// `bits` holds, by vertex, where each bit starts. `barriers` holds a vertex for each bit, or
+    /// is empty.
+    void spread(std::vector<Bits> &bits, std::span<const int> barriers = {}) const;
+
+private:
+    const Digraph &m_graph;
+    /// Each component after all that lead to it, and in the order of a search within itself.
+    std::vector<int> m_order;
+    std::vector<int> m_component;
+};
+
+/// For each vertex, how many others it reaches. Once cancelled, the counts mean nothing.
+std::vector<int> reachCounts(const Digraph &graph, const Progress &progress = {});
+/// The same for those that it reaches in both of two graphs over the same vertices.
+std::vector<int> commonReachCounts(const Digraph &first, const Digraph &second,
+                                   const Progress &progress);
+
+} // namespace incmap
