@@ -143,7 +143,7 @@ private:
         const std::string_view word = wordBefore(beforeBlanks(at));
         if (word != "import")
             return false;
-        const std::string_view before = wordBefore(beforeBlanks(word.data()));
+        const std::string_view before = wordBefore(beforeBlanks(std::to_address(word.begin())));
         return startsLine(before == "export" ? before.data() : word.data());
     }
 

@@ -161,6 +161,7 @@ Result<EditableMap> storeIncludes(const EditableMap &map, const FileGraph &graph
         return map.refusal(reason);
     const auto boxOf = [&](int node) { return map.boxOfArea(graph.nodes[node].area); };
     std::vector<NewEdge> edges;
+    edges.reserve(graph.edges.size());
     for (std::size_t i = 0; i < graph.edges.size(); ++i) {
         edges.push_back({boxOf(graph.edges[i].parent), boxOf(graph.edges[i].child),
                          i < graph.curves.size() ? graph.curves[i] : Points()});

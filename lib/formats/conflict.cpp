@@ -32,7 +32,7 @@ ConflictSides splitConflict(std::string_view text)
     ConflictSides sides;
     while (!text.empty()) {
         const std::string_view line = takeLine(text);
-        const QByteArray whole(line.data(), text.data() - line.data());
+        const QByteArray whole(std::to_address(line.begin()), text.data() - line.data());
         if (line.starts_with("<<<<<<<")) {
             section = Section::Ours;
         } else if (section == Section::Ours && line.starts_with("|||||||")) {

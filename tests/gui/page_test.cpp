@@ -27,9 +27,9 @@ protected:
             QDesktopServices::unsetUrlHandler(scheme);
     }
 
-    void open(const QStringList &paths)
+    void openOnPage(const QStringList &paths)
     {
-        WindowTest::open(paths);
+        open(paths);
         clickTab("Page");
     }
 
@@ -63,7 +63,7 @@ TEST_F(OnPage, ALongPageComesInPartsAndALinkOpensItsOwn)
         page +=
             QString("<li><a name=\"m%1\"></a>member %1 with a few more words</li>").arg(i).toUtf8();
     folder.write("a_8h.html", page + "</ul></body></html>");
-    open({folder.write("a_8h__incl.map", drawnMap({"a.h b.h"}))});
+    openOnPage({folder.write("a_8h__incl.map", drawnMap({"a.h b.h"}))});
     EXPECT_THAT(pageText(), testing::AllOf(Says("Part 1 of 3"), testing::Not(Says("member 2999"))));
     clickLink("to the end");
     EXPECT_THAT(pageText(), testing::AllOf(Says("Part 3 of 3"), Says("member 2999")));
@@ -82,7 +82,7 @@ TEST_F(OnPage, BackReturnsToWhereTheLinkWas)
     folder.write("a_8h.html", "<html><body>" + QByteArray("<p>filler</p>").repeated(900)
                                   + "<p><a href=\"b_8h.html\">onward</a></p></body></html>");
     folder.write("b_8h.html", "<html><body>there</body></html>");
-    open({folder.write("a_8h__incl.map", drawnMap({"a.h b.h"}))});
+    openOnPage({folder.write("a_8h__incl.map", drawnMap({"a.h b.h"}))});
     QScrollBar *bar = find<QTextBrowser>()->verticalScrollBar();
     find<QTextBrowser>()->find("onward");
     const int scrolled = bar->value();
@@ -95,7 +95,7 @@ TEST_F(OnPage, BackReturnsToWhereTheLinkWas)
 
 TEST_F(OnPage, ClickSeeThePageFollowItAndGoBack)
 {
-    open({samplePath("2.0/Check_8hpp__incl.map")});
+    openOnPage({samplePath("2.0/Check_8hpp__incl.map")});
     EXPECT_THAT(pageText(), Says("Check.hpp File Reference"));
     clickBox("Log.hpp");
     EXPECT_THAT(pageText(), testing::AllOf(Says("Log.hpp File Reference"), Says("#include <mutex>"),
@@ -117,7 +117,7 @@ TEST_F(OnPage, ClickSeeThePageFollowItAndGoBack)
 
 TEST_F(OnPage, LinksLeadOnAndSelectTheirBox)
 {
-    open({samplePath("2.0/Check_8hpp__incl.map")});
+    openOnPage({samplePath("2.0/Check_8hpp__incl.map")});
     clickLink("tern/util/Log.hpp");
     EXPECT_EQ(selected(), "Log.hpp");
     EXPECT_THAT(pageText(), Says("logWarning"));
@@ -134,7 +134,7 @@ TEST_F(OnPage, LinksLeadOnAndSelectTheirBox)
 
 TEST_F(OnPage, ABoxWithNoMapSaysWhy)
 {
-    open({samplePath("2.0/Check_8hpp__incl.map")});
+    openOnPage({samplePath("2.0/Check_8hpp__incl.map")});
     doubleClickBox("mutex");
     EXPECT_THAT(message(), Says("its own includes are not known"));
     EXPECT_THAT(find<QLabel>("pageAbsent")->text(), Says("This header has no page"));
@@ -144,21 +144,21 @@ TEST_F(OnPage, AChosenDocsFolderGivesPagesAndMapsAndIsRemembered)
 {
     const QString lone =
         folder.write("Check_8hpp__incl.map", readFile(samplePath("2.0/Check_8hpp__incl.map")));
-    open({lone});
+    openOnPage({lone});
     clickBox("Log.hpp");
     EXPECT_EQ(find<QLabel>("pageAbsent")->text(), "This page is not beside the map.");
     click(find("chooseDocsFolder"));
     answerFileDialog(samplePath("2.0"));
     EXPECT_THAT(pageText(), Says("Log.hpp File Reference"));
     restart();
-    open({lone});
+    openOnPage({lone});
     doubleClickBox("Log.hpp");
     EXPECT_EQ(rootName(), "include/tern/util/Log.hpp");
 }
 
 TEST_F(OnPage, ADocsUrlGoesToTheBrowserOnlyOnAClick)
 {
-    open({folder.write("a_8h__incl.map", drawnMap({"a.h b.h"}))});
+    openOnPage({folder.write("a_8h__incl.map", drawnMap({"a.h b.h"}))});
     clickBox("b.h");
     WebServer server({});
     for (const QString &url : {server.url("v2/index.html"), QString("file:///etc")}) {
@@ -189,7 +189,7 @@ TEST_F(OnPage, APageReachesNothingOutsideTheDocs)
                        "href=\"https://example.com/\">website</a></p></body></html>");
     image.save(folder.path("secret.png"));
     image.save(folder.path("docs/own.png"));
-    open({folder.write("docs/a_8h__incl.map", drawnMap({"a.h b.h"}))});
+    openOnPage({folder.write("docs/a_8h__incl.map", drawnMap({"a.h b.h"}))});
     EXPECT_EQ(find<QTextBrowser>()->toHtml().count("<img"), 1);
     for (const char *link : {"climbing", "absolute", "scripted"}) {
         clickLink(link);

@@ -56,7 +56,7 @@ QString withImagesEmbedded(const QString &html, const QStringList &images, const
     link.source->prefetch(paths, progress);
     QHash<QString, QString> tags;
     for (const std::string &path : paths) {
-        const QString escaped = shown[tags.size()];
+        const QString &escaped = shown[tags.size()];
         const QImage image =
             path.empty() ? QImage() : readBitmap(link.source->read(path).value_or(QByteArray()));
         const QString name = QStringLiteral("image:%1").arg(tags.size());
@@ -185,7 +185,7 @@ Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &th
         return page;
     }
     page.state = Page::State::Shown;
-    page.text.reset(new SealedDocument, [](QTextDocument *document) { document->deleteLater(); });
+    page.text = {new SealedDocument, [](QTextDocument *document) { document->deleteLater(); }};
     page.text->setUndoRedoEnabled(false);
     page.text->setDocumentMargin(10);
     page.text->setDefaultStyleSheet(styleSheetOfPage(theme));

@@ -49,8 +49,9 @@ std::vector<Row> matchingFiles(const OpenedRelease &opened, const QString &query
 
     std::ranges::sort(ranked, [](const auto &a, const auto &b) { return a.first < b.first; });
     std::vector<Row> rows;
-    for (std::size_t i = 0; i < ranked.size(); ++i)
-        rows.push_back(std::move(ranked[i].second));
+    rows.reserve(ranked.size());
+    for (auto &entry : ranked)
+        rows.push_back(std::move(entry.second));
     return rows;
 }
 
