@@ -5179,5 +5179,17 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
             <numerusform>der Rest wegen %n weiterer Änderungen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There was not enough memory to finish that. Close some tabs or other programs, and try again.</source>
+        <translation>Der Arbeitsspeicher hat dafür nicht gereicht. Schließen Sie einige Tabs oder andere Programme und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits are still there.</source>
+        <translation>Ihre ungespeicherten Änderungen sind noch vorhanden.</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>nicht genug Arbeitsspeicher</translation>
+    </message>
 </context>
 </TS>

@@ -5058,5 +5058,17 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
             <numerusform>其余源于另外 %n 处修改</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There was not enough memory to finish that. Close some tabs or other programs, and try again.</source>
+        <translation>内存不足，无法完成此操作。请关闭一些标签页或其他程序，然后重试。</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits are still there.</source>
+        <translation>未保存的编辑仍然保留。</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>内存不足</translation>
+    </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 #include "base/tr.h"
+#include "gui/documents/memoryalarm.h"
 #include "gui/documents/settings.h"
 #include "gui/window/startup.h"
 #include "report/language.h"
@@ -6,6 +7,20 @@
 #include <QApplication>
 
 namespace {
+
+class Application final : public QApplication
+{
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject *receiver, QEvent *event) override
+    {
+        bool isHandled = true;
+        const auto deliver = [&] { isHandled = QApplication::notify(receiver, event); };
+        incmap::MemoryAlarm::watch(std::cref(deliver));
+        return isHandled;
+    }
+};
 
 bool hasDisplay()
 {
@@ -45,7 +60,7 @@ int main(int argc, char *argv[])
 
     if (startup->isBatch())
         incmap::quietenOffscreenPlatform();
-    QApplication application(argc, argv);
+    Application application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("incmap"));
     QApplication::setDesktopFileName(QStringLiteral("incmap"));
     const incmap::Settings settings;

@@ -44,6 +44,28 @@ TEST_F(Saving, WritesTheEditAndMentionsDoxygenOnce)
     EXPECT_EQ(readFile(path), orderOnlyMap);
 }
 
+TEST_F(Saving, RunningOutOfMemoryIsSaidAndKeepsTheEdits)
+{
+    const QString path = editAndNudge();
+    bool isDone = false;
+    (new Job(window->tabs()))
+        ->start(
+            [](Progress &progress) {
+                forEachInParallel(4, progress, [](std::size_t) { throw std::bad_alloc(); });
+                return 0;
+            },
+            [&isDone](int) { isDone = true; });
+    settle();
+    EXPECT_FALSE(isDone);
+    EXPECT_THAT(message(),
+                testing::AllOf(Says("not enough memory"), Says("edits are still there")));
+    EXPECT_EQ(QDir(autosaveFolder()).entryList({"*.unsaved"}).size(), 1);
+
+    answer("ok", "Doxygen overwrites");
+    save();
+    EXPECT_EQ(readFile(path), nudgedMap);
+}
+
 TEST_F(Saving, AFileChangedElsewhereLosesNeitherVersion)
 {
     const QString path = editAndNudge();

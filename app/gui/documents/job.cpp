@@ -1,5 +1,7 @@
 #include "gui/documents/job.h"
 
+#include "gui/documents/memoryalarm.h"
+
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
@@ -33,20 +35,20 @@ void Job::launch(std::function<void(Progress &)> work, std::function<void()> don
     if (m_progress)
         m_progress->cancel();
     const auto progress = m_progress = std::make_shared<Progress>();
-    auto *watcher = new QFutureWatcher<void>(this);
-    connect(watcher, &QFutureWatcher<void>::finished, this,
+    auto *watcher = new QFutureWatcher<bool>(this);
+    connect(watcher, &QFutureWatcher<bool>::finished, this,
             [this, watcher, progress, done = std::move(done)] {
                 watcher->deleteLater();
                 if (progress != m_progress)
                     return;
-                watcher->waitForFinished(); // Throws what the work threw.
+                const bool isFinished = watcher->result(); // Throws what the work threw.
                 m_progress.reset();
                 emit runningChanged();
-                done();
+                if (isFinished)
+                    done();
             });
     watcher->setFuture(QtConcurrent::run(workerPool(), [progress, work = std::move(work)] {
-        if (!progress->isCancelled())
-            work(*progress);
+        return !progress->isCancelled() && MemoryAlarm::watch([&] { work(*progress); });
     }));
     emit runningChanged();
 }

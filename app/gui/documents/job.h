@@ -22,7 +22,8 @@ public:
     ~Job() override;
     Q_DISABLE_COPY_MOVE(Job)
 
-    /// `work(Progress &)` must hold values only; `done(result)` runs on the UI thread.
+    /// `work(Progress &)` must hold values only; `done(result)` runs on the UI thread. Work that
+    /// runs out of memory ends as if cancelled, and raises the MemoryAlarm.
     template<typename Work, typename Done>
     void start(Work work, Done done)
     {

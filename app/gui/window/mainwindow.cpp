@@ -1,6 +1,7 @@
 #include "gui/window/mainwindow.h"
 
 #include "base/tr.h"
+#include "gui/documents/memoryalarm.h"
 #include "gui/documents/timetravel.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
@@ -61,6 +62,8 @@ MainWindow::MainWindow()
     connect(welcome, &WelcomePage::recentChosen, this, [this](const Settings::Recent &entry) {
         m_tabs->open({entry.paths, entry.options});
     });
+    connect(MemoryAlarm::instance(), &MemoryAlarm::raised, this, &MainWindow::reportLackOfMemory,
+            Qt::QueuedConnection);
     connect(m_tabs, &Tabs::stateChanged, this, &MainWindow::refresh);
     connect(m_tabs, &Tabs::workspaceCreated, this, [this](Workspace *workspace) {
         m_status->watch(workspace->document()->loading());
@@ -83,6 +86,20 @@ MainWindow::MainWindow()
     }
     styleWindow(this);
     refresh();
+}
+
+void MainWindow::reportLackOfMemory()
+{
+    QString text = Tr::tr("There was not enough memory to finish that. Close some tabs or other "
+                          "programs, and try again.");
+    bool hasEdits = false;
+    for (EditSession *session : findChildren<EditSession *>()) {
+        hasEdits = hasEdits || session->isModified();
+        session->keepAutosave();
+    }
+    if (hasEdits)
+        text += u' ' + Tr::tr("Your unsaved edits are still there.");
+    m_messages->showMessage(text);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -36,6 +36,7 @@ private:
     void makeMenus(SearchBox *search);
 
     void refresh();
+    void reportLackOfMemory();
 
     MessageBar *m_messages = new MessageBar;
     Tabs *m_tabs = new Tabs(m_messages);
