@@ -42,6 +42,9 @@ constexpr qint64 webCacheBytes = 2048 * mebibyte;
 /// A larger graph is shown in the Compact layout.
 constexpr int structureBoxes = 30'000;
 
+/// Of all polygons in a map; past it, they are drawn with fewer.
+constexpr qsizetype drawnCorners = 20'000;
+
 constexpr qint64 pageBytes = 16 * mebibyte;
 constexpr qint64 imagePixels = 100'000'000;
 constexpr int imageSide = 32'767;

@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "gui/windowtest.h"
 
 #include "gui/canvas/minimap.h"
@@ -5,6 +6,8 @@
 #include <QClipboard>
 #include <QSpinBox>
 #include <QToolTip>
+
+#include <numbers>
 
 namespace incmap::test {
 
@@ -281,6 +284,25 @@ TEST_F(OnCanvas, AnSvgCannotShowAFileFromElsewhere)
     press("Ctrl+Shift+P");
     EXPECT_THAT(canvas().graphLayout()->underlay.shapes,
                 testing::AllOf(Says("polygon"), testing::Not(Says("secret"))));
+}
+
+TEST_F(OnCanvas, APolygonOfVeryManyPointsIsDrawnWithFewerAndKeepsItsShape)
+{
+    constexpr int points = 10 * limits::drawnCorners;
+    QByteArrayList coordinates;
+    for (int i = 0; i < points; ++i) {
+        const double angle = 2 * std::numbers::pi * i / points;
+        coordinates << QByteArray::number(300 + qRound(200 * std::cos(angle)))
+                    << QByteArray::number(300 + qRound(200 * std::sin(angle)));
+    }
+    open({folder.write("disc.map",
+                       "<map name=\"m\"><area shape=\"poly\" href=\"disc.html\" coords=\""
+                           + coordinates.join(',') + "\"></map>")});
+    press("Ctrl+1");
+    const QPainterPath outline = view().graphScene()->item(0)->shape();
+    EXPECT_LE(outline.elementCount(), limits::drawnCorners);
+    EXPECT_TRUE(outline.contains(QPointF(70, 70)));
+    EXPECT_FALSE(outline.contains(QPointF(50, 50)));
 }
 
 TEST_F(OnCanvas, TooltipsKeepMarkupFromAFileAsText)

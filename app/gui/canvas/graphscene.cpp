@@ -1,8 +1,34 @@
 #include "gui/canvas/graphscene.h"
 
+#include "base/limits.h"
 #include "report/graphwords.h"
 
 namespace incmap {
+namespace {
+
+/// Filling a polygon takes time for each of its corners in each row of pixels, so in a map with
+/// very many only every so many are drawn.
+qsizetype strideOfOutlines(const FileGraph &graph)
+{
+    qsizetype corners = 0;
+    for (const Node &node : graph.nodes)
+        corners += node.polygon.size();
+    return corners / limits::drawnCorners + 1;
+}
+
+Points thinned(const Points &polygon, qsizetype stride)
+{
+    constexpr qsizetype fewest = 8;
+    stride = std::min(stride, polygon.size() / fewest);
+    if (stride <= 1)
+        return polygon;
+    Points corners;
+    for (qsizetype i = 0; i < polygon.size(); i += stride)
+        corners.append(polygon[i]);
+    return corners;
+}
+
+} // namespace
 
 GraphScene::GraphScene(QObject *parent)
     : QGraphicsScene(parent)
@@ -38,11 +64,13 @@ void GraphScene::setGraphLayout(const GraphLayoutPtr &graphLayout)
     QFont font = boxFont();
     if (original)
         font.setPixelSize(13);
+    const qsizetype stride = original ? strideOfOutlines(marked.graph) : 0;
     for (NodeItem *item : m_items) {
         const Node &node = marked.graph.nodes[item->node()];
         item->setVisible(graphLayout->shows(item->node()));
         item->setRect(graphLayout->placement.rects[item->node()]);
-        item->setForm(original ? node.shape : Shape::Rect, node.polygon,
+        item->setForm(original ? node.shape : Shape::Rect,
+                      original ? thinned(node.polygon, stride) : Points(),
                       !original && item->node() == marked.graph.root ? rootFont() : font);
     }
     restyle();
