@@ -188,7 +188,7 @@ private:
         if (!includers)
             return;
         const IncluderGuess::May may = std::cref(context);
-        const IncluderGuess guess(*map.topology, map.order, *includers, may);
+        const IncluderGuess guess(*map.topology, map.order, *includers, may, false);
         for (auto rank = run; rank != runEnd; ++rank) {
             if (guess.best(*rank) == 0)
                 learn(context, 0, *rank, Belief::Likely);

@@ -7,21 +7,20 @@
 namespace incmap {
 
 IncluderGuess::IncluderGuess(const MapTopology &topology, const BoxOrder &order,
-                             const BoxOrder::FirstIncluders &possible, const May &may)
+                             const BoxOrder::FirstIncluders &possible, const May &may, bool isAlone)
     : m_topology(topology)
     , m_order(order)
     , m_may(may)
-    , m_centres(order.size())
     , m_reach(order.size(), order.size())
     , m_above(order.size(), -1)
 {
+    std::vector<double> centres(order.size());
     // The root wrote its children wherever a cycle may have put it.
-    m_centres[0] = std::numeric_limits<double>::lowest();
+    centres[0] = std::numeric_limits<double>::lowest();
     for (int rank = 1; rank < order.size(); ++rank) {
-        m_centres[rank] = topology.boxes[order.box(rank)].rect.center().y();
+        centres[rank] = topology.boxes[order.box(rank)].rect.center().y();
         int above = rank - 1;
-        for (; above > 0 && m_centres[rank] <= m_centres[above] + rowTolerance;
-             above = m_above[above])
+        for (; above > 0 && centres[rank] <= centres[above] + rowTolerance; above = m_above[above])
             m_reach[above] = rank;
         m_above[rank] = above;
     }
@@ -29,18 +28,41 @@ IncluderGuess::IncluderGuess(const MapTopology &topology, const BoxOrder &order,
         return rowsAllow(includer, rank) && includer >= possible.low[rank] && isLinked(includer)
                && may(includer, rank);
     };
-    if (std::optional<BoxOrder::FirstIncluders> includers = order.solve(plausible, possible.high))
-        m_includers = std::move(*includers);
-    else
-        relax(possible);
+    m_byRows = order.solve(plausible, possible.high);
+    if (m_byRows && !isAlone)
+        return;
+    m_byOdds = likeliestIncluders(topology, order, possible, may, Cycles::Few);
+    // Some includers may obey the rule of rows, and yet be less likely than others that break it.
+    int breaks = 0;
+    for (int rank = 1; rank < int(m_byOdds.size()); ++rank)
+        breaks += int(m_byOdds[rank].chance >= 0.5 && !rowsAllow(m_byOdds[rank].rank, rank));
+    if (breaks > 0)
+        m_byRows.reset();
+    constexpr int boxesToABreak = 20;
+    if (breaks * boxesToABreak > order.size()) {
+        m_byOdds = likeliestIncluders(topology, order, possible, may, Cycles::Many);
+        // The odds are too sure of themselves here.
+        m_leastChance = 0.6;
+    }
+}
+
+std::optional<int> IncluderGuess::best(int rank) const
+{
+    if (m_byRows)
+        return m_byRows->high[rank];
+    if (!m_byOdds.empty() && m_byOdds[rank].chance >= m_leastChance)
+        return m_byOdds[rank].rank;
+    return std::nullopt;
 }
 
 QVarLengthArray<int, 4> IncluderGuess::candidates(int rank) const
 {
     constexpr int mostSteps = 32;
     QVarLengthArray<int, 4> boxes;
+    if (!m_byRows)
+        return {};
     int steps = 0;
-    for (int includer = best(rank); !m_relaxed && includer >= m_includers.low[rank];
+    for (int includer = m_byRows->high[rank]; includer >= m_byRows->low[rank];
          includer = m_above[includer]) {
         if (++steps > mostSteps)
             return {};
@@ -50,67 +72,14 @@ QVarLengthArray<int, 4> IncluderGuess::candidates(int rank) const
     return boxes;
 }
 
-/// Finds the first includers that break the rule of rows least.
-void IncluderGuess::relax(const BoxOrder::FirstIncluders &possible)
-{
-    m_relaxed = true;
-    m_includers = possible;
-    constexpr qint64 mostCells = 4'000'000;
-    qint64 cells = 0;
-    for (int rank = 1; rank < m_order.size(); ++rank)
-        cells += possible.high[rank] - possible.low[rank] + 1;
-    if (cells > mostCells)
-        return;
-
-    // least[at][k]: the least cost up to this position, with a first includer of at most low + k.
-    constexpr int impossible = std::numeric_limits<int>::max() / 2;
-    const std::vector<int> &sequence = m_order.sequence();
-    std::vector<std::vector<int>> least(sequence.size());
-    const auto leastUpTo = [&](int at, int includer) {
-        if (at == 0)
-            return 0;
-        const int k = std::min(includer, possible.high[sequence[at]]) - possible.low[sequence[at]];
-        return k < 0 ? impossible : least[at][k];
-    };
-    const auto total = [&](int at, int includer) {
-        if (!m_order.isWrittenBefore(includer, sequence[at]) || !m_may(includer, sequence[at]))
-            return impossible;
-        return cost(includer, sequence[at]) + leastUpTo(at - 1, includer - int(m_order.falls(at)));
-    };
-    for (int at = 1; at < m_order.size(); ++at) {
-        int lowest = impossible;
-        for (int includer = possible.low[sequence[at]]; includer <= possible.high[sequence[at]];
-             ++includer)
-            least[at].push_back(lowest = std::min(lowest, total(at, includer)));
-    }
-    int includer = m_order.size();
-    for (int at = m_order.size() - 1; at > 0; --at) {
-        includer = std::min(includer, possible.high[sequence[at]]);
-        const int goal = leastUpTo(at, includer);
-        while (includer > possible.low[sequence[at]] && total(at, includer) != goal)
-            --includer;
-        m_includers.high[sequence[at]] = includer;
-        includer -= int(m_order.falls(at));
-    }
-}
-
-int IncluderGuess::cost(int includer, int rank) const
-{
-    // Neither an unlinked box nor an edge within a row is seen in Doxygen's usual output.
-    constexpr int unheardOf = 8;
-    const auto drop = [&](int child) { return m_centres[child] - m_centres[includer]; };
-    const bool level =
-        std::abs(drop(rank)) <= rowTolerance || std::abs(drop(includer + 1)) <= rowTolerance;
-    return (isLinked(includer) && !level ? 0 : unheardOf) + int(!rowsAllow(includer, rank))
-           + int(drop(rank) < 0);
-}
-
-void guessParentsFromRows(FileGraph &graph)
+void guessParentsFromRows(FileGraph &graph, const BoxOrder *order)
 {
     std::vector<char> hasParent(graph.nodes.size());
     for (const Edge &edge : graph.edges)
         hasParent[edge.child] |= char(edge.parent != edge.child);
     hasParent[graph.root] = 1;
+    for (int rank = 0; order && rank < order->size(); ++rank)
+        hasParent[order->box(rank)] = 1;
     if (std::find(hasParent.begin(), hasParent.end(), 0) == hasParent.end())
         return;
 

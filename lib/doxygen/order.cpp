@@ -6,6 +6,18 @@
 namespace incmap {
 namespace {
 
+/// As in a lone map: most linked boxes have no known includer.
+bool isMostlyUnknown(const MapTopology &topology, const BoxOrder &order,
+                     const std::vector<int> &lowestParent)
+{
+    int balance = 0;
+    for (int rank = 1; rank < order.size(); ++rank) {
+        if (topology.boxes[order.box(rank)].hasFile())
+            balance += lowestParent[rank] < order.size() ? -1 : 1;
+    }
+    return balance > 0;
+}
+
 void addFirstIncluders(const MapTopology &topology, const BoxOrder &order,
                        const BoxOrder::FirstIncluders &includers, const IncluderGuess::May &may,
                        bool trusted, FileGraph &graph)
@@ -30,8 +42,12 @@ void addFirstIncluders(const MapTopology &topology, const BoxOrder &order,
             at == 1 && topology.boxes[child].number == 2 && order.isIntactAmongLinked();
         const bool certain = (trusted && includers.isProved(rank)) || first;
         if (!certain && !guess)
-            guess.emplace(topology, order, includers, may);
-        const int includer = certain ? includers.high[rank] : guess->best(rank);
+            guess.emplace(topology, order, includers, may,
+                          isMostlyUnknown(topology, order, lowestParent));
+        const std::optional<int> guessed = certain ? includers.high[rank] : guess->best(rank);
+        if (!guessed)
+            continue;
+        const int includer = *guessed;
         if (certain)
             graph.nodes[child].candidates = {order.box(includer)};
         else if (order.isIntactAmongLinked())
@@ -112,11 +128,14 @@ bool addFirstIncludersByBeliefs(const MapTopology &topology, const BoxOrder &ord
     return includers.has_value();
 }
 
-void addFirstIncludersAlone(const MapTopology &topology, const BoxOrder &order, FileGraph &graph)
+/// False if the order allows none.
+bool addFirstIncludersAlone(const MapTopology &topology, const BoxOrder &order, FileGraph &graph)
 {
     const auto any = [](int, int) { return true; };
-    if (const auto includers = order.solve(any, std::vector<int>(order.size(), order.size())))
+    const auto includers = order.solve(any, std::vector<int>(order.size(), order.size()));
+    if (includers)
         addFirstIncluders(topology, order, *includers, any, order.isIntact(), graph);
+    return includers.has_value();
 }
 
 } // namespace
@@ -148,15 +167,14 @@ void applyOrder(const MapTopology &topology, const IncludeBeliefs &beliefs, File
     const bool usesFacts = hasDirection(topology.kind);
     if (usesFacts)
         addBeliefs(topology, beliefs, graph);
+    bool isSolved = false;
     if (order && usesFacts && order->isIntactAmongLinked()) {
-        if (!addFirstIncludersByBeliefs(topology, *order, beliefs, graph)) {
+        isSolved = addFirstIncludersByBeliefs(topology, *order, beliefs, graph);
+        if (!isSolved)
             dropBeliefs(graph);
-            addFirstIncludersAlone(topology, *order, graph);
-        }
-    } else if (order) {
-        addFirstIncludersAlone(topology, *order, graph);
     }
-    guessParentsFromRows(graph);
+    isSolved = isSolved || (order && addFirstIncludersAlone(topology, *order, graph));
+    guessParentsFromRows(graph, isSolved ? &*order : nullptr);
 }
 
 } // namespace incmap

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <random>
 
@@ -89,6 +90,52 @@ TEST_F(WholeProject, TheEffectsOfEditsAgreeWithBruteForceWithCyclesToo)
                     testing::UnorderedElementsAreArray(expected))
             << seed;
     }
+}
+
+TEST_F(WholeProject, ManyCopiesOfAProjectEachHaveItsEditsAndLosses)
+{
+    const Project before = randomProject(2, 30, 0.15);
+    const Project after = mutated(before, 2, 14);
+    // As often as each occurs, with the folder of its copy left out.
+    const auto findingsIn = [&](int copies) {
+        QStringList arguments{"diff", "--format", "json"};
+        for (const Project *project : {&before, &after}) {
+            Project all;
+            for (int copy = 0; copy < copies; ++copy) {
+                const QString prefix = QString("copy%1_").arg(copy);
+                for (const auto &[file, includes] : project->asKeyValueRange()) {
+                    QStringList &copied = all[prefix + file];
+                    for (const QString &name : includes)
+                        copied << (project->contains(name) ? prefix + name : name);
+                }
+            }
+            const QString folder = QString("%1-%2").arg(copies).arg(arguments.size());
+            for (const auto &[file, includes] : all.asKeyValueRange())
+                m_folder.write(folder + '/' + QString(file).replace('/', '_'),
+                               includes.isEmpty()
+                                   ? ""
+                                   : ("#include \""
+                                      + includes.join("\"\n#include \"").replace('/', '_') + "\"\n")
+                                         .toUtf8());
+            arguments << m_folder.path(folder);
+        }
+        const QJsonObject json = cli(arguments).json();
+        QMap<QString, int> counts;
+        for (QString entry : entriesOf(json["edits"], {"file", "gained", "lost", "files"})
+                                 + entriesOf(json["no_longer_provided"], {"file", "headers"})) {
+            QStringList parts =
+                entry.remove(QRegularExpression("copy\\d+_")).split(QRegularExpression("[ ,]"));
+            parts.sort();
+            ++counts[parts.join(' ')];
+        }
+        return counts;
+    };
+    constexpr int copies = 70;
+    QMap<QString, int> expected = findingsIn(1);
+    ASSERT_GT(expected.size(), 12);
+    for (int &count : expected)
+        count *= copies;
+    EXPECT_EQ(findingsIn(copies), expected);
 }
 
 TEST_F(WholeProject, EditsAreRankedByTheirEffectAndNotByTheGraphsThatHoldThem)
