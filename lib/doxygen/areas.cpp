@@ -3,9 +3,8 @@
 #include "formats/coords.h"
 #include "formats/doxygennames.h"
 
+#include <QHash>
 #include <QSet>
-
-#include <map>
 
 namespace incmap {
 namespace {
@@ -96,9 +95,9 @@ void readEdgeAreas(const MapFile &file, const ImageMap &map, MapTopology &topolo
 /// An edge area is a ribbon: out along one side of the curve and back along the other.
 Points centreLineOf(const Points &ribbon)
 {
-    Points line;
-    for (qsizetype i = 0; i < ribbon.size() / 2; ++i)
-        line.append((ribbon[i] + ribbon[ribbon.size() - 1 - i]) / 2);
+    Points line(ribbon.size() / 2);
+    for (qsizetype i = 0; i < line.size(); ++i)
+        line[i] = (ribbon[i] + ribbon[ribbon.size() - 1 - i]) / 2;
     return line;
 }
 
@@ -110,7 +109,9 @@ Points curveThrough(const Points &line)
     const auto at = [&line](qsizetype i) {
         return line[std::clamp<qsizetype>(i, 0, line.size() - 1)];
     };
-    Points curve{line.first()};
+    Points curve;
+    curve.reserve(3 * line.size());
+    curve << line.first();
     for (qsizetype i = 0; i + 1 < line.size(); ++i) {
         // Shortened to the segment, so that a short one next to a long one does not loop.
         const double most = (at(i + 1) - at(i)).manhattanLength() / 3;
@@ -125,7 +126,8 @@ Points curveThrough(const Points &line)
 
 void addCurves(const MapFile &file, const ImageMap &map, FileGraph &graph)
 {
-    std::map<std::pair<int, int>, Points> lines;
+    QHash<std::pair<int, int>, Points> lines;
+    lines.reserve(qsizetype(graph.edges.size()));
     for (const Area &area : map.areas) {
         if (area.shape == Shape::Polygon && isEdgeArea(file, area))
             lines[edgeEnds(file.raw(area.id))] += centreLineOf(pointsOf(file.raw(area.coords)));
@@ -134,7 +136,7 @@ void addCurves(const MapFile &file, const ImageMap &map, FileGraph &graph)
     for (const Edge &edge : graph.edges) {
         const Node &parent = graph.nodes[edge.parent];
         const Node &child = graph.nodes[edge.child];
-        Points line = lines[{parent.number, child.number}];
+        Points line = lines.value({parent.number, child.number});
         // The ribbon stops short of the arrowhead.
         if (line.size() >= 2) {
             const bool back = graph.kind == GraphKind::IncludedBy;

@@ -3,6 +3,7 @@
 #include "formats/coords.h"
 
 #include <array>
+#include <charconv>
 #include <cmath>
 
 namespace incmap {
@@ -19,10 +20,21 @@ bool needsEntity(const MapFile &file, char32_t c)
            && std::ranges::none_of(file.view(), [](char byte) { return (byte & 0x80) != 0; });
 }
 
-QByteArray numberText(double value)
+double roundedCoordinate(double value)
 {
     // Adding zero turns -0 into 0.
-    return QByteArray::number(std::round(value * 1000) / 1000 + 0.0, 'g', 14);
+    return std::round(value * 1000) / 1000 + 0.0;
+}
+
+void appendCoordinate(QByteArray &text, double value)
+{
+    std::array<char, 32> digits{};
+    const char *end =
+        std::to_chars(digits.data(), digits.data() + digits.size(), roundedCoordinate(value),
+                      std::abs(value) < 1e14 ? std::chars_format::fixed
+                                             : std::chars_format::general)
+            .ptr;
+    text.append(digits.data(), end - digits.data());
 }
 
 int placeInGraphvizOrder(std::string_view name)
@@ -178,30 +190,34 @@ std::vector<double> coordinatesOf(const MapFile &file, const Area &area)
 
 QByteArray coordinatesText(const std::vector<double> &numbers)
 {
-    QByteArrayList words;
+    QByteArray text;
     for (const double number : numbers)
-        words.append(numberText(number));
-    return words.join(',');
+        appendCoordinate(text.isEmpty() ? text : text.append(','), number);
+    return text;
 }
 
 Splices setCoordinates(const MapFile &file, const Area &area, const std::vector<double> &numbers)
 {
-    if (numbers.size() != coordinatesOf(file, area).size()) {
+    // The separators stay, and so does the spelling of each number that keeps its value.
+    QByteArray text;
+    std::string_view list = file.raw(area.coords);
+    std::size_t count = 0;
+    double old = 0;
+    for (std::string_view from = list; takeCoordinate(list, old); from = list, ++count) {
+        const std::string_view word = from.substr(0, from.size() - list.size());
+        if (count >= numbers.size() || roundedCoordinate(old) == roundedCoordinate(numbers[count]))
+            text.append(word);
+        else
+            appendCoordinate(text.append(word.substr(0, word.find_first_not_of(",; \t\r\n\f"))),
+                             numbers[count]);
+    }
+    if (count != numbers.size()) {
         return {setAttribute(file, area.element, "coords",
                              QString::fromLatin1(coordinatesText(numbers)))};
     }
-    Splices splices;
-    std::string_view list = file.raw(area.coords);
-    const auto position = [&] { return area.coords.end - int(list.size()); };
-    for (const double number : numbers) {
-        list.remove_prefix(list.find_first_not_of(",; \t\r\n\f"));
-        const int begin = position();
-        double old = 0;
-        takeCoordinate(list, old);
-        if (numberText(old) != numberText(number))
-            splices.push_back({{begin, position()}, numberText(number)});
-    }
-    return splices;
+    const std::string_view read = file.raw(area.coords);
+    text.append(read.substr(std::min(read.size(), read.find_last_not_of(",; \t\r\n\f") + 1)));
+    return viewOf(text) == read ? Splices() : Splices{{area.coords, text}};
 }
 
 } // namespace incmap

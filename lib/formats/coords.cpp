@@ -51,6 +51,7 @@ bool takeCoordinate(std::string_view &list, double &value)
 Points pointsOf(std::string_view list)
 {
     Points points;
+    points.reserve(std::ranges::count(list, ',') / 2 + 1);
     for (QPointF point; takeCoordinate(list, point.rx()) && takeCoordinate(list, point.ry());)
         points.append(point);
     return points;

@@ -134,7 +134,7 @@ Placement compactLayout(const MarkedGraph &marked, const std::vector<bool> &show
 }
 
 Placement originalLayout(const MarkedGraph &marked, const FileGraph &source, Side side,
-                         const std::vector<bool> &shown, const std::vector<QSizeF> &sizes)
+                         const std::vector<bool> &shown, const std::function<QSizeF(int)> &sizeOf)
 {
     const FileGraph &graph = marked.graph;
     Placement placement{
@@ -153,7 +153,7 @@ Placement originalLayout(const MarkedGraph &marked, const FileGraph &source, Sid
         QRectF wanted = graph.nodes[node].rect;
         if (wanted.isNull()) {
             constexpr double rowHeight = 75;
-            wanted = {QPointF(), sizes[node] * 1.25};
+            wanted = {QPointF(), sizeOf(node) * 1.25};
             wanted.moveCenter({bounds.center().x(), node == graph.root
                                                         ? bounds.top() - rowHeight + 14
                                                         : bounds.bottom() + rowHeight});
@@ -161,14 +161,15 @@ Placement originalLayout(const MarkedGraph &marked, const FileGraph &source, Sid
         placement.rects[node] = ++slid > mostSlid ? wanted : freeSpot(wanted, placement.rects);
     }
 
-    std::map<std::pair<int, int>, const Points *> drawn;
+    QHash<std::pair<int, int>, const Points *> drawn;
+    drawn.reserve(qsizetype(source.curves.size()));
     for (std::size_t i = 0; i < source.curves.size(); ++i)
         drawn[{source.edges[i].parent, source.edges[i].child}] = &source.curves[i];
     for (std::size_t i = 0; i < graph.edges.size(); ++i) {
         const auto curve = drawn.find({marked.nodes[graph.edges[i].parent].origin[side],
                                        marked.nodes[graph.edges[i].child].origin[side]});
         if (curve != drawn.end())
-            placement.curves[i] = *curve->second;
+            placement.curves[i] = **curve;
     }
     return placement;
 }

@@ -29,9 +29,9 @@ Placement compactLayout(const MarkedGraph &marked, const std::vector<bool> &show
                         const std::vector<QSizeF> &sizes, double width);
 
 /// Each box at its own coordinates in `source`, which is the graph of `side`. Shown nodes that it
-/// does not place get the nearest free spot.
+/// does not place get the nearest free spot, and only those are measured.
 Placement originalLayout(const MarkedGraph &marked, const FileGraph &source, Side side,
-                         const std::vector<bool> &shown, const std::vector<QSizeF> &sizes);
+                         const std::vector<bool> &shown, const std::function<QSizeF(int)> &sizeOf);
 
 /// A curve for an edge that has none of its own.
 Points curveBetween(const QRectF &parent, const QRectF &child);

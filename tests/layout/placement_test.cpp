@@ -52,8 +52,9 @@ TEST(OriginalLayout, PutsAMadeUpRootAboveTheBoxes)
     FileGraph graph = graphInRows({0, 0});
     graph.nodes[0].rect = {};
     const std::vector<QRectF> rects =
-        originalLayout(unmarkedGraph(graph), graph, After, {true, true, true}, {3, QSizeF(40, 20)})
-            .rects;
+        originalLayout(unmarkedGraph(graph), graph, After, {true, true, true}, [](int) {
+            return QSizeF(40, 20);
+        }).rects;
     EXPECT_EQ(rects[1], graph.nodes[1].rect);
     EXPECT_LT(rects[0].bottom(), rects[1].top());
     EXPECT_EQ(rects[0].center().x(), (rects[1] | rects[2]).center().x());

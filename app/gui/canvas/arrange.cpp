@@ -145,8 +145,9 @@ void placeOriginal(GraphLayout &graphLayout, const NavigationState &state,
         shown[node] =
             origin >= 0 && (node == state.selection || (passes[node] && drawn.nodes[origin].drawn));
     }
-    graphLayout.placement =
-        originalLayout(analyzed.marked, drawn, side, shown, boxSizesOf(analyzed.marked));
+    graphLayout.placement = originalLayout(analyzed.marked, drawn, side, shown, [&](int node) {
+        return boxSizeOf(analyzed.marked, node);
+    });
     if (const auto left = int(std::ranges::count(drawn.nodes, false, &Node::drawn)))
         graphLayout.note =
             Tr::tr("This is the map as Doxygen drew it. The other layouts show %Ln more box(es).",
@@ -224,6 +225,14 @@ GraphLayoutPtr finished(GraphLayout graphLayout)
     std::erase_if(graphLayout.bridges, [&](const Bridge &b) {
         return !graphLayout.holds(b.parent) || !graphLayout.holds(b.child);
     });
+    // These always show in Compact, and pass many rows in a large graph.
+    for (int edge = 0;
+         graphLayout.layout == Layout::Compact && edge < int(graphLayout.marked->edges.size());
+         ++edge) {
+        const MarkedGraph::EdgeInfo &info = graphLayout.marked->edges[edge];
+        if ((info.isEdit || info.explainsChange) && graphLayout.showsEdge(edge))
+            graphLayout.placement.curves[edge] = graphLayout.curveOf(edge);
+    }
     return std::make_shared<const GraphLayout>(std::move(graphLayout));
 }
 

@@ -11,13 +11,45 @@ namespace {
 
 constexpr double arrowLength = 6;
 
+QRectF hullOf(const QPointF *p)
+{
+    const auto [left, right] = std::minmax({p[0].x(), p[1].x(), p[2].x(), p[3].x()});
+    const auto [top, bottom] = std::minmax({p[0].y(), p[1].y(), p[2].y(), p[3].y()});
+    return QRectF(QPointF(left, top), QPointF(right, bottom))
+        .adjusted(-arrowLength, -arrowLength, arrowLength, arrowLength);
+}
+
+/// From the first segment that may lie in `area` to the last.
+std::span<const QPointF> partIn(const Points &curve, const QRectF &area)
+{
+    std::span<const QPointF> part(curve.constData(), curve.size());
+    while (part.size() >= 4 && !hullOf(part.data()).intersects(area))
+        part = part.subspan(3);
+    while (part.size() >= 4 && !hullOf(part.last(4).data()).intersects(area))
+        part = part.first(part.size() - 3);
+    return part;
+}
+
+/// Roughly, and of the points as if they were pressed into `area`.
+double lengthIn(std::span<const QPointF> curve, const QRectF &area)
+{
+    const auto inside = [&area](QPointF point) {
+        return QPointF(std::clamp(point.x(), area.left(), area.right()),
+                       std::clamp(point.y(), area.top(), area.bottom()));
+    };
+    double length = 0;
+    for (std::size_t i = 0; i + 3 < curve.size(); i += 3)
+        length += (inside(curve[i + 3]) - inside(curve[i])).manhattanLength();
+    return length;
+}
+
 /// With as many points as show at this zoom: Qt's own flattening is far finer.
-void flatten(const Points &curve, double zoom, int mostSteps, QPolygonF &line)
+void flatten(std::span<const QPointF> curve, double zoom, int mostSteps, QPolygonF &line)
 {
     line.resize(0);
-    line.append(curve.first());
-    for (qsizetype i = 0; i + 3 < curve.size(); i += 3) {
-        const QPointF *p = curve.constData() + i;
+    line.append(curve.front());
+    for (std::size_t i = 0; i + 3 < curve.size(); i += 3) {
+        const QPointF *p = &curve[i];
         const double bend = std::max((p[0] - p[1] * 2 + p[2]).manhattanLength(),
                                      (p[1] - p[2] * 2 + p[3]).manhattanLength());
         const int steps =
@@ -79,29 +111,38 @@ void EdgeLayer::setTint(const QColor &colour)
 
 void EdgeLayer::paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget)
 {
-    std::vector<const Stroke *> exposed;
+    std::vector<Part> exposed;
+    double length = 0;
     for (std::size_t i = 0; i < m_strokes.size(); ++i) {
-        if (m_extents[i].intersects(option->exposedRect))
-            exposed.push_back(&m_strokes[i]);
+        if (!m_extents[i].intersects(option->exposedRect))
+            continue;
+        if (const auto points = partIn(m_strokes[i].curve, option->exposedRect);
+            points.size() >= 4) {
+            exposed.push_back({&m_strokes[i], points});
+            length += lengthIn(points, option->exposedRect);
+        }
     }
-    // In a thicket on screen nobody sees the finish of one edge; an export always gets it.
+    // In a thicket on screen nobody sees the finish of one edge; an export always gets it. The time
+    // goes by the pixels of all lines.
     constexpr std::size_t thicket = 1200;
     constexpr std::size_t mostThick = 300;
+    constexpr double mostSmoothPixels = 300'000;
+    constexpr double mostThickPixels = 40'000;
+    const double pixels = length * painter->worldTransform().m11();
     painter->save();
-    if (widget && exposed.size() > thicket)
+    if (widget && (exposed.size() > thicket || pixels > mostSmoothPixels))
         paintRoughly(*painter, exposed,
                      painter->worldTransform().mapRect(option->exposedRect)
                          & QRectF(widget->rect()));
     else
         paintFinely(*painter, exposed,
-                    widget && exposed.size() > mostThick
+                    widget && (exposed.size() > mostThick || pixels > mostThickPixels)
                         ? 1
                         : m_width * painter->device()->devicePixelRatio());
     painter->restore();
 }
 
-void EdgeLayer::paintFinely(QPainter &painter, const std::vector<const Stroke *> &strokes,
-                            double width) const
+void EdgeLayer::paintFinely(QPainter &painter, const std::vector<Part> &parts, double width) const
 {
     const double zoom = painter.worldTransform().m11();
     const bool heads = zoom > 0.3 || m_width > 1;
@@ -112,28 +153,29 @@ void EdgeLayer::paintFinely(QPainter &painter, const std::vector<const Stroke *>
     pen.setCapStyle(Qt::FlatCap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    for (const Stroke *stroke : strokes) {
+    for (const auto &[stroke, points] : parts) {
         const QColor &colour = colourOf(*stroke);
         if (painter.pen().style() != stroke->style || pen.color() != colour) {
             pen.setColor(colour);
             pen.setStyle(stroke->style);
             painter.setPen(pen);
         }
-        flatten(stroke->curve, zoom, 32, line);
+        flatten(points, zoom, 32, line);
         painter.drawPolyline(line);
         if (stroke->isBridge && heads) {
             painter.setPen(QPen(colour, 1.2));
             painter.setBrush(Qt::NoBrush);
             painter.drawEllipse(pointOnCubic(stroke->curve.constData(), 0.5), 3, 3);
         }
-        if (heads && stroke->hasHead)
+        const bool showsTip = stroke->pointsBack ? &points.front() == &stroke->curve.first()
+                                                 : &points.back() == &stroke->curve.last();
+        if (heads && stroke->hasHead && showsTip)
             paintArrowhead(painter, line, stroke->pointsBack,
                            m_width > 1 ? std::max(arrowLength, 5 / zoom) : arrowLength);
     }
 }
 
-void EdgeLayer::paintRoughly(QPainter &painter, const std::vector<const Stroke *> &strokes,
-                             const QRectF &area)
+void EdgeLayer::paintRoughly(QPainter &painter, const std::vector<Part> &parts, const QRectF &area)
 {
     const double ratio = painter.device()->devicePixelRatio();
     const QTransform toDevice = painter.worldTransform() * QTransform::fromScale(ratio, ratio);
@@ -143,8 +185,8 @@ void EdgeLayer::paintRoughly(QPainter &painter, const std::vector<const Stroke *
     if (const std::pair wanted(toDevice, pixels); std::exchange(m_drawnFor, wanted) != wanted) {
         m_bitmap.reset(pixels.size());
         QPolygonF line;
-        for (const Stroke *stroke : strokes) {
-            flatten(stroke->curve, zoom / 4, 6, line);
+        for (const auto &[stroke, points] : parts) {
+            flatten(points, zoom / 4, 6, line);
             for (QPointF &point : line)
                 point = point * zoom + origin;
             m_bitmap.drawPolyline(line, colourOf(*stroke).rgb(), stroke->style);

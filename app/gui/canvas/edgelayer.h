@@ -6,6 +6,8 @@
 #include <QGraphicsItem>
 #include <QPen>
 
+#include <span>
+
 namespace incmap {
 
 /// Many edges as one item, painted only where exposed.
@@ -44,15 +46,20 @@ public:
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
+    /// As much of a stroke as is in sight.
+    struct Part
+    {
+        const Stroke *stroke;
+        std::span<const QPointF> points;
+    };
+
     const QColor &colourOf(const Stroke &stroke) const
     {
         return m_tint.isValid() ? m_tint : stroke.colour;
     }
-    void paintFinely(QPainter &painter, const std::vector<const Stroke *> &strokes,
-                     double width) const;
+    void paintFinely(QPainter &painter, const std::vector<Part> &parts, double width) const;
     /// `area` is in the widget's coordinates.
-    void paintRoughly(QPainter &painter, const std::vector<const Stroke *> &strokes,
-                      const QRectF &area);
+    void paintRoughly(QPainter &painter, const std::vector<Part> &parts, const QRectF &area);
 
     double m_width;
     QColor m_tint;

@@ -17,7 +17,7 @@ struct GraphLayout
     Layout layout = Layout::Original;
     /// Set when the view shows one side of a comparison.
     std::optional<Side> side;
-    /// Only Original has curves here.
+    /// Original has all its curves here, and Compact those of the changes.
     Placement placement;
     std::vector<Bridge> bridges;
 

@@ -34,6 +34,16 @@ QString stripSummaryOf(const MarkedGraph &marked, std::vector<int> nodes, bool i
     return Tr::tr("%Ln outside header(s): %1", nullptr, count).arg(namesInStrip(marked, nodes));
 }
 
+/// `extra` is room beside the label.
+QSizeF measuredBox(const MarkedGraph &marked, int node, const QFontMetricsF &metrics, double extra)
+{
+    constexpr double narrowest = 28;
+    constexpr double widest = 420;
+    const double text = (node == marked.graph.root ? QFontMetricsF(rootFont()) : metrics)
+                            .horizontalAdvance(markedLabelOf(marked, node).left(200));
+    return {std::clamp(std::ceil(text + extra + 2 * boxPadding), narrowest, widest), boxHeight};
+}
+
 } // namespace
 
 QFont rootFont()
@@ -43,21 +53,18 @@ QFont rootFont()
     return font;
 }
 
+QSizeF boxSizeOf(const MarkedGraph &marked, int node)
+{
+    return measuredBox(marked, node, QFontMetricsF(boxFont()), 0);
+}
+
 std::vector<QSizeF> boxSizesOf(const MarkedGraph &marked, const std::vector<bool> &direct)
 {
-    constexpr double narrowest = 28;
-    constexpr double widest = 420;
     const QFontMetricsF metrics(boxFont());
-    std::vector<QSizeF> sizes;
-    sizes.reserve(marked.nodes.size());
-    for (int node = 0; node < marked.graph.size(); ++node) {
-        const QString label = markedLabelOf(marked, node).left(200);
-        const double text = (node == marked.graph.root ? QFontMetricsF(rootFont()) : metrics)
-                                .horizontalAdvance(label);
-        const double dot = !direct.empty() && direct[node] ? directDotRoom : 0;
-        sizes.emplace_back(std::clamp(std::ceil(text + dot + 2 * boxPadding), narrowest, widest),
-                           boxHeight);
-    }
+    std::vector<QSizeF> sizes(marked.nodes.size());
+    for (int node = 0; node < marked.graph.size(); ++node)
+        sizes[node] =
+            measuredBox(marked, node, metrics, !direct.empty() && direct[node] ? directDotRoom : 0);
     return sizes;
 }
 

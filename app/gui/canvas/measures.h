@@ -13,6 +13,7 @@ constexpr double boxHeight = 22;
 constexpr double boxPadding = 8;
 
 QFont rootFont();
+QSizeF boxSizeOf(const MarkedGraph &marked, int node);
 /// By node. Those in `direct` get room for their dot.
 std::vector<QSizeF> boxSizesOf(const MarkedGraph &marked, const std::vector<bool> &direct = {});
 

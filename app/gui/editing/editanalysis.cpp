@@ -8,6 +8,8 @@
 
 #include <QFile>
 
+#include <numeric>
+
 namespace incmap {
 namespace {
 
@@ -49,6 +51,13 @@ std::vector<int> sameNodes(const EditAnalysis &earlier, const EditableMap &map,
 {
     using Key = std::pair<std::string_view, std::string_view>;
     std::vector<int> same(earlier.graph.nodes.size(), -1);
+    const auto isUnchanged = [&](const Node &was, const Node &node) {
+        return was.area == node.area && was.id == node.id && was.href == node.href;
+    };
+    if (std::ranges::equal(earlier.graph.nodes, graph.nodes, isUnchanged)) {
+        std::iota(same.begin(), same.end(), 0);
+        return same;
+    }
     std::vector<bool> taken(graph.nodes.size());
     for (const std::pair<bool, bool> &uses :
          {std::pair(true, true), {true, false}, {false, true}}) {
@@ -145,7 +154,7 @@ EditAnalysisPtr analyzeEdit(const EditOrigin &origin, const EditableMap &map,
 {
     EditAnalysis analysis{map, {}, {}, {}, {}};
     if (latest && differsOnlyInPlaces(latest->map, map)) {
-        analysis = {map, sketchGraph(map, first, latest), {}, latest->pages, latest->docs};
+        analysis = {map, sketchGraph(map, first, latest), {}, latest->pages, latest->docs, true};
     } else {
         if (const std::optional<LoadedGraph> loaded = loadInPlace(origin.input, map, progress))
             analysis.graph = loaded->release.docs.graphOf(loaded->index);

@@ -16,6 +16,8 @@ struct EditAnalysis
     /// Those of the docs around it.
     QStringList pages;
     std::shared_ptr<const DocsIndex> docs;
+    /// Boxes have only moved since the analysis before, so the graph is what sketchGraph() gave.
+    bool isAsSketched = false;
 };
 
 using EditAnalysisPtr = std::shared_ptr<const EditAnalysis>;

@@ -23,7 +23,6 @@ EditCanvas::EditCanvas(EditSession *session, GraphView *view)
     , m_session(session)
     , m_view(view)
     , m_overlay(new Overlay(view))
-
     , m_pictured(session->origin().saved)
 {
     connect(session, &EditSession::mapChanged, this, [this] {
@@ -70,7 +69,7 @@ void EditCanvas::showMap()
 
     graphLayout.placement =
         originalLayout(*graphLayout.marked, graph, After, std::vector<bool>(graph.size(), true),
-                       boxSizesOf(*graphLayout.marked));
+                       [&](int node) { return boxSizeOf(*graphLayout.marked, node); });
     for (int edge = 0; edge < int(graph.edges.size()); ++edge)
         graphLayout.placement.curves[edge] = graphLayout.curveOf(edge);
     if (showsPicture()) {
@@ -118,7 +117,8 @@ void EditCanvas::endPreview()
 void EditCanvas::setPictureWanted(bool wanted)
 {
     m_pictureWanted = wanted;
-    showMap();
+    if (hasPicture())
+        showMap();
     emit pictureChanged();
 }
 
@@ -152,7 +152,8 @@ void EditCanvas::startAnalysis(bool afresh)
             m_analysis = std::move(analysis);
             if (!m_firstAnalysis)
                 m_firstAnalysis = m_analysis;
-            showMap();
+            if (!m_analysis->isAsSketched)
+                showMap();
             emit analysisChanged();
         });
 }

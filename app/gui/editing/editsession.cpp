@@ -1,6 +1,7 @@
 #include "gui/editing/editsession.h"
 
 #include "base/tr.h"
+#include "gui/documents/memoryalarm.h"
 
 #include <QFileInfo>
 
@@ -62,11 +63,17 @@ EditSession::EditSession(EditOrigin origin, QObject *parent)
     , m_origin(std::move(origin))
     , m_map(m_origin.saved)
 {
+    m_autosaver.setMaxThreadCount(1);
     m_autosaveDue.setSingleShot(true);
     m_autosaveDue.setInterval(1000);
     connect(&m_autosaveDue, &QTimer::timeout, this, [this] {
-        if (!keepAutosave())
-            emit refused(Tr::tr("No copy of your edits can be kept against a crash. Save soon."));
+        m_autosaver.start([this, task = autosaveTask()] {
+            MemoryAlarm::watch([&] {
+                if (!task())
+                    emit refused(
+                        Tr::tr("No copy of your edits can be kept against a crash. Save soon."));
+            });
+        });
     });
     if (m_origin.selectedBox >= 0)
         m_selection.boxes = {m_origin.selectedBox};
@@ -126,23 +133,32 @@ std::optional<SaveFailure> EditSession::saveTo(const QString &path, bool overwri
     return std::nullopt;
 }
 
+std::function<bool()> EditSession::autosaveTask()
+{
+    return [autosave = &m_autosave, origin = m_origin, map = m_map] {
+        if (map.text() == origin.saved.text()) {
+            autosave->discard();
+            return true;
+        }
+        const Result<QByteArray> savedBytes = origin.saved.fileBytes();
+        return savedBytes
+               && autosave->write({origin.path, origin.input.description(), origin.image,
+                                   origin.saved.topology().kind, map.index(), *savedBytes,
+                                   map.text()});
+    };
+}
+
 bool EditSession::keepAutosave()
 {
     m_autosaveDue.stop();
-    if (!isModified()) {
-        m_autosave.discard();
-        return true;
-    }
-    const Result<QByteArray> savedBytes = m_origin.saved.fileBytes();
-    return savedBytes
-           && m_autosave.write({m_origin.path, m_origin.input.description(), m_origin.image,
-                                m_origin.saved.topology().kind, m_map.index(), *savedBytes,
-                                m_map.text()});
+    m_autosaver.waitForDone();
+    return autosaveTask()();
 }
 
 void EditSession::end()
 {
     m_autosaveDue.stop();
+    m_autosaver.waitForDone();
     m_autosave.discard();
 }
 

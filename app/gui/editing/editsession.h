@@ -5,6 +5,7 @@
 #include "edit/save.h"
 #include "gui/editing/origin.h"
 
+#include <QThreadPool>
 #include <QTimer>
 #include <QUndoStack>
 
@@ -69,6 +70,8 @@ private:
     class Step;
 
     void show(const EditableMap &map, const EditSelection &selection);
+    /// Only one may run at a time.
+    std::function<bool()> autosaveTask();
 
     EditOrigin m_origin;
     EditableMap m_map;
@@ -76,6 +79,8 @@ private:
     QUndoStack m_history;
     Autosave m_autosave{autosaveFolder()};
     QTimer m_autosaveDue;
+    /// Writes the autosave, which takes too long for the UI thread in a large map.
+    QThreadPool m_autosaver;
     bool m_hasNewFile = m_origin.recoveredText && !m_origin.path.isEmpty();
 };
 
