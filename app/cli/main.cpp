@@ -8,9 +8,6 @@
 #else
 #include <unistd.h>
 #endif
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace {
 
@@ -35,10 +32,7 @@ void exitIfOutOfMemory()
 int main(int argc, char *argv[])
 {
     std::set_terminate(exitIfOutOfMemory);
-#ifdef __GLIBC__
-    // By default each thread's heap grows by a system call for every few pages.
-    mallopt(M_TOP_PAD, 4 << 20);
-#endif
+
     const QCoreApplication application(argc, argv);
     constexpr int outputHandle = 1;
     constexpr int errorHandle = 2;
