@@ -16,10 +16,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from commits import write_history
+from slowsite import slow_site
 
 Command = list[str | Path]
 BOOST = Path("/usr/include/boost")
 RUNS = 5
+SHAPES = ("layered", "chain", "umbrella", "cycle")
 
 
 @dataclass
@@ -96,10 +98,10 @@ class Bench:
                 shutil.copy(file, copy)
         git: Command = ["git", "diff", "--no-index", "--numstat"]
         ours, peer = compare([self.cli, "diff", *bare], [*git, *bare], runs=15)
-        self.table.ratio("diff, bare maps", ours.milliseconds, peer.milliseconds, 1)
+        self.table.ratio("diff, bare maps", ours.milliseconds, peer.milliseconds, 0.5)
         ours, peer = compare([self.cli, "diff", self.old, self.new], [*git, self.old, self.new], runs=2)
-        self.table.ratio("diff, with pages and SVGs", ours.milliseconds, peer.milliseconds, 0.1)
-        self.table.limit("  peak memory", ours.megabytes, 200, "MB")
+        self.table.ratio("diff, with pages and SVGs", ours.milliseconds, peer.milliseconds, 0.03)
+        self.table.limit("  peak memory", ours.megabytes, 100, "MB")
 
     def sources(self) -> None:
         ours, peer = compare([self.cli, "graph", BOOST],
@@ -134,8 +136,14 @@ class Bench:
             self.table.limit("  a step on screen: median", figures["step"], 100)
             self.table.limit("  the longest of 40", figures["longest-step"], 100)
 
+    def site(self) -> None:
+        with slow_site(self.new) as server:
+            cost = cost_of([self.cli, "graph", f"http://127.0.0.1:{server.server_port}/"])
+        self.table.limit("graph, a site that adds 50 ms to each answer", cost.milliseconds / 1000, 15, "s ")
+
     def scaling(self) -> None:
-        for what, work in (("files", "ten times the files"), ("boxes", "ten times the boxes in one map")):
+        for what, work in (("files", "ten times the maps"), ("boxes", "ten times the boxes in one map"),
+                           *((shape, f"ten times the files: {shape}") for shape in SHAPES)):
             small, large = compare(*([self.cli, "diff", folder / "old", folder / "new"]
                                      for folder in (self.work / f"{what}1", self.work / f"{what}10")))
             self.table.ratio(f"diff, {work}", large.milliseconds, small.milliseconds, 12)
@@ -166,7 +174,7 @@ class Bench:
         file = self.map_like("_graph_8cpp__incl.map", 177)
         ours, peer = compare([self.programs / "incmap", file, "--screenshot", self.work / "first.bmp"],
                              self.xdot("first", file))
-        self.table.ratio("start to first picture", ours.milliseconds, peer.milliseconds, 0.5)
+        self.table.ratio("start to first picture", ours.milliseconds, peer.milliseconds, 0.4)
         file = self.map_like("_assert_8hpp__dep__incl.map", 500)
         self.table.ratio("full repaint, fitted", figures_of([self.window, "repaint", file])["repaint"],
                          figures_of(self.xdot("repaint", file))["repaint"], 0.2)
@@ -210,6 +218,8 @@ class Bench:
         for layout in ("structure", "original", "compact"):
             for work, frame in figures_of([self.window, "frames", layout, file]).items():
                 self.table.limit(f"longest frame, 5,000 boxes: {layout}, {work}", frame, 50)
+        for work, gap in figures_of([self.window, "inputs", self.work / "boxes10/old", file.parent, file.name]).items():
+            self.table.limit(f"longest input, 5,000 boxes: {work}", gap, 100)
 
 
 def main() -> None:
@@ -218,10 +228,10 @@ def main() -> None:
     programs, *releases = (Path(word).resolve() for word in sys.argv[1:])
     with tempfile.TemporaryDirectory() as work:
         # The user's own window settings and git options must not count.
-        os.environ.update(XDG_CONFIG_HOME=work, XDG_RUNTIME_DIR=work, GIT_CONFIG_GLOBAL=os.devnull,
-                          NO_AT_BRIDGE="1")
+        os.environ.update(XDG_CONFIG_HOME=work, XDG_CACHE_HOME=work, XDG_RUNTIME_DIR=work,
+                          GIT_CONFIG_GLOBAL=os.devnull, NO_AT_BRIDGE="1")
         bench = Bench(programs, Path(work), releases)
-        for rows in (bench.folders, bench.revisions, bench.sources, bench.history, bench.scaling,
+        for rows in (bench.folders, bench.revisions, bench.sources, bench.history, bench.site, bench.scaling,
                      bench.pictures, bench.structure, bench.overview, bench.costs, bench.responsiveness):
             rows()
     sys.exit(bench.table.missed)

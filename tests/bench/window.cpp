@@ -1,15 +1,15 @@
 // Measures the real window for bench.py, and prints "NAME MILLISECONDS" lines:
 //   bench_window repaint MAP | frames LAYOUT MAP | gaps OLD NEW FILE | project PATH | costs PATH
-//                | steps REPOSITORY RANGE
+//                | steps REPOSITORY RANGE | inputs OLD NEW MAP
 
 #include "analysis/costs.h"
 #include "gui/documents/settings.h"
 #include "gui/documents/timetravel.h"
 #include "gui/look/theme.h"
-#include "gui/window/mainwindow.h"
+#include "inputs.h"
+#include "timedwindow.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QScrollBar>
 #include <QStandardPaths>
 
@@ -18,31 +18,9 @@
 namespace incmap {
 namespace {
 
-double millisecondsOf(const std::function<void()> &work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return double(timer.nsecsElapsed()) / 1e6;
-}
-
-void report(const char *name, double milliseconds)
-{
-    std::cout << name << ' ' << milliseconds << '\n';
-}
-
-class WindowBench
+class WindowBench : TimedWindow
 {
 public:
-    WindowBench()
-    {
-        QObject::connect(m_window.tabs(), &Tabs::openFailed, &m_window,
-                         [this](const Problem &problem) { m_failure = problem.text(); });
-        m_window.resize(1600, 1000);
-        m_window.show();
-        longestGapIn([] {});
-    }
-
     void repaint(const QString &map)
     {
         GraphView *view = openFitted(map, Layout::Original);
@@ -194,21 +172,6 @@ public:
 private:
     static constexpr int frameCount = 40;
 
-    void waitUntil(const std::function<bool()> &isDone)
-    {
-        QTimer wake;
-        wake.start(1);
-        while (!isDone() && m_failure.isEmpty())
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        if (!m_failure.isEmpty())
-            throw std::runtime_error(m_failure.toStdString());
-    }
-
-    void open(const QStringList &paths, std::optional<Layout> layout = {})
-    {
-        m_window.tabs()->open({paths}, {.layout = layout, .remember = false});
-    }
-
     GraphView *openFitted(const QString &map, Layout layout)
     {
         longestGapIn([&] { open({map}, layout); });
@@ -232,27 +195,6 @@ private:
         std::ranges::sort(times);
         return times;
     }
-
-    /// Starts something, and runs the event loop until the window has been at rest for a while.
-    double longestGapIn(const std::function<void()> &start)
-    {
-        constexpr int calmTurns = 100;
-        QTimer wake;
-        wake.setTimerType(Qt::PreciseTimer);
-        wake.start(1);
-        double longest = millisecondsOf(start);
-        for (int calm = 0; calm < calmTurns; calm = m_window.tabs()->isSettled() ? calm + 1 : 0) {
-            longest = std::max(longest, millisecondsOf([] {
-                                   QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-                               }));
-            if (!m_failure.isEmpty())
-                throw std::runtime_error(m_failure.toStdString());
-        }
-        return longest;
-    }
-
-    QString m_failure;
-    MainWindow m_window;
 };
 
 } // namespace
@@ -264,6 +206,10 @@ try {
     QStandardPaths::setTestModeEnabled(true);
     incmap::applyTheme(incmap::Settings().theme());
     const QStringList words = QApplication::arguments().mid(1);
+    if (words.size() == 4 && words[0] == "inputs") {
+        incmap::measureInputs(words[1], words[2], words[3]);
+        return 0;
+    }
     incmap::WindowBench bench;
     if (words.size() == 2 && words[0] == "repaint")
         bench.repaint(words[1]);
@@ -280,8 +226,9 @@ try {
     else if (words.size() == 2 && words[0] == "project")
         bench.project(words[1]);
     else
-        throw std::runtime_error("usage: bench_window repaint MAP | frames LAYOUT MAP | gaps OLD "
-                                 "NEW FILE | project PATH | costs PATH | steps REPOSITORY RANGE");
+        throw std::runtime_error(
+            "usage: bench_window repaint MAP | frames LAYOUT MAP | gaps OLD "
+            "NEW FILE | project PATH | costs PATH | steps REPOSITORY RANGE | inputs OLD NEW MAP");
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';
     return 2;
