@@ -1,5 +1,6 @@
 #include "doxygen/areas.h"
 
+#include "base/progress.h"
 #include "formats/coords.h"
 #include "formats/doxygennames.h"
 
@@ -126,17 +127,20 @@ Points curveThrough(const Points &line)
 
 void addCurves(const MapFile &file, const ImageMap &map, FileGraph &graph)
 {
-    QHash<std::pair<int, int>, Points> lines;
-    lines.reserve(qsizetype(graph.edges.size()));
+    QHash<std::pair<int, int>, QVarLengthArray<Span, 1>> pieces;
+    pieces.reserve(qsizetype(graph.edges.size()));
     for (const Area &area : map.areas) {
         if (area.shape == Shape::Polygon && isEdgeArea(file, area))
-            lines[edgeEnds(file.raw(area.id))] += centreLineOf(pointsOf(file.raw(area.coords)));
+            pieces[edgeEnds(file.raw(area.id))].append(area.coords);
     }
-    graph.curves.reserve(graph.edges.size());
-    for (const Edge &edge : graph.edges) {
-        const Node &parent = graph.nodes[edge.parent];
-        const Node &child = graph.nodes[edge.child];
-        Points line = lines.value({parent.number, child.number});
+    graph.curves.resize(graph.edges.size());
+    Progress progress;
+    forEachInParallel(graph.edges.size(), progress, [&](std::size_t i) {
+        const Node &parent = graph.nodes[graph.edges[i].parent];
+        const Node &child = graph.nodes[graph.edges[i].child];
+        Points line;
+        for (const Span coords : std::as_const(pieces).value({parent.number, child.number}))
+            line += centreLineOf(pointsOf(file.raw(coords)));
         // The ribbon stops short of the arrowhead.
         if (line.size() >= 2) {
             const bool back = graph.kind == GraphKind::IncludedBy;
@@ -145,8 +149,8 @@ void addCurves(const MapFile &file, const ImageMap &map, FileGraph &graph)
             end = {std::clamp(end.x(), target.left(), target.right()),
                    std::clamp(end.y(), target.top(), target.bottom())};
         }
-        graph.curves.push_back(curveThrough(line));
-    }
+        graph.curves[i] = curveThrough(line);
+    });
 }
 
 } // namespace

@@ -194,29 +194,41 @@ private:
         return section;
     }
 
+    std::vector<Section::Item> itemsOf(const LostHeaders &loss, qsizetype mostNamed,
+                                       std::size_t mostCauses) const
+    {
+        QStringList names = loss.headers(mostNamed);
+        for (QString &name : names)
+            name =
+                mostNamed < mostLostNamed && m_project.tree.find(name) >= 0 ? baseName(name) : name;
+        std::vector<Section::Item> items{
+            {qualified(Tr::tr("%1 no longer brings in %2")
+                           .arg(m_quote(loss.name), firstNames(names, loss.count, m_quote)),
+                       loss.certain)}};
+        const std::size_t shown = std::min(mostCauses, loss.causes.size());
+        for (const LostHeaders::Cause &cause : std::span(loss.causes).first(shown))
+            items.push_back(
+                {Tr::tr("%n of them because %1 dropped %2", nullptr, int(cause.headers.size()))
+                     .arg(m_quote(cause.from), m_quote(cause.to)),
+                 true});
+        if (shown > 0 && shown < loss.causes.size())
+            items.push_back({Tr::tr("the rest because of %n more edit(s)", nullptr,
+                                    int(loss.causes.size() - shown)),
+                             true});
+        return items;
+    }
+
     Section mayBreak(qsizetype mostNamed, std::size_t mostCauses) const
     {
+        // Every public header of a large project can be here.
+        std::vector<std::vector<Section::Item>> byLoss(m_project.lostHeaders.size());
+        Progress progress;
+        forEachInParallel(byLoss.size(), progress, [&](std::size_t i) {
+            byLoss[i] = itemsOf(m_project.lostHeaders[i], mostNamed, mostCauses);
+        });
         Section section{Tr::tr("May break code that upgrades"), {}};
-        for (const LostHeaders &loss : m_project.lostHeaders) {
-            QStringList names = loss.headers(mostNamed);
-            for (QString &name : names)
-                name = mostNamed < mostLostNamed && m_project.tree.find(name) >= 0 ? baseName(name)
-                                                                                   : name;
-            section.items.push_back(
-                {qualified(Tr::tr("%1 no longer brings in %2")
-                               .arg(m_quote(loss.name), firstNames(names, loss.count, m_quote)),
-                           loss.certain)});
-            const std::size_t shown = std::min(mostCauses, loss.causes.size());
-            for (const LostHeaders::Cause &cause : std::span(loss.causes).first(shown))
-                section.items.push_back(
-                    {Tr::tr("%n of them because %1 dropped %2", nullptr, int(cause.headers.size()))
-                         .arg(m_quote(cause.from), m_quote(cause.to)),
-                     true});
-            if (shown > 0 && shown < loss.causes.size())
-                section.items.push_back({Tr::tr("the rest because of %n more edit(s)", nullptr,
-                                                int(loss.causes.size() - shown)),
-                                         true});
-        }
+        for (std::vector<Section::Item> &items : byLoss)
+            std::ranges::move(items, std::back_inserter(section.items));
         for (const PlaceChange &change : m_project.places) {
             if (change.isPublic && change.mark != Mark::Added)
                 section.items.push_back(

@@ -100,11 +100,16 @@ void GraphScene::setSharpPart(const QRectF &part, const QImage &image)
     update();
 }
 
+void GraphScene::followTheme()
+{
+    if (m_graphLayout && m_theme != &Theme::current())
+        restyle();
+}
+
 void GraphScene::restyle()
 {
-    if (!m_graphLayout)
-        return;
-    m_allEdges->setStrokes(restingStrokesOf(*m_graphLayout, Theme::current()));
+    m_theme = &Theme::current();
+    m_allEdges->setStrokes(restingStrokesOf(*m_graphLayout, *m_theme));
     applyEmphasis();
 }
 

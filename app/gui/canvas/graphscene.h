@@ -25,8 +25,8 @@ public:
     void setHovered(int node, int stack = -1);
     /// Lays a sharper copy over a part of the original picture, until the layout changes.
     void setSharpPart(const QRectF &part, const QImage &image);
-    /// Applies the current theme.
-    void restyle();
+    /// Applies the current theme, if it is another than before.
+    void followTheme();
 
     /// Moves each box `share` of the way from `from` to its place.
     void tween(const std::vector<QRectF> &from, double share);
@@ -52,10 +52,12 @@ private:
     void drawBackground(QPainter *painter, const QRectF &exposed) override;
     void drawForeground(QPainter *painter, const QRectF &exposed) override;
 
+    void restyle();
     void applyEmphasis();
 
     GraphLayoutPtr m_graphLayout;
     Emphasis m_emphasis;
+    const Theme *m_theme = nullptr;
     QRectF m_sharpPart;
     QImage m_sharpImage;
 

@@ -204,7 +204,7 @@ void GraphView::keyPressEvent(QKeyEvent *event)
 void GraphView::changeEvent(QEvent *event)
 {
     if (isThemeChange(*event))
-        m_scene->restyle();
+        m_scene->followTheme();
     QGraphicsView::changeEvent(event);
 }
 
