@@ -44,6 +44,9 @@ constexpr int structureBoxes = 30'000;
 
 /// Of all polygons in a map; past it, they are drawn with fewer.
 constexpr qsizetype drawnCorners = 20'000;
+/// The same for the segments of one curve, and of all curves in a map.
+constexpr qsizetype drawnSegmentsOfCurve = 500;
+constexpr qsizetype drawnSegments = 400'000;
 
 constexpr qint64 pageBytes = 16 * mebibyte;
 constexpr qint64 imagePixels = 100'000'000;

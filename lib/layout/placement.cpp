@@ -1,6 +1,7 @@
 #include "layout/placement.h"
 
 #include "analysis/chains.h"
+#include "base/limits.h"
 #include "graph/rows.h"
 
 #include <map>
@@ -36,6 +37,20 @@ QRectF freeSpot(const QRectF &wanted, const std::vector<QRectF> &taken)
             left.moveRight(rect.left() - margin);
     }
     return wanted.left() - left.left() < right.left() - wanted.left() ? left : right;
+}
+
+/// Joins neighbouring segments until at most `most` are left.
+Points thinnedCurve(const Points &curve, qsizetype most)
+{
+    const qsizetype segments = curve.size() / 3;
+    if (segments <= most)
+        return curve;
+    Points thinned{curve.first()};
+    for (qsizetype i = 0; i < most; ++i) {
+        const qsizetype end = 3 * (segments * (i + 1) / most);
+        thinned << curve[3 * (segments * i / most) + 1] << curve[end - 1] << curve[end];
+    }
+    return thinned;
 }
 
 } // namespace
@@ -161,6 +176,8 @@ Placement originalLayout(const MarkedGraph &marked, const FileGraph &source, Sid
         placement.rects[node] = ++slid > mostSlid ? wanted : freeSpot(wanted, placement.rects);
     }
 
+    const qsizetype mostSegments = std::clamp<qsizetype>(
+        limits::drawnSegments / (std::ssize(source.curves) + 1), 1, limits::drawnSegmentsOfCurve);
     QHash<std::pair<int, int>, const Points *> drawn;
     drawn.reserve(qsizetype(source.curves.size()));
     for (std::size_t i = 0; i < source.curves.size(); ++i)
@@ -169,7 +186,7 @@ Placement originalLayout(const MarkedGraph &marked, const FileGraph &source, Sid
         const auto curve = drawn.find({marked.nodes[graph.edges[i].parent].origin[side],
                                        marked.nodes[graph.edges[i].child].origin[side]});
         if (curve != drawn.end())
-            placement.curves[i] = **curve;
+            placement.curves[i] = thinnedCurve(**curve, mostSegments);
     }
     return placement;
 }

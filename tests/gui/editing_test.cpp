@@ -111,6 +111,17 @@ TEST_F(Editing, CirclesAndPolygonsMoveAndAreDeleted)
     EXPECT_EQ(text(), "<map name=m>\n<area shape=circle coords=70,200,30>\n</map>\n");
 }
 
+TEST_F(Editing, AnEndlessPolygonMovesThoughItsCoordinatesCannotBeTyped)
+{
+    edit("<map name=m>\n<area shape=poly coords=200,20,300,20"
+             + QByteArray(",250,140").repeated(5000) + ">\n</map>\n",
+         "shapes.map");
+    drag({250, 50}, {270, 58});
+    EXPECT_EQ(coordinates(0), "220,28,320,28" + QString(",270,148").repeated(5000));
+    EXPECT_FALSE(part<QLineEdit>("coords")->isEnabled());
+    EXPECT_TRUE(part<QLineEdit>("href")->isEnabled());
+}
+
 TEST_F(Editing, DrawsCutsPastesDuplicatesAndReorders)
 {
     edit(orderOnlyMap);

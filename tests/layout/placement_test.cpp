@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "layout/dotlayout.h"
 #include "support/support.h"
 
@@ -58,6 +59,19 @@ TEST(OriginalLayout, PutsAMadeUpRootAboveTheBoxes)
     EXPECT_EQ(rects[1], graph.nodes[1].rect);
     EXPECT_LT(rects[0].bottom(), rects[1].top());
     EXPECT_EQ(rects[0].center().x(), (rects[1] | rects[2]).center().x());
+}
+
+TEST(OriginalLayout, ThinsAnEndlessCurveAndKeepsItsEnds)
+{
+    FileGraph graph = graphInRows({0, 0});
+    graph.curves.resize(graph.edges.size());
+    for (int i = 0; i <= 300'000; ++i)
+        graph.curves[0] << QPointF(i, i % 7);
+    const Points curve =
+        originalLayout(unmarkedGraph(graph), graph, After, {true, true, true}, {}).curves[0];
+    EXPECT_EQ(curve.size(), 3 * limits::drawnSegmentsOfCurve + 1);
+    EXPECT_EQ(curve.first(), graph.curves[0].first());
+    EXPECT_EQ(curve.last(), graph.curves[0].last());
 }
 
 TEST(DotLayout, PlacesShownNodesAndJoinsThemWithCurves)

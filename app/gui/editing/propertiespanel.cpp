@@ -168,9 +168,12 @@ void PropertiesPanel::refresh()
     const EditableMap &map = m_session->map();
     const std::vector<int> &boxes = m_session->selection().boxes;
     const auto show = [](QLineEdit *field, bool enabled, const QString &text) {
-        field->setText(text);
+        // A line edit shapes all of its text for each key.
+        constexpr qsizetype mostEditable = 20'000;
+        const bool fits = text.size() <= mostEditable;
+        field->setText(fits ? text : Tr::tr("(too long to edit here)"));
         field->setCursorPosition(0);
-        field->setEnabled(enabled);
+        field->setEnabled(enabled && fits);
     };
     show(m_name, map.map().openTag.exists(), mapNameOf(map));
     for (std::size_t i = 0; i < m_fields.size(); ++i) {
