@@ -5191,5 +5191,13 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <source>out of memory</source>
         <translation>nicht genug Arbeitsspeicher</translation>
     </message>
+    <message>
+        <source>(too long to edit here)</source>
+        <translation>(zu lang, um es hier zu bearbeiten)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
 </context>
 </TS>

@@ -5070,5 +5070,13 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <source>out of memory</source>
         <translation>内存不足</translation>
     </message>
+    <message>
+        <source>(too long to edit here)</source>
+        <translation>（过长，无法在此编辑）</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
 </context>
 </TS>

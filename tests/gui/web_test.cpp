@@ -99,6 +99,19 @@ TEST_F(OnTheWeb, AMapAndOtherPagesAreFetchedWhenTheyAreShown)
     EXPECT_TRUE(window->tabs()->currentEditor()) << qPrintable(message());
 }
 
+TEST_F(OnTheWeb, TheStatusBarNamesWhatIsBeingOpenedUntilThatIsCancelled)
+{
+    server.setRule([](const WebServer::Request &, WebServer::Answer &answer) {
+        answer.delivery = WebServer::Answer::Silent;
+    });
+    window->tabs()->open({{server.url("2.1/")}});
+    ASSERT_TRUE(QTest::qWaitFor(
+        [this] { return window->findChild<QWidget *>("cancelLoading")->isVisible(); }, 14'000));
+    EXPECT_THAT(statusText(), Says("Opening http://127.0.0.1:"));
+    click(find("cancelLoading"));
+    EXPECT_THAT(statusText(), testing::Not(Says("Opening")));
+}
+
 TEST_F(OnTheWeb, OnePagesGraphShowsWhileTheRestLoadsAndCanBeCancelled)
 {
     server.setRule([](const WebServer::Request &request, WebServer::Answer &answer) {

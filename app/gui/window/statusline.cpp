@@ -177,9 +177,13 @@ void StatusLine::refresh()
 {
     const Workspace *workspace = m_tabs->current();
     const Editor *editor = m_tabs->currentEditor();
-    const QStringList facts = workspace ? factsAbout(*workspace)
-                              : editor  ? editor->facts()
-                                        : QStringList();
+    const QStringList opening = m_tabs->pathsBeingOpened();
+    const QStringList facts =
+        !opening.isEmpty()
+            ? QStringList(Tr::tr("Opening %1…").arg(opening.join(QLatin1String(", "))))
+        : workspace ? factsAbout(*workspace)
+        : editor    ? editor->facts()
+                    : QStringList();
     m_text->setText(printable(facts.join(QStringLiteral("   ·   "))));
     const AnalyzedGraph *analyzed = workspace ? workspace->document()->analyzed().get() : nullptr;
     m_text->setToolTip(plainTooltip(
@@ -224,6 +228,8 @@ Job *StatusLine::shownJob() const
 void StatusLine::showProgress()
 {
     const Progress *progress = shownJob() ? shownJob()->progress() : nullptr;
+    if (m_progress->isHidden() == (progress != nullptr))
+        refresh();
     m_progress->setVisible(progress != nullptr);
     m_cancel->setVisible(progress != nullptr);
     if (!progress) {

@@ -159,6 +159,7 @@ void Tabs::open(Request request, const Start &start)
         }
     });
     m_pending = workspace;
+    m_pendingPaths = request.paths;
     Document *document = workspace->document();
     emit workspaceCreated(workspace);
 
@@ -200,6 +201,12 @@ void Tabs::closeTab(int index)
         workspace->deleteLater();
         retitle();
     }
+}
+
+QStringList Tabs::pathsBeingOpened() const
+{
+    return m_pending && m_pending->document()->loading()->isRunning() ? m_pendingPaths
+                                                                      : QStringList();
 }
 
 bool Tabs::isSettled() const

@@ -51,6 +51,8 @@ public:
     void retitle();
     /// Nothing is being opened, and the current workspace has come to rest.
     bool isSettled() const;
+    /// The paths that are being read and have no tab yet.
+    QStringList pathsBeingOpened() const;
 
 signals:
     /// Its document has started to load.
@@ -71,6 +73,7 @@ private:
     bool m_isOffline = false;
     /// Loading, and with no tab yet. It may have no parent either.
     QPointer<Workspace> m_pending;
+    QStringList m_pendingPaths;
 };
 
 } // namespace incmap

@@ -87,8 +87,11 @@ void WelcomePage::showEvent(QShowEvent * /*event*/)
     constexpr int mostListed = 5;
     while (const std::unique_ptr<QLayoutItem> old{m_recent->takeAt(0)})
         delete old->widget();
-    if (!Settings().recent().isEmpty())
-        m_recent->addWidget(hintLabel(Tr::tr("Opened lately")), 0, Qt::AlignHCenter);
+    if (!Settings().recent().isEmpty()) {
+        QLabel *heading = hintLabel(Tr::tr("Opened lately"));
+        heading->setAlignment(Qt::AlignHCenter);
+        m_recent->addWidget(heading);
+    }
     for (const Settings::Recent &entry : Settings().recent().mid(0, mostListed)) {
         auto *button = new QToolButton;
         button->setObjectName("link");
