@@ -2237,10 +2237,6 @@
         <translation>%1 (gespeichert)</translation>
     </message>
     <message>
-        <source>Until then, each run keeps your edits, and copies them into pages with PNGs. Keep a copy of edits that must last.</source>
-        <translation>Bis dahin behält jeder Lauf Ihre Änderungen und übernimmt sie in Seiten mit PNGs. Bewahren Sie von dauerhaften Änderungen eine Kopie auf.</translation>
-    </message>
-    <message>
         <source>Graph</source>
         <translation>Graph</translation>
     </message>
@@ -5117,10 +5113,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Die Adresse veröffentlichter Doxygen-Dokumentation oder einer Seite oder Map darin:</translation>
     </message>
     <message>
-        <source>Give two to compare them, or more for a timeline: the oldest first, with spaces between.</source>
-        <translation>Zwei Adressen werden verglichen, mehr ergeben eine Zeitleiste: die älteste zuerst, mit Leerzeichen dazwischen.</translation>
-    </message>
-    <message>
         <source>Folders, files or addresses</source>
         <translation>Ordner, Dateien oder Adressen</translation>
     </message>
@@ -5161,12 +5153,8 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Nur diese Seite wurde geladen; F5 lädt die ganze Website</translation>
     </message>
     <message>
-        <source>Pages now come from the site. Its #include lists can also name the boxes and prove the arrows.</source>
-        <translation>Die Seiten kommen jetzt von der Website. Ihre #include-Listen können auch die Kästen benennen und die Pfeile belegen.</translation>
-    </message>
-    <message>
         <source>Load Its Includes</source>
-        <translation>Ihre Includes laden</translation>
+        <translation>Includes der Website laden</translation>
     </message>
     <message>
         <source>Their web address, their HTML folder, or a .zip or .tar archive of it</source>
@@ -5198,6 +5186,60 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>Opening %1…</source>
         <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>no secure connection could be made; if the server does not offer https, start the address with http://</source>
+        <translation>es kam keine sichere Verbindung zustande; falls der Server kein https anbietet, beginnen Sie die Adresse mit http://</translation>
+    </message>
+    <message>
+        <source>That counts only the known includes.</source>
+        <translation>Dabei zählen nur die bekannten Includes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The includes of %n file(s) are not known, so changes may be missing.</source>
+        <translation>
+            <numerusform>Die Includes von %n Datei sind nicht bekannt, daher können Änderungen fehlen.</numerusform>
+            <numerusform>Die Includes von %n Dateien sind nicht bekannt, daher können Änderungen fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>closes a cycle or breaks a rule</source>
+        <translation>schließt einen Zyklus oder verletzt eine Regel</translation>
+    </message>
+    <message>
+        <source>As long as the graph stays the same, Doxygen keeps your edits. Keep a copy of any that must last.</source>
+        <translation>Solange der Graph gleich bleibt, behält Doxygen Ihre Änderungen. Bewahren Sie eine Kopie auf, wenn sie bleiben sollen.</translation>
+    </message>
+    <message>
+        <source>Direct includers</source>
+        <translation>Direkt eingebunden von</translation>
+    </message>
+    <message>
+        <source>Known includers</source>
+        <translation>Soweit bekannt eingebunden von</translation>
+    </message>
+    <message>
+        <source>The docs address that you gave is %1</source>
+        <translation>Die angegebene Adresse der Doku ist %1</translation>
+    </message>
+    <message>
+        <source>Give two to compare them, or more for a timeline: the oldest first, with spaces between. To compare an address with a folder, use Compare.</source>
+        <translation>Geben Sie zwei zum Vergleichen an oder mehr für eine Zeitleiste: die älteste zuerst, durch Leerzeichen getrennt. Eine Adresse und einen Ordner vergleichen Sie mit „Vergleichen“.</translation>
+    </message>
+    <message>
+        <source>Gi&amp;ve the Docs Address…</source>
+        <translation>Adresse der Do&amp;ku angeben…</translation>
+    </message>
+    <message>
+        <source>Pages now come from the site. Its #include lists can also name the boxes and make the includes certain.</source>
+        <translation>Die Seiten kommen jetzt von der Website. Deren #include-Listen können auch die Kästen benennen und die Includes bestätigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Much of this could not be read: the includes of %Ln file(s) are not known. The list of problems in the status bar says why.</source>
+        <translation>
+            <numerusform>Vieles ließ sich nicht lesen: Die Includes von %Ln Datei sind nicht bekannt. Die Liste der Probleme in der Statusleiste nennt die Gründe.</numerusform>
+            <numerusform>Vieles ließ sich nicht lesen: Die Includes von %Ln Dateien sind nicht bekannt. Die Liste der Probleme in der Statusleiste nennt die Gründe.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

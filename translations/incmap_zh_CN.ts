@@ -2203,10 +2203,6 @@
         <translation>%1（已保存）</translation>
     </message>
     <message>
-        <source>Until then, each run keeps your edits, and copies them into pages with PNGs. Keep a copy of edits that must last.</source>
-        <translation>在此之前，每次运行都会保留您的编辑，并将其复制到使用 PNG 的页面中。需要长期保留的编辑请另存副本。</translation>
-    </message>
-    <message>
         <source>Graph</source>
         <translation>图</translation>
     </message>
@@ -4997,10 +4993,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>已发布的 Doxygen 文档的地址，或其中任一页面或映射的地址：</translation>
     </message>
     <message>
-        <source>Give two to compare them, or more for a timeline: the oldest first, with spaces between.</source>
-        <translation>给出两个地址可进行比较，更多则生成时间线：最早的在前，以空格分隔。</translation>
-    </message>
-    <message>
         <source>Folders, files or addresses</source>
         <translation>文件夹、文件或地址</translation>
     </message>
@@ -5041,10 +5033,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>仅加载了此页面；按 F5 加载整个网站</translation>
     </message>
     <message>
-        <source>Pages now come from the site. Its #include lists can also name the boxes and prove the arrows.</source>
-        <translation>页面现在来自该网站。其 #include 列表还可以为方框命名并证实箭头。</translation>
-    </message>
-    <message>
         <source>Load Its Includes</source>
         <translation>加载其包含关系</translation>
     </message>
@@ -5077,6 +5065,58 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
     <message>
         <source>Opening %1…</source>
         <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>no secure connection could be made; if the server does not offer https, start the address with http://</source>
+        <translation>无法建立安全连接；如果服务器不支持 https，请以 http:// 开头输入地址</translation>
+    </message>
+    <message>
+        <source>That counts only the known includes.</source>
+        <translation>这只计入已知的包含关系。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The includes of %n file(s) are not known, so changes may be missing.</source>
+        <translation>
+            <numerusform>有 %n 个文件的包含关系未知，因此可能遗漏变更。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>closes a cycle or breaks a rule</source>
+        <translation>形成循环或违反规则</translation>
+    </message>
+    <message>
+        <source>As long as the graph stays the same, Doxygen keeps your edits. Keep a copy of any that must last.</source>
+        <translation>只要图不变，Doxygen 就会保留您的编辑。如需长期保留，请另存一份副本。</translation>
+    </message>
+    <message>
+        <source>Direct includers</source>
+        <translation>直接包含者</translation>
+    </message>
+    <message>
+        <source>Known includers</source>
+        <translation>已知的包含者</translation>
+    </message>
+    <message>
+        <source>The docs address that you gave is %1</source>
+        <translation>您提供的文档地址是 %1</translation>
+    </message>
+    <message>
+        <source>Give two to compare them, or more for a timeline: the oldest first, with spaces between. To compare an address with a folder, use Compare.</source>
+        <translation>输入两个地址可进行比较，输入更多可显示时间线：最早的在前，以空格分隔。要比较地址与文件夹，请使用“比较”。</translation>
+    </message>
+    <message>
+        <source>Gi&amp;ve the Docs Address…</source>
+        <translation>提供文档地址(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Pages now come from the site. Its #include lists can also name the boxes and make the includes certain.</source>
+        <translation>页面现在来自该网站。它的 #include 列表还可以为方框命名并确认包含关系。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Much of this could not be read: the includes of %Ln file(s) are not known. The list of problems in the status bar says why.</source>
+        <translation>
+            <numerusform>大量内容无法读取：有 %Ln 个文件的包含关系未知。状态栏中的问题列表说明了原因。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -30,6 +30,9 @@ QString faultText(const QUrl &url, const WebAnswer &answer)
         return Tr::tr("the server refused the connection");
     case Fault::Certificate:
         return Tr::tr("the server's certificate cannot be verified: %1").arg(answer.detail);
+    case Fault::NoEncryption:
+        return Tr::tr("no secure connection could be made; if the server does not offer https, "
+                      "start the address with http://");
     case Fault::Proxy:
         return Tr::tr("the proxy cannot be used: %1").arg(answer.detail);
     case Fault::TimedOut:

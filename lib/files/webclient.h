@@ -38,6 +38,8 @@ struct WebAnswer
         UnknownHost,
         Refused,
         Certificate,
+        /// The handshake failed for another reason.
+        NoEncryption,
         Proxy,
         TimedOut,
         Cut,

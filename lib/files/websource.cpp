@@ -160,8 +160,8 @@ bool WebSource::isDownAfter(const WebAnswer *answer) const
     using Fault = WebAnswer::Fault;
     constexpr int mostFailures = 12;
     constexpr std::chrono::seconds rest(30);
-    constexpr std::array ofServer{Fault::UnknownHost, Fault::Refused, Fault::Certificate,
-                                  Fault::Proxy, Fault::TimedOut};
+    constexpr std::array ofServer{Fault::UnknownHost,  Fault::Refused, Fault::Certificate,
+                                  Fault::NoEncryption, Fault::Proxy,   Fault::TimedOut};
     const std::scoped_lock lock(m_mutex);
     if (answer) {
         const bool failed = answer->isBusy() || std::ranges::count(ofServer, answer->fault) > 0;

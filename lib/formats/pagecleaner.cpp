@@ -132,7 +132,7 @@ private:
             return std::pair<QString, QString>(QLatin1String(opener), QLatin1String(closer));
         };
         if (mode() == Mode::Code)
-            return pair("", m_tags.hasClass("line") ? "\n" : "");
+            return pair("", m_tags.hasClass("line") ? "\n" : m_tags.hasClass("lineno") ? " " : "");
         if (m_tags.hasClass("fragment") || m_tags.is("pre"))
             return pair("<pre>", "</pre>");
         if (m_tags.is("a"))

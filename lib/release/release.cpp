@@ -64,6 +64,15 @@ Result<Release> loadDocs(const Input &input, const LoadOptions &options, Progres
 
 } // namespace
 
+int Release::countUnread() const
+{
+    if (problems.empty() || !isProject() || graph.scope != IncludeGraph::Scope::Documented)
+        return 0;
+    return int(std::ranges::count_if(graph.files, [](const File &file) {
+        return file.isProject() && file.coverage == Coverage::Some;
+    }));
+}
+
 QString Release::title() const
 {
     if (input.isSources() && !project.isEmpty())

@@ -18,6 +18,8 @@ struct Release : ImportedDocs
     const Catalog &catalog() const { return docs.catalog(); }
     /// It stands for a project, and not for one file that the user named or for a patch.
     bool isProject() const { return subject == noFile && graph.coversProject(); }
+    /// The files of a project whose includes are unknown, if reading it met any problem.
+    int countUnread() const;
     /// "Tern 2.0" where the pages say so, else the path.
     QString title() const;
 };

@@ -20,6 +20,16 @@ QString subjectOf(const ReleaseDiff &diff, Quote quote)
                            : QStringLiteral("%1 -> %2").arg(quote(before), quote(after));
 }
 
+/// Empty if there are none to tell.
+QString totalsSentence(const ReleaseDiff &diff, const AnalyzedProject &project)
+{
+    if (!project.totals || !diff.hasChanges)
+        return {};
+    return totalsText(*project.totals)
+           + (project.countsAreExact ? QString()
+                                     : u' ' + Tr::tr("That counts only the known includes."));
+}
+
 QString markdownOf(const ReleaseDiff &diff, const AnalyzedProject &project, bool isWhole)
 {
     constexpr qsizetype mostCharacters = 60'000;
@@ -27,12 +37,9 @@ QString markdownOf(const ReleaseDiff &diff, const AnalyzedProject &project, bool
     const Verdict verdict = verdictOf(diff);
     // The verdict on one graph holds names from the file.
     const QString headline = diff.subject ? codeSpan(verdict.sentence()) : verdict.sentence();
-    QString text =
-        QStringLiteral("## %1\n\n**%2** %3\n")
-            .arg(Tr::tr("Include changes: %1").arg(subjectOf(diff, codeSpan)), headline,
-                 (verdict.detail + u' '
-                  + (project.totals && diff.hasChanges ? totalsText(*project.totals) : QString()))
-                     .trimmed());
+    QString text = QStringLiteral("## %1\n\n**%2** %3\n")
+                       .arg(Tr::tr("Include changes: %1").arg(subjectOf(diff, codeSpan)), headline,
+                            (verdict.detail + u' ' + totalsSentence(diff, project)).trimmed());
     if (const QString picture = diff.subject ? QString() : changedFoldersMermaid(project);
         !picture.isEmpty())
         text += QStringLiteral("\n```mermaid\n%1```\n\n%2\n")
@@ -76,8 +83,8 @@ QString diffText(const ReleaseDiff &diff, const AnalyzedProject &project)
         subjectOf(diff, printable) + QLatin1String(": ") + printable(verdict.headline) + u'\n';
     if (!verdict.detail.isEmpty())
         text += verdict.detail + u'\n';
-    if (project.totals && diff.hasChanges)
-        text += totalsText(*project.totals) + u'\n';
+    if (const QString totals = totalsSentence(diff, project); !totals.isEmpty())
+        text += totals + u'\n';
     for (const DiffSection &section : sectionsOfDiff(diff, project, printable)) {
         text += u'\n' + section.title + u'\n';
         for (const DiffSection::Item &item : section.items)

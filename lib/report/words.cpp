@@ -98,6 +98,29 @@ QString detailOf(const MapChange &change)
     return sentences.join(u' ');
 }
 
+/// What was compared, beside the includes.
+QString scopeText(const ReleaseDiff &diff)
+{
+    if (diff.graph(Before).isFromSources != diff.graph(After).isFromSources) {
+        const Side sources = diff.graph(After).isFromSources ? After : Before;
+        return Tr::tr("Only the files that both hold are compared. Left out: %1 in the "
+                      "sources, and %2 in the docs.")
+            .arg(diff.filesLeftOut[sources])
+            .arg(diff.filesLeftOut[otherSide(sources)]);
+    }
+    const auto hasNoMaps = [](const ReleasePtr &release) {
+        return release->isProject() && release->docs.maps().empty();
+    };
+    if (diff.maps.empty() || std::ranges::any_of(diff.releases, hasNoMaps))
+        return {};
+    return Tr::tr("Graphs: %1 changed, %2 added, %3 removed, %4 layout only, %5 identical.")
+        .arg(diff.countMaps(MapChange::Status::Changed))
+        .arg(diff.countMaps(MapChange::Status::Added))
+        .arg(diff.countMaps(MapChange::Status::Removed))
+        .arg(diff.countMaps(MapChange::Status::LayoutOnly))
+        .arg(diff.countMaps(MapChange::Status::Identical));
+}
+
 } // namespace
 
 QString displayName(const QString &name)
@@ -216,11 +239,21 @@ Verdict verdictOf(const MapChange &change)
     return verdict;
 }
 
+QString unreadText(const ReleaseDiff &diff)
+{
+    const int unread =
+        std::max(diff.releases[Before]->countUnread(), diff.releases[After]->countUnread());
+    return unread == 0
+               ? QString()
+               : Tr::tr("The includes of %n file(s) are not known, so changes may be missing.",
+                        nullptr, unread);
+}
+
 Verdict verdictOf(const ReleaseDiff &diff)
 {
     if (diff.subject)
         return verdictOf(*diff.subject);
-    const int changed = diff.countMaps(MapChange::Status::Changed);
+
     const auto includes =
         int(diff.includeChanges[Before].size() + diff.includeChanges[After].size());
     QStringList parts;
@@ -253,26 +286,8 @@ Verdict verdictOf(const ReleaseDiff &diff)
                      : exact ? Tr::tr("no change")
                              : Tr::tr("no visible change"));
     }
-    const QString headline = parts.join(Tr::tr(", ", "joins a list"));
-    if (diff.graph(Before).isFromSources != diff.graph(After).isFromSources) {
-        const Side sources = diff.graph(After).isFromSources ? After : Before;
-        return {headline, Tr::tr("Only the files that both hold are compared. Left out: %1 in the "
-                                 "sources, and %2 in the docs.")
-                              .arg(diff.filesLeftOut[sources])
-                              .arg(diff.filesLeftOut[otherSide(sources)])};
-    }
-    const auto hasNoMaps = [](const ReleasePtr &release) {
-        return release->isProject() && release->docs.maps().empty();
-    };
-    if (diff.maps.empty() || std::ranges::any_of(diff.releases, hasNoMaps))
-        return {headline, {}};
-    return {headline,
-            Tr::tr("Graphs: %1 changed, %2 added, %3 removed, %4 layout only, %5 identical.")
-                .arg(changed)
-                .arg(diff.countMaps(MapChange::Status::Added))
-                .arg(diff.countMaps(MapChange::Status::Removed))
-                .arg(diff.countMaps(MapChange::Status::LayoutOnly))
-                .arg(diff.countMaps(MapChange::Status::Identical))};
+    return {parts.join(Tr::tr(", ", "joins a list")),
+            (unreadText(diff) + u' ' + scopeText(diff)).trimmed()};
 }
 
 QString printable(const QString &text)

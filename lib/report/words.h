@@ -33,6 +33,8 @@ struct Verdict
 
 Verdict verdictOf(const MapChange &change);
 Verdict verdictOf(const ReleaseDiff &diff);
+/// A part of its detail; empty if both sides were read whole.
+QString unreadText(const ReleaseDiff &diff);
 
 /// Replaces with an escape what a terminal would act on, what would reorder the line, and what XML
 /// cannot hold.

@@ -160,6 +160,23 @@ TEST_F(OnTheWeb, ASiteThatNoLongerMatchesTheMapIsNotUsed)
     clickOffer("Load Its Includes");
     EXPECT_THAT(message(), Says("no longer matches the map"));
     EXPECT_EQ(unnamedBoxes(), unnamed);
+
+    choose("docsAddress");
+    find<QInputDialog>()->setTextValue(server.url("1.0/"));
+    find<QInputDialog>()->accept();
+    settle();
+    clickOffer("Load Its Includes");
+    EXPECT_EQ(unnamedBoxes(), 0);
+}
+
+TEST_F(OnTheWeb, ASiteThatIsMostlyUnreadSaysSoAboveThePicture)
+{
+    server.setRule([](const WebServer::Request &request, WebServer::Answer &answer) {
+        if (request.path.contains("_8hpp"))
+            answer = {404};
+    });
+    open({server.url("2.1/")});
+    EXPECT_THAT(message(), Says("Much of this could not be read"));
 }
 
 TEST_F(OnTheWeb, APatchTakesNamesOnTheSideThatTheSiteMatches)

@@ -4,6 +4,9 @@
 
 #include <QDateTime>
 #include <QScopeGuard>
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QtConcurrentRun>
 
 namespace incmap::test {
 namespace {
@@ -201,6 +204,30 @@ TEST_F(SampleSite, CredentialsAreUsedButNeitherPrintedNorStored)
     EXPECT_THAT(
         run("grep", {"-rlP", "s\\x00?e\\x00?s\\x00?a\\x00?m|YW5uO", qgetenv("XDG_CACHE_HOME")}),
         ExitsWith(1));
+}
+
+TEST_F(SampleSite, APlainServerAskedForHttpsIsNotBlamedForItsCertificate)
+{
+    QTcpServer plain;
+    ASSERT_TRUE(plain.listen(QHostAddress::LocalHost));
+    const QString address = QString("https://127.0.0.1:%1/").arg(plain.serverPort());
+    const QFuture<Output> output = QtConcurrent::run([&] { return cli({"graph", address}); });
+    ASSERT_TRUE(plain.waitForNewConnection(30'000));
+    QTcpSocket *socket = plain.nextPendingConnection();
+    socket->waitForReadyRead();
+    socket->write("HTTP/1.1 400 Bad Request\r\n\r\n");
+    socket->waitForBytesWritten();
+    EXPECT_THAT(output.result().errors, Says("start the address with http://"));
+}
+
+TEST_F(SampleSite, AComparisonSaysHowMuchCouldNotBeRead)
+{
+    m_server.setRule([](const WebServer::Request &request, WebServer::Answer &answer) {
+        if (request.path.contains("_8hpp"))
+            answer = {404};
+    });
+    EXPECT_THAT(cli({"diff", samplePath("2.1"), site()}).out,
+                Says("The includes of 12 files are not known, so changes may be missing."));
 }
 
 TEST_F(SampleSite, ACertificateIsVerifiedAndHttpsNeverFallsBack)

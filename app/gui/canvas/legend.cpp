@@ -133,11 +133,18 @@ void LegendKeys::addKindsOfBox(const GraphLayout &graphLayout)
 
 void LegendKeys::addKindsOfEdge(const GraphLayout &graphLayout)
 {
+    const bool breaksRule =
+        std::ranges::any_of(graphLayout.marked->edges, &MarkedGraph::EdgeInfo::breaksRule);
     if (std::ranges::any_of(graphLayout.structure.arrows, [](const auto &arrow) {
             return arrow.closesCycle && arrow.info.mark == Mark::None;
         }))
         m_keys.push_back(
-            {Tr::tr("closes a cycle"), {}, {}, Key::Edge, Qt::SolidLine, &Theme::danger});
+            {breaksRule ? Tr::tr("closes a cycle or breaks a rule") : Tr::tr("closes a cycle"),
+             {},
+             {},
+             Key::Edge,
+             Qt::SolidLine,
+             &Theme::danger});
     if (std::ranges::any_of(graphLayout.marked->nodes, &MarkedGraph::NodeInfo::breaksRule))
         m_keys.push_back({Tr::tr("breaks a rule"), {}, QStringLiteral("!"), Key::Cell});
     if (!std::ranges::all_of(graphLayout.graph().edges, &Edge::certain)

@@ -12,9 +12,12 @@ namespace {
 QString namesInStrip(const MarkedGraph &marked, const std::vector<int> &nodes)
 {
     constexpr std::size_t mostNamed = 4;
+    constexpr qsizetype longest = 24;
     QStringList names;
-    for (std::size_t i = 0; i < std::min(nodes.size(), mostNamed); ++i)
-        names.append(labelOf(marked, nodes[i]).left(24));
+    for (std::size_t i = 0; i < std::min(nodes.size(), mostNamed); ++i) {
+        const QString label = labelOf(marked, nodes[i]);
+        names.append(label.size() > longest ? u'…' + label.right(longest - 1) : label);
+    }
     const QString list = names.join(QLatin1String(", "));
     return nodes.size() > mostNamed
                ? Tr::tr("%1 and %2 more").arg(list, QString::number(nodes.size() - mostNamed))

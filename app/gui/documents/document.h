@@ -123,6 +123,7 @@ public:
     void setDocsFolder(const QString &folder);
     /// The user has given or confirmed it, so this looks for the site there.
     void setDocsUrl(const QString &url);
+    bool canTakeDocsUrl() const;
     /// Whether the site of a lone map or a patch has been found, and its includes are not in use.
     bool canNameBoxesFromSite() const;
     void nameBoxesFromSite();

@@ -48,11 +48,15 @@ void Document::setDocsUrl(const QString &url)
         });
 }
 
-bool Document::canNameBoxesFromSite() const
+bool Document::canTakeDocsUrl() const
 {
     const Release &latest = opened().release(After);
-    return m_site && opened().request->site != m_site && !latest.isProject()
-           && !latest.input.source->isRemote();
+    return !latest.isProject() && !latest.input.source->isRemote();
+}
+
+bool Document::canNameBoxesFromSite() const
+{
+    return m_site && opened().request->site != m_site && canTakeDocsUrl();
 }
 
 void Document::nameBoxesFromSite()

@@ -17,12 +17,10 @@ void mentionDoxygenOnce(const EditableMap &map, QWidget *parent)
         || !isReadBackByDoxygen(map.file(), map.map(), map.topology().kind))
         return;
     settings.setToldOfOverwriting();
-    askChoice(
-        parent, Tr::tr("Saved. Doxygen overwrites a map when its graph changes."),
-        Tr::tr(
-            "Until then, each run keeps your edits, and copies them into pages with PNGs. Keep a "
-            "copy of edits that must last."),
-        {{"ok", Tr::tr("OK")}}, QMessageBox::Information);
+    askChoice(parent, Tr::tr("Saved. Doxygen overwrites a map when its graph changes."),
+              Tr::tr("As long as the graph stays the same, Doxygen keeps your edits. Keep a copy "
+                     "of any that must last."),
+              {{"ok", Tr::tr("OK")}}, QMessageBox::Information);
 }
 
 QByteArray askAfter(const SaveFailure &failed, QWidget *parent)

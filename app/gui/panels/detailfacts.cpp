@@ -190,8 +190,11 @@ void addNeighbours(Facts &facts, const NavigationState &state, int node, const F
         return std::tuple(row.tone != Row::Tone::Added, row.tone != Row::Tone::Removed,
                           row.keys.value(0), row.cells[0].toLower());
     });
-    facts.addHeading(counted(
-        kind == GraphKind::Includes ? Tr::tr("Includes") : Tr::tr("Included by"), rows.size()));
+    facts.addHeading(counted(kind == GraphKind::Includes ? Tr::tr("Includes")
+                             : state.opened->release(After).graph.coversProject()
+                                 ? Tr::tr("Direct includers")
+                                 : Tr::tr("Known includers"),
+                             rows.size()));
     facts.addList(std::move(rows));
 }
 

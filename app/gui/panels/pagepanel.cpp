@@ -294,9 +294,13 @@ void PagePanel::explain(const QString &text, bool offerLocation)
 {
     m_name->setVisible(!m_name->text().isEmpty());
     m_path->setVisible(!m_path->text().isEmpty());
-    m_explanation->setText(text);
-    m_offers->setVisible(offerLocation);
     const QString address = m_document->docsUrl();
+    m_explanation->setText(
+        offerLocation && !address.isEmpty()
+            ? text + QLatin1String("\n\n")
+                  + Tr::tr("The docs address that you gave is %1").arg(printable(address))
+            : text);
+    m_offers->setVisible(offerLocation);
     m_confirmSite->setVisible(!address.isEmpty() && !m_document->docsPlace().site);
     m_confirmSite->setText(withoutMnemonic(
         Tr::tr("Fetch from %1")

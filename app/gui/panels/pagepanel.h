@@ -29,6 +29,8 @@ public:
     void openSourceInEditor();
     /// Brings the page to the front of the panel, with the keyboard focus.
     void showPage();
+    /// Asks where the pages of a lone map or a patch are published.
+    void chooseUrl();
 
 signals:
     void pageChanged();
@@ -48,7 +50,6 @@ private:
     void explain(const QString &text, bool offerLocation);
     void followLink(const QUrl &url);
     void chooseFolder();
-    void chooseUrl();
 
     Document *m_document;
     QTabBar *m_tabs;

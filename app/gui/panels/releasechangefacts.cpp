@@ -84,7 +84,7 @@ private:
                                       : Tr::tr("files added or removed")});
         m_facts.addParagraph(m_diff.graph(Before).isFromSources != m_diff.graph(After).isFromSources
                                  ? verdictOf(m_diff).detail
-                                 : QString());
+                                 : unreadText(m_diff));
         const auto heavier = int(std::ranges::count_if(
             m_diff.growth, [](const ReleaseDiff::Growth &file) { return file.change() > 0; }));
         const int lighter = int(m_diff.growth.size()) - heavier;

@@ -47,8 +47,9 @@ void askForAddresses(QWidget *parent, const std::function<void(const QStringList
     edit->setAccessibleName(question->text());
     edit->setPlaceholderText(QStringLiteral("https://example.org/docs/2.0/"));
     edit->setMinimumWidth(600);
-    QLabel *hint = hintLabel(Tr::tr("Give two to compare them, or more for a timeline: the oldest "
-                                    "first, with spaces between."));
+    QLabel *hint = hintLabel(
+        Tr::tr("Give two to compare them, or more for a timeline: the oldest "
+               "first, with spaces between. To compare an address with a folder, use Compare."));
     hint->setContentsMargins({});
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     auto *layout = new QVBoxLayout(dialog);

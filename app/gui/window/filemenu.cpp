@@ -1,3 +1,4 @@
+#include "gui/panels/pagepanel.h"
 #include "gui/window/menus.h"
 
 #include "base/tr.h"
@@ -153,6 +154,10 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
     actions.alsoInEditor("export", [=](Editor &e) {
         askToExport(tabs, e.session()->origin().fileName(), messages);
     });
+    actions.add(
+        menu, "docsAddress", Tr::tr("Gi&ve the Docs Address…"), "",
+        [](Workspace &w) { w.pagePanel()->chooseUrl(); },
+        [](const Workspace &w) { return w.document()->canTakeDocsUrl(); });
     actions.add(
         menu, "siteIncludes", Tr::tr("Load the Site's &Includes"), "",
         [](Workspace &w) { w.document()->nameBoxesFromSite(); },

@@ -262,7 +262,7 @@ void Tabs::adopt(Workspace *workspace)
     connect(document, &Document::siteFound, this, [this, document] {
         if (document->canNameBoxesFromSite())
             m_messages->showNotice(Tr::tr("Pages now come from the site. Its #include lists can "
-                                          "also name the boxes and prove the arrows."),
+                                          "also name the boxes and make the includes certain."),
                                    {{Tr::tr("Load Its Includes"), [document = QPointer(document)] {
                                          if (document)
                                              document->nameBoxesFromSite();
@@ -274,6 +274,13 @@ void Tabs::adopt(Workspace *workspace)
                            &Problem::cause)
         > 0)
         offerLinks(*document->opened().request);
+    else if (const Release &latest = document->opened().release(After);
+             std::min(latest.countUnread(), int(latest.problems.size()))
+             > std::max(1, latest.graph.size() / 10))
+        m_messages->showMessage(
+            Tr::tr("Much of this could not be read: the includes of %Ln file(s) are not known. The "
+                   "list of problems in the status bar says why.",
+                   nullptr, latest.countUnread()));
     else if (document->opened().release(After).input.tree.offersSources)
         m_messages->showNotice(
             Tr::tr("These are the Doxygen docs in this tree. It holds C or C++ sources too."),

@@ -31,7 +31,7 @@ Fault faultOf(QNetworkReply::NetworkError error, int status)
     case QNetworkReply::ConnectionRefusedError:
         return Fault::Refused;
     case QNetworkReply::SslHandshakeFailedError:
-        return Fault::Certificate;
+        return Fault::NoEncryption;
     case QNetworkReply::TimeoutError:
     case QNetworkReply::OperationCanceledError:
         return Fault::TimedOut;
@@ -124,6 +124,8 @@ void RequestQueue::send(Transfers::iterator transfer)
     transfer->deadline.setRemainingTime(transfer->request.patience * patiencesPerFile);
     transfer->hasSentCredentials = false;
     QNetworkReply *reply = transfer->reply = m_manager.get(request);
+    connect(reply, &QNetworkReply::sslErrors, this,
+            [transfer] { transfer->hasBadCertificate = true; });
     connect(reply, &QNetworkReply::readyRead, this, [transfer, reply] {
         while (reply->bytesAvailable() > 0 && transfer->body.size() <= limits::fileBytes) {
             const QByteArray part = reply->read(limits::mebibyte);
@@ -147,6 +149,8 @@ void RequestQueue::finish(Transfers::iterator transfer)
     reply.deleteLater();
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     WebAnswer answer{faultOf(reply.error(), status), reply.errorString(), status};
+    if (transfer->hasBadCertificate)
+        answer.fault = Fault::Certificate;
     if (transfer->body.size() > limits::fileBytes)
         answer.fault = Fault::TooLarge;
     else if (status == 304 && transfer->cached)

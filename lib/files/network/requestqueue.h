@@ -34,6 +34,7 @@ private:
         /// Against a server that sends a byte now and then.
         QDeadlineTimer deadline = {};
         bool hasSentCredentials = false;
+        bool hasBadCertificate = false;
     };
     using Transfers = std::list<Transfer>;
 
