@@ -46,12 +46,15 @@ void GraphScene::setGraphLayout(const GraphLayoutPtr &graphLayout)
     const MarkedGraph &marked = *graphLayout->marked;
     if (!m_graphLayout || m_graphLayout->marked != graphLayout->marked) {
         // From the back, or the scene renumbers its items after each.
-        for (; !m_items.empty(); m_items.pop_back())
+        for (; std::ssize(m_items) > marked.graph.size(); m_items.pop_back())
             delete m_items.back();
         m_flagged.clear();
         m_emphasis = {};
-        for (int node = 0; node < marked.graph.size(); ++node)
-            addItem(m_items.emplace_back(new NodeItem(node, markedLabelOf(marked, node))));
+        for (int node = 0; node < marked.graph.size(); ++node) {
+            if (node == std::ssize(m_items))
+                addItem(m_items.emplace_back(new NodeItem(node)));
+            m_items[node]->setLabel(markedLabelOf(marked, node));
+        }
     }
     m_graphLayout = graphLayout;
     m_sharpImage = {};

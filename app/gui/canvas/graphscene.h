@@ -18,7 +18,7 @@ public:
 
     /// Null until something is shown.
     const GraphLayoutPtr &graphLayout() const { return m_graphLayout; }
-    /// Items are kept while the graph stays the same.
+    /// Items are used again, since the editor brings a new graph with each edit.
     void setGraphLayout(const GraphLayoutPtr &graphLayout);
     /// Keeps what is hovered.
     void setEmphasis(Emphasis emphasis);

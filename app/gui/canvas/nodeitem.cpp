@@ -13,10 +13,15 @@ constexpr qsizetype longestLabel = 400;
 
 } // namespace
 
-NodeItem::NodeItem(int node, QString label)
+NodeItem::NodeItem(int node)
     : m_node(node)
-    , m_label(std::move(label))
 {}
+
+void NodeItem::setLabel(QString label)
+{
+    m_label = std::move(label);
+    m_texts.clear();
+}
 
 void NodeItem::setRect(const QRectF &rect)
 {

@@ -13,7 +13,7 @@ class NodeItem final : public QGraphicsItem
 public:
     enum { Type = UserType + 1 };
 
-    NodeItem(int node, QString label);
+    explicit NodeItem(int node);
 
     int node() const { return m_node; }
     const QString &label() const { return m_label; }
@@ -22,6 +22,7 @@ public:
     /// In scene coordinates.
     QRectF rect() const { return {pos(), m_size}; }
 
+    void setLabel(QString label);
     void setRect(const QRectF &rect);
     /// `polygon` is in scene coordinates, and used for Shape::Polygon only.
     void setForm(Shape shape, const Points &polygon, const QFont &font);
