@@ -26,7 +26,7 @@ QString sizeText(const AnalyzedGraph &analyzed)
         return (boxes > 0 && mayLackBoxes(each) ? QStringLiteral("≥%1") : QStringLiteral("%1"))
             .arg(std::max(0, boxes - 1));
     };
-    const QString count = analyzed.change
+    const QString count = analyzed.change && countOn(Before) != countOn(After)
                               ? QStringLiteral("%1 → %2").arg(countOn(Before), countOn(After))
                               : countOn(After);
     const auto latest = int(std::ranges::count(graph.nodes, false, &Node::superseded)) - 1;
