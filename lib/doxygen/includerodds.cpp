@@ -66,8 +66,7 @@ std::vector<ByIncluder> ownOdds(const MapTopology &topology, const BoxOrder &ord
         for (int includer = possible.low[rank]; includer <= possible.high[rank]; ++includer) {
             const bool isAllowed = order.isWrittenBefore(includer, rank) && may(includer, rank);
             choices.values.push_back(
-                int(isAllowed)
-                * odds::byDrop[std::clamp(rows[rank] - rows[includer], -1, 3) + 1]
+                int(isAllowed) * odds::byDrop[std::clamp(rows[rank] - rows[includer], -1, 3) + 1]
                 * (includer + 1 == rank ? odds::nextInNumber : 1)
                 * (rank < reach[includer] ? 1 : odds::againstRuleOfRows(cycles))
                 * (rows[includer + 1] == rows[includer] ? odds::levelWithItsFirstChild : 1)

@@ -21,10 +21,13 @@ QSet<QString> edgesOfMaps(const QJsonObject &shown)
 TEST_F(RealDoxygen, TheGuessesFromLoneMapsHoldInSpiteOfManyCycles)
 {
     // Two random projects in one have enough includes to tangle most of their headers.
-Project project = randomProject(3, 60, 0.3);
-const Project second = randomProject(4, 60, 0.3);
-for (const auto &[file, includes] : second.asKeyValueRange()) { project[file] << includes; project[file].removeDuplicates(); }
-const QString docs = document("a", sourcesOf(project), "INCLUDED_BY_GRAPH=NO\n");
+    Project project = randomProject(3, 60, 0.3);
+    const Project second = randomProject(4, 60, 0.3);
+    for (const auto &[file, includes] : second.asKeyValueRange()) {
+        project[file] << includes;
+        project[file].removeDuplicates();
+    }
+    const QString docs = document("a", sourcesOf(project), "INCLUDED_BY_GRAPH=NO\n");
     const QSet<QString> drawn = edgesOfMaps(jsonOf({"show", docs}));
     const QString maps = copyOf(docs, "maps", {"*.map"});
     // Since 1.9.7 a map holds its edges.
