@@ -41,7 +41,7 @@ IncluderGuess::IncluderGuess(const MapTopology &topology, const BoxOrder &order,
     constexpr int boxesToABreak = 20;
     if (breaks * boxesToABreak > order.size()) {
         m_byOdds = likeliestIncluders(topology, order, possible, may, Cycles::Many);
-        // The odds are too sure of themselves here.
+        // These odds are spread more evenly, so a lower one still stands out.
         m_leastChance = 0.6;
     }
 }

@@ -203,8 +203,9 @@ Splices setCoordinates(const MapFile &file, const Area &area, const std::vector<
     std::string_view list = file.raw(area.coords);
     std::size_t count = 0;
     double old = 0;
-    for (std::string_view from = list; takeCoordinate(list, old); from = list, ++count) {
-        const std::string_view word = from.substr(0, from.size() - list.size());
+    std::string_view rest = list;
+    for (; takeCoordinate(list, old); rest = list, ++count) {
+        const std::string_view word = rest.substr(0, rest.size() - list.size());
         if (count >= numbers.size() || roundedCoordinate(old) == roundedCoordinate(numbers[count]))
             text.append(word);
         else
@@ -215,9 +216,8 @@ Splices setCoordinates(const MapFile &file, const Area &area, const std::vector<
         return {setAttribute(file, area.element, "coords",
                              QString::fromLatin1(coordinatesText(numbers)))};
     }
-    const std::string_view read = file.raw(area.coords);
-    text.append(read.substr(std::min(read.size(), read.find_last_not_of(",; \t\r\n\f") + 1)));
-    return viewOf(text) == read ? Splices() : Splices{{area.coords, text}};
+    text.append(rest);
+    return viewOf(text) == file.raw(area.coords) ? Splices() : Splices{{area.coords, text}};
 }
 
 } // namespace incmap

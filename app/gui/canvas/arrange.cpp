@@ -197,6 +197,16 @@ QString noteAbout(const AnalyzedGraph &analyzed)
                : Tr::tr("This file includes nothing.");
 }
 
+/// In Compact they always show, and in a large graph each passes many rows.
+void routeChanges(GraphLayout &graphLayout)
+{
+    for (int edge = 0; edge < int(graphLayout.marked->edges.size()); ++edge) {
+        const MarkedGraph::EdgeInfo &info = graphLayout.marked->edges[edge];
+        if ((info.isEdit || info.explainsChange) && graphLayout.showsEdge(edge))
+            graphLayout.placement.curves[edge] = graphLayout.curveOf(edge);
+    }
+}
+
 /// Takes out what the layout's side lacks, and leaves the rest where it is.
 GraphLayoutPtr finished(GraphLayout graphLayout)
 {
@@ -225,14 +235,8 @@ GraphLayoutPtr finished(GraphLayout graphLayout)
     std::erase_if(graphLayout.bridges, [&](const Bridge &b) {
         return !graphLayout.holds(b.parent) || !graphLayout.holds(b.child);
     });
-    // These always show in Compact, and pass many rows in a large graph.
-    for (int edge = 0;
-         graphLayout.layout == Layout::Compact && edge < int(graphLayout.marked->edges.size());
-         ++edge) {
-        const MarkedGraph::EdgeInfo &info = graphLayout.marked->edges[edge];
-        if ((info.isEdit || info.explainsChange) && graphLayout.showsEdge(edge))
-            graphLayout.placement.curves[edge] = graphLayout.curveOf(edge);
-    }
+    if (graphLayout.layout == Layout::Compact)
+        routeChanges(graphLayout);
     return std::make_shared<const GraphLayout>(std::move(graphLayout));
 }
 
