@@ -104,13 +104,14 @@ private:
         std::vector<Coverage> known;
         known.reserve(m_graph.files.size());
         for (const File &file : m_graph.files) {
-            const bool all = m_inverse ? allListed || file.includersKnown : file.hidesNothing();
+            const bool all =
+                m_inverse ? allListed || file.clues.includersKnown : file.hidesNothing();
             known.push_back(all                                    ? Coverage::All
                             : m_inverse || file.hasUnknownIncludes ? Coverage::Some
                                                                    : file.coverage);
         }
         for (FileId from = 0; from < m_graph.size(); ++from) {
-            for (const FileId to : m_graph.files[from].undecided) {
+            for (const FileId to : m_graph.files[from].clues.undecided) {
                 if (m_inverse || !m_graph.files[from].isComplete())
                     known[m_inverse ? to : from] = Coverage::Some;
             }

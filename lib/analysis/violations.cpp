@@ -251,7 +251,7 @@ private:
         std::vector<FileId> telling = filesAmong(atLeast(Answer::NotKnown, answers));
         std::erase_if(telling, [&](FileId id) {
             const File &file = m_graph.files[id];
-            const bool isFromElsewhere = file.isOutside() && file.foundAt.join(u"").isEmpty();
+            const bool isFromElsewhere = file.isOutside() && !file.isLeftOutFile();
             return use != Use::Target && !file.isProject()
                    && (use != Use::Layer || !isFromElsewhere);
         });

@@ -31,6 +31,13 @@ std::string_view takeLine(std::string_view &text)
     return line;
 }
 
+std::string inLowerCase(std::string_view text)
+{
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), toLower);
+    return lower;
+}
+
 std::string_view trimmed(std::string_view text)
 {
     while (!text.empty() && isSpace(text.front()))

@@ -96,6 +96,7 @@ constexpr bool takeSuffix(std::string_view &text, std::string_view suffix)
 int takeNumber(std::string_view &text);
 /// Removes and returns the first line, without its LF, CRLF or CR.
 std::string_view takeLine(std::string_view &text);
+std::string inLowerCase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// The line, from 1, that holds this byte.
 int lineAt(std::string_view text, std::size_t offset);

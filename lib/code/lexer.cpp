@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "code/includemacros.h"
-#include "formats/conditions.h"
+#include "graph/conditions.h"
 
 #include <cstring>
 #include <set>

@@ -11,12 +11,6 @@ namespace {
 
 using ItemKind = CodeListing::Kind;
 
-std::string inLowerCase(std::string text)
-{
-    std::ranges::transform(text, text.begin(), toLower);
-    return text;
-}
-
 std::string takeFirstName(std::string &path)
 {
     std::string name = path.substr(0, path.find_first_of("/\\"));

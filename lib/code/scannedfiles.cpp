@@ -1,8 +1,8 @@
 #include "code/scannedfiles.h"
 
 #include "base/text.h"
-#include "formats/filekind.h"
 #include "graph/includegraph.h"
+#include "maps/filekind.h"
 #include "tree/parsecache.h"
 
 namespace incmap {

@@ -1,7 +1,6 @@
 #include "compare/edits.h"
 
 #include "analysis/reach.h"
-#include "compare/unitedgraphs.h"
 
 #include <map>
 
@@ -25,9 +24,9 @@ public:
     /// The edits that weigh() takes at most: each needs a bit for either side.
     static constexpr std::size_t batch = Bits::size / 2;
 
-    EditWeigher(const GraphPair &graphs, const IncludeDifference &difference)
-        : m_both(graphs, difference)
-        , m_latest(*graphs[After])
+    EditWeigher(const IncludeDifference &difference)
+        : m_both(difference)
+        , m_latest(difference.graph(After))
         , m_includes{m_both.asResolved(Before), m_both.asResolved(After)}
         , m_withRemovedFiles(withRemovedFiles())
         , m_includers(m_includes[After].reversed())
@@ -172,7 +171,7 @@ private:
         }
     }
 
-    UnitedGraphs m_both;
+    const IncludeDifference &m_both;
     const IncludeGraph &m_latest;
     BothSides<Digraph> m_includes;
     Digraph m_withRemovedFiles;
@@ -183,8 +182,7 @@ private:
 
 } // namespace
 
-std::vector<EditEffect> effectsOfEdits(const GraphPair &graphs, const IncludeDifference &difference,
-                                       Progress &progress)
+std::vector<EditEffect> effectsOfEdits(const IncludeDifference &difference, Progress &progress)
 {
     std::map<FileId, EditEffect> byFile;
     for (const Side side : {Before, After}) {
@@ -208,7 +206,7 @@ std::vector<EditEffect> effectsOfEdits(const GraphPair &graphs, const IncludeDif
     for (auto &entry : byFile)
         edits.push_back(std::move(entry.second));
 
-    const EditWeigher weigher(graphs, difference);
+    const EditWeigher weigher(difference);
     constexpr std::size_t batch = EditWeigher::batch;
     forEachInParallel((edits.size() + batch - 1) / batch, progress, [&](std::size_t i) {
         weigher.weigh(

@@ -29,7 +29,6 @@ struct EditEffect
 };
 
 /// One for each file on both sides whose includes changed, by gained + lost.
-std::vector<EditEffect> effectsOfEdits(const GraphPair &graphs, const IncludeDifference &difference,
-                                       Progress &progress);
+std::vector<EditEffect> effectsOfEdits(const IncludeDifference &difference, Progress &progress);
 
 } // namespace incmap

@@ -1,29 +1,28 @@
 #include "compare/effects.h"
 
 #include "analysis/reach.h"
-#include "compare/unitedgraphs.h"
 
 #include <algorithm>
 
 namespace incmap {
 namespace {
 
-void findCycles(const UnitedGraphs &both, IncludeDifference &difference)
+void findCycles(IncludeDifference &difference)
 {
     for (const Side side : {Before, After}) {
         if (difference.fates[side].empty())
             continue;
-        const std::vector<std::vector<int>> cycles = cyclesOf(both.proved(side));
+        const std::vector<std::vector<int>> cycles = cyclesOf(difference.proved(side));
         if (cycles.empty())
             continue;
         // A cycle that only shrank is not new.
-        const std::vector<int> there = componentsOf(both.possible(otherSide(side)));
+        const std::vector<int> there = componentsOf(difference.possible(otherSide(side)));
         for (const std::vector<int> &cycle : cycles) {
             if (std::ranges::all_of(cycle, [&](int v) { return there[v] == there[cycle.front()]; }))
                 continue;
             QStringList names;
             for (const int vertex : cycle)
-                names.append(both.nameOf(vertex));
+                names.append(difference.nameOf(vertex));
             names.sort();
             difference.cycles[side].push_back(names);
         }
@@ -33,14 +32,12 @@ void findCycles(const UnitedGraphs &both, IncludeDifference &difference)
 
 } // namespace
 
-std::vector<Growth> growthOf(const GraphPair &graphs, const IncludeDifference &difference,
-                             const Progress &progress)
+std::vector<Growth> growthOf(const IncludeDifference &difference, const Progress &progress)
 {
     if (difference.isEmpty() || !difference.countsAllGraphs)
         return {};
-    const UnitedGraphs both(graphs, difference);
-    const BothSides<std::vector<int>> counts{reachCounts(both.levelled(Before), progress),
-                                             reachCounts(both.levelled(After), progress)};
+    const BothSides<std::vector<int>> counts{reachCounts(difference.levelled(Before), progress),
+                                             reachCounts(difference.levelled(After), progress)};
     const FileMatch &files = difference.files;
     std::vector<Growth> growth;
     for (FileId id = 0; id < FileId(files.names[After].size()); ++id) {
@@ -52,12 +49,11 @@ std::vector<Growth> growthOf(const GraphPair &graphs, const IncludeDifference &d
     return growth;
 }
 
-void addEffects(const GraphPair &graphs, IncludeDifference &difference, const Progress &progress)
+void addEffects(IncludeDifference &difference, const Progress &progress)
 {
     if (difference.isEmpty())
         return;
-    const UnitedGraphs both(graphs, difference);
-    findCycles(both, difference);
+    findCycles(difference);
     if (!difference.countsAllGraphs)
         return;
     for (const Side side : {Before, After}) {
@@ -65,14 +61,14 @@ void addEffects(const GraphPair &graphs, IncludeDifference &difference, const Pr
             difference.includeChanges[side].size() + difference.switched[side].size();
         if (changeCount == 0)
             continue;
-        const Digraph includers = both.levelled(side).reversed();
+        const Digraph includers = difference.levelled(side).reversed();
         constexpr std::size_t fewChanges = 16;
         const std::vector<int> counts =
             changeCount > fewChanges ? reachCounts(includers, progress) : std::vector<int>();
         for (std::vector<IncludeChange> *changes :
              {&difference.includeChanges[side], &difference.switched[side]}) {
             for (IncludeChange &change : *changes) {
-                const int from = both.vertex(side, change.fromFile);
+                const int from = difference.vertex(side, change.fromFile);
                 change.graphs =
                     counts.empty() ? int(includers.reachable(from).size()) : 1 + counts[from];
             }
@@ -80,25 +76,24 @@ void addEffects(const GraphPair &graphs, IncludeDifference &difference, const Pr
     }
 }
 
-std::vector<ReachChange> reachChangesOf(const GraphPair &graphs,
-                                        const IncludeDifference &difference,
+std::vector<ReachChange> reachChangesOf(const IncludeDifference &difference,
                                         const Progress &progress)
 {
-    const UnitedGraphs both(graphs, difference);
     ByDirection<BothSides<Digraph>> arcs;
     for (const Side side : {Before, After}) {
-        arcs.includes[side] = both.levelled(side);
+        arcs.includes[side] = difference.levelled(side);
         arcs.includedBy[side] = arcs.includes[side].reversed();
     }
     std::vector<ReachChange> found;
     for (const GraphKind kind : bothDirections) {
         const bool inverse = kind == GraphKind::IncludedBy;
-        std::vector<bool> holdsChange(both.size());
+        std::vector<bool> holdsChange(difference.size());
         for (const Side side : {Before, After}) {
             std::vector<int> ends;
             for (const auto &[include, fate] : difference.fates[side]) {
                 if (isChange(fate))
-                    ends.push_back(both.vertex(side, inverse ? include.second : include.first));
+                    ends.push_back(
+                        difference.vertex(side, inverse ? include.second : include.first));
             }
             for (const int vertex :
                  (inverse ? arcs.includes : arcs.includedBy)[side].reachable(ends))
@@ -108,9 +103,9 @@ std::vector<ReachChange> reachChangesOf(const GraphPair &graphs,
         const BothSides<std::vector<int>> counts{reachCounts(before, progress),
                                                  reachCounts(after, progress)};
         const std::vector<int> common = commonReachCounts(before, after, progress);
-        for (int vertex = 0; vertex < both.size(); ++vertex) {
-            const auto [side, file] = both.fileOf(vertex);
-            if (holdsChange[vertex] && graphs[side]->files[file].isProject()) {
+        for (int vertex = 0; vertex < difference.size(); ++vertex) {
+            const auto [side, file] = difference.refOf(vertex);
+            if (holdsChange[vertex] && difference.graph(side).files[file].isProject()) {
                 found.push_back({side, file, kind, counts[After][vertex] - common[vertex],
                                  counts[Before][vertex] - common[vertex]});
             }

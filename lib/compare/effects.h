@@ -7,7 +7,7 @@ namespace incmap {
 
 /// Works out what the changed includes do: which cycles come and go and, if `countsAllGraphs` is
 /// set, how many graphs each change affects.
-void addEffects(const GraphPair &graphs, IncludeDifference &difference, const Progress &progress);
+void addEffects(IncludeDifference &difference, const Progress &progress);
 
 /// A file whose count of transitive includes changed.
 struct Growth
@@ -21,8 +21,7 @@ struct Growth
 
 /// The files whose counts of transitive includes changed, from the greatest rise to the greatest
 /// fall.
-std::vector<Growth> growthOf(const GraphPair &graphs, const IncludeDifference &difference,
-                             const Progress &progress);
+std::vector<Growth> growthOf(const IncludeDifference &difference, const Progress &progress);
 
 /// How all that one file pulls in, or all that includes it, has changed.
 struct ReachChange
@@ -35,8 +34,7 @@ struct ReachChange
 };
 
 /// One entry for each graph that holds a changed include.
-std::vector<ReachChange> reachChangesOf(const GraphPair &graphs,
-                                        const IncludeDifference &difference,
+std::vector<ReachChange> reachChangesOf(const IncludeDifference &difference,
                                         const Progress &progress);
 
 } // namespace incmap

@@ -136,7 +136,7 @@ bool MissingFiles::isLone(FileId id) const
 
 bool MissingFiles::wouldHaveMap(FileId id, GraphKind kind) const
 {
-    const int fanOut = m_here.files[id].mapFanOut[kind];
+    const int fanOut = m_here.files[id].clues.fanOut[kind];
     return fanOut > 0 && fanOut < m_there.mapFanOutLimit[kind];
 }
 
@@ -147,21 +147,23 @@ bool MissingFiles::thereLacksMaps() const
         return false;
     // Without included-by maps, nothing else need show the includes of a missing map.
     const bool edgesShow = m_there.scope == IncludeGraph::Scope::Documented
-                           || std::ranges::any_of(m_there.files, &File::includersKnown);
+                           || std::ranges::any_of(m_there.files, [](const File &file) {
+                                  return file.clues.includersKnown;
+                              });
     ByDirection<Digraph> edges{Digraph(m_there), {}};
     edges.includedBy = edges.includes.reversed();
     int lacking = 0;
     for (FileId id = 0; id < m_here.size(); ++id) {
         const FileId twin = m_twins[id];
         const auto lacks = [&](GraphKind kind) {
-            return m_there.files[twin].mapFanOut[kind] == 0
+            return m_there.files[twin].clues.fanOut[kind] == 0
                    && (!edgesShow || !edges[kind].from(twin).empty()) && wouldHaveMap(id, kind);
         };
         lacking += int(twin != noFile && std::ranges::any_of(bothDirections, lacks));
     }
     int maps = 0;
     for (const File &file : m_there.files)
-        maps += int(file.mapFanOut.includes != 0) + int(file.mapFanOut.includedBy != 0);
+        maps += int(file.clues.fanOut.includes != 0) + int(file.clues.fanOut.includedBy != 0);
     // A few are files that outgrew the node limit, or lost their documentation.
     constexpr int mapsPerLack = 50;
     return lacking * mapsPerLack > maps;

@@ -8,26 +8,26 @@ namespace incmap {
 namespace {
 
 /// Without those that were conditional, and are so no longer.
-Digraph oldIncludes(const GraphPair &graphs, const IncludeDifference &difference)
+Digraph oldIncludes(const IncludeDifference &difference)
 {
     Digraph::Pairs pairs;
-    for (FileId from = 0; from < graphs[Before]->size(); ++from) {
-        for (const Include &include : graphs[Before]->files[from].includes) {
+    for (FileId from = 0; from < difference.graph(Before).size(); ++from) {
+        for (const Include &include : difference.graph(Before).files[from].includes) {
             if (!difference.isSwitchedOnThere(Before, from, include.to))
                 pairs.emplace_back(from, include.to);
         }
     }
-    return {graphs[Before]->size(), pairs};
+    return {difference.graph(Before).size(), pairs};
 }
 
 class NewnessJudge
 {
 public:
-    NewnessJudge(const GraphPair &graphs, const IncludeDifference &difference,
-                 const std::vector<Growth> &growths, const RuleReport &old)
+    NewnessJudge(const IncludeDifference &difference, const std::vector<Growth> &growths,
+                 const RuleReport &old)
         : m_difference(difference)
         , m_twins(difference.files.counterpart[After])
-        , m_oldComponents(componentsOf(oldIncludes(graphs, difference)))
+        , m_oldComponents(componentsOf(oldIncludes(difference)))
         , m_isInDoubt(m_twins.size())
     {
         for (const Violation &violation : old.violations)
@@ -44,7 +44,7 @@ public:
                     doubtful.push_back(file);
             }
         }
-        for (const FileId file : Digraph(*graphs[After]).reversed().reachable(doubtful))
+        for (const FileId file : Digraph(difference.graph(After)).reversed().reachable(doubtful))
             m_isInDoubt[file] = true;
         for (const Growth &growth : growths)
             m_growth.insert(growth.file, growth.change());
@@ -119,15 +119,16 @@ private:
 
 } // namespace
 
-RuleReport newViolations(const GraphPair &graphs, const IncludeDifference &difference,
-                         const Rules &rules, const QString &root, Progress &progress)
+RuleReport newViolations(const IncludeDifference &difference, const Rules &rules,
+                         const QString &root, Progress &progress)
 {
     const std::vector<Growth> growths =
-        rules.budgets.empty() ? std::vector<Growth>() : growthOf(graphs, difference, progress);
-    const NewnessJudge judge(graphs, difference, growths,
-                             checkRules(*graphs[Before], rules, {*graphs[Before], root}, progress));
-    const FileMatcher matcher(*graphs[After], root);
-    RuleReport report = checkRules(*graphs[After], rules, matcher, progress);
+        rules.budgets.empty() ? std::vector<Growth>() : growthOf(difference, progress);
+    const NewnessJudge judge(
+        difference, growths,
+        checkRules(difference.graph(Before), rules, {difference.graph(Before), root}, progress));
+    const FileMatcher matcher(difference.graph(After), root);
+    RuleReport report = checkRules(difference.graph(After), rules, matcher, progress);
     for (Violation &violation : std::exchange(report.violations, {})) {
         if (const Answer isNew = judge.isNew(violation); isNew != Answer::No) {
             violation.certain = violation.certain && isNew == Answer::Yes;

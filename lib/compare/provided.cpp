@@ -2,7 +2,6 @@
 
 #include "analysis/reach.h"
 #include "base/text.h"
-#include "compare/unitedgraphs.h"
 
 #include <QVarLengthArray>
 
@@ -12,9 +11,8 @@ namespace {
 class LossFinder
 {
 public:
-    LossFinder(const GraphPair &graphs, const IncludeDifference &difference)
-        : m_graphs(graphs)
-        , m_both(graphs, difference)
+    LossFinder(const IncludeDifference &difference)
+        : m_both(difference)
         , m_includes{m_both.levelled(Before), m_both.levelled(After)}
         , m_oldIncluders(m_includes[Before].reversed())
         , m_reach{BlockReach(m_includes[Before]), BlockReach(m_includes[After])}
@@ -34,7 +32,7 @@ public:
         });
         std::vector<int> incomplete;
         for (int vertex = 0; vertex < m_both.size(); ++vertex) {
-            if (!fileAt(vertex).hidesNothing())
+            if (!m_both.fileAt(vertex).hidesNothing())
                 incomplete.push_back(vertex);
         }
         for (const int vertex : m_includes[After].reversed().reachable(incomplete))
@@ -73,12 +71,6 @@ private:
         int to = 0;
         const IncludeChange *change = nullptr;
     };
-
-    const File &fileAt(int vertex) const
-    {
-        const auto [side, file] = m_both.fileOf(vertex);
-        return m_graphs[side]->files[file];
-    }
 
     std::vector<int> endsOfRemoved(int Removed::*end) const
     {
@@ -167,8 +159,8 @@ private:
                 visit(arc.to);
         }
         std::ranges::sort(found, {}, [this](int vertex) {
-            return std::tuple(fileAt(vertex).isProject(), -std::ssize(m_oldIncluders.from(vertex)),
-                              vertex);
+            return std::tuple(m_both.fileAt(vertex).isProject(),
+                              -std::ssize(m_oldIncluders.from(vertex)), vertex);
         });
         QStringList names;
         names.reserve(found.size());
@@ -179,8 +171,7 @@ private:
         return names;
     }
 
-    GraphPair m_graphs;
-    UnitedGraphs m_both;
+    const IncludeDifference &m_both;
     BothSides<Digraph> m_includes;
     Digraph m_oldIncluders;
     BothSides<BlockReach> m_reach;
@@ -214,17 +205,16 @@ std::vector<bool> publicHeadersAmong(const std::vector<QString> &paths, const QS
     return std::ranges::count(exported, true) > 0 ? exported : headers;
 }
 
-std::vector<LostHeaders> headersNoLongerProvided(const GraphPair &graphs,
-                                                 const IncludeDifference &difference,
+std::vector<LostHeaders> headersNoLongerProvided(const IncludeDifference &difference,
                                                  const std::vector<bool> &isPublic,
                                                  Progress &progress)
 {
     if (difference.includeChanges[Before].empty() && difference.switched[Before].empty())
         return {};
-    LossFinder finder(graphs, difference);
+    LossFinder finder(difference);
     std::vector<int> files = finder.suspects();
     std::erase_if(files, [&](int file) {
-        return file >= graphs[After]->size() || !isPublic[file]
+        return file >= difference.graph(After).size() || !isPublic[file]
                || difference.files.counterpart[After][file] == noFile;
     });
     std::vector<LostHeaders> losses = finder.lossesOf(files, progress);

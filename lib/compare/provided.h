@@ -37,8 +37,7 @@ struct LostHeaders
 std::vector<bool> publicHeadersAmong(const std::vector<QString> &paths, const QString &buildFolder);
 
 /// Most headers first. `isPublic` is by file of After.
-std::vector<LostHeaders> headersNoLongerProvided(const GraphPair &graphs,
-                                                 const IncludeDifference &difference,
+std::vector<LostHeaders> headersNoLongerProvided(const IncludeDifference &difference,
                                                  const std::vector<bool> &isPublic,
                                                  Progress &progress);
 

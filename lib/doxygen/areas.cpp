@@ -1,8 +1,8 @@
 #include "doxygen/areas.h"
 
 #include "base/progress.h"
-#include "formats/coords.h"
-#include "formats/doxygennames.h"
+#include "maps/coords.h"
+#include "maps/doxygennames.h"
 
 #include <QHash>
 #include <QSet>

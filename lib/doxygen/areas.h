@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/mapfile.h"
 #include "graph/filegraph.h"
+#include "maps/mapfile.h"
 
 namespace incmap {
 

@@ -4,13 +4,6 @@ namespace incmap {
 
 namespace {
 
-std::string lowered(std::string_view text)
-{
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), toLower);
-    return lower;
-}
-
 std::string &slotOf(GraphFiles &graph, DocName::Type type)
 {
     using Type = DocName::Type;
@@ -69,19 +62,20 @@ FileId Catalog::find(std::string_view stem, bool external) const
 {
     if (external)
         return lookUp(m_externalByStem, stem, noFile);
-    return m_ignoresCase ? lookUp(m_byStem, lowered(stem), noFile) : lookUp(m_byStem, stem, noFile);
+    return m_ignoresCase ? lookUp(m_byStem, inLowerCase(stem), noFile)
+                         : lookUp(m_byStem, stem, noFile);
 }
 
 int Catalog::findGraph(std::string_view stem) const
 {
     const int exact = lookUp(m_graphByStem, stem, -1);
-    return exact >= 0 ? exact : lookUp(m_graphByStem, lowered(stem), -1);
+    return exact >= 0 ? exact : lookUp(m_graphByStem, inLowerCase(stem), -1);
 }
 
 Catalog::Pages Catalog::pagesOf(std::string_view stem) const
 {
     const auto found = m_pages.find(stem);
-    return found == m_pages.end() ? lookUp(m_pages, lowered(stem), Pages()) : found->second;
+    return found == m_pages.end() ? lookUp(m_pages, inLowerCase(stem), Pages()) : found->second;
 }
 
 std::vector<std::string> Catalog::likelyFileStems() const
@@ -105,7 +99,7 @@ FileId Catalog::addFile(std::string_view stem, bool external)
         return known;
     DocFile &file = m_files.emplace_back();
     file.kind = external ? File::Kind::External : File::Kind::Project;
-    file.stem = m_ignoresCase && !external ? lowered(stem) : stem;
+    file.stem = m_ignoresCase && !external ? inLowerCase(stem) : stem;
     if (!isShortName(stem))
         file.name = decodeName(stem);
     if (!external) {
@@ -200,7 +194,7 @@ void Catalog::attach(int graph, FileId owner, GraphKind kind)
 
 void Catalog::assignPages(const std::string &stem, const std::string &owner)
 {
-    const std::string key = m_pages.contains(stem) ? stem : lowered(stem);
+    const std::string key = m_pages.contains(stem) ? stem : inLowerCase(stem);
     if (key != owner)
         m_pages[owner] = std::exchange(m_pages[key], {});
     if (stem != owner)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/doxygennames.h"
 #include "graph/filegraph.h"
+#include "maps/doxygennames.h"
 
 #include <QHash>
 

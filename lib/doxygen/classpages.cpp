@@ -1,7 +1,6 @@
 #include "doxygen/classpages.h"
 
-#include "doxygen/docsroot.h"
-#include "formats/doxygennames.h"
+#include "maps/doxygennames.h"
 #include "tree/parsecache.h"
 
 namespace incmap {
@@ -25,15 +24,21 @@ bool endsWithUnlinkedFile(const TextFile &page)
 
 } // namespace
 
-bool classesNameUndocumentedFiles(const FileTree &source, Progress &progress)
+std::vector<std::string> classPagesAmong(const std::vector<std::string> &paths)
 {
-    std::vector<std::string> pages = listDocs(source).value_or(DocsListing()).paths;
-    std::erase_if(pages, [](const std::string &path) {
+    std::vector<std::string> pages;
+    std::ranges::copy_if(paths, std::back_inserter(pages), [](const std::string &path) {
         const DocName name = parseDocName(baseName(path));
-        return name.type != DocName::Type::Page || name.stem.ends_with("-members")
-               || name.stem.starts_with("dir_")
-               || !(isOtherPageName(name.stem) || isShortName(name.stem));
+        return name.type == DocName::Type::Page && !name.stem.ends_with("-members")
+               && !name.stem.starts_with("dir_")
+               && (isOtherPageName(name.stem) || isShortName(name.stem));
     });
+    return pages;
+}
+
+bool classesNameUndocumentedFiles(const FileTree &source, const std::vector<std::string> &pages,
+                                  Progress &progress)
+{
     std::atomic<bool> isFound = false;
     forEachInParallel(source.isRemote() ? 0 : pages.size(), progress, [&](std::size_t i) {
         if (isFound)

@@ -20,7 +20,7 @@ void sortIncludes(File &file)
                              [](const Include &i) { return std::pair(i.to, !i.certain); });
     file.includes.erase(std::ranges::unique(file.includes, {}, &Include::to).begin(),
                         file.includes.end());
-    std::erase_if(file.undecided, [&file](FileId to) { return findIn(file, to) != nullptr; });
+    std::erase_if(file.clues.undecided, [&file](FileId to) { return findIn(file, to) != nullptr; });
 }
 
 void addLines(const FileBeliefs &beliefs, File &file)
@@ -121,14 +121,15 @@ private:
                 continue;
             File &file = m_graph.files[id];
             const bool isOwn = id == m_files[m_map.root] && m_map.kind == GraphKind::Includes;
-            file.excerptMayBeCut = !isOwn && (!file.excerpt || file.excerptMayBeCut);
-            if (!file.excerpt)
-                file.excerpt.emplace();
+            file.clues.excerptMayBeCut =
+                !isOwn && (!file.clues.excerpt || file.clues.excerptMayBeCut);
+            if (!file.clues.excerpt)
+                file.clues.excerpt.emplace();
         }
         for (const Edge &edge : m_map.edges) {
             const FileId from = m_files[m_map.includer(edge)];
             if (from != noFile && m_files[m_map.included(edge)] != noFile)
-                m_graph.files[from].excerpt->push_back(m_files[m_map.included(edge)]);
+                m_graph.files[from].clues.excerpt->push_back(m_files[m_map.included(edge)]);
         }
     }
 
@@ -152,12 +153,12 @@ private:
             if (!node.hasFile() || node.external || !isWhole)
                 continue;
             File &file = m_graph.files[node.file];
-            if (!file.among[m_map.kind] || i == m_map.root)
-                file.among[m_map.kind] = shared;
+            if (!file.clues.among[m_map.kind] || i == m_map.root)
+                file.clues.among[m_map.kind] = shared;
             if (!m_map.drawnEdges)
                 continue;
             if (m_map.kind == GraphKind::IncludedBy)
-                file.includersKnown = true;
+                file.clues.includersKnown = true;
             else
                 file.coverage =
                     std::max(file.coverage, hasUnnamedChild[i] ? Coverage::Linked : Coverage::All);
@@ -232,14 +233,14 @@ IncludeGraph includeGraphOf(const Recovery &recovery)
         file.isUnit = isSourceFile(file.path);
         file.mayBeProjectFile = beliefs.mayBeHidden || beliefs.isAmbiguous;
         file.coverage = beliefs.coverage;
-        file.includersKnown = beliefs.includersListed;
-        file.excerpt = beliefs.excerpt;
+        file.clues.includersKnown = beliefs.includersListed;
+        file.clues.excerpt = beliefs.excerpt;
         for (const BelievedInclude &include : beliefs.includes) {
             if (include.isPresent())
                 file.includes.push_back(
                     {include.to, include.belief == Belief::Certain, include.evidence});
             else if (include.belief == Belief::Possible)
-                file.undecided.push_back(include.to);
+                file.clues.undecided.push_back(include.to);
         }
         addLines(beliefs, file);
 
@@ -247,11 +248,11 @@ IncludeGraph includeGraphOf(const Recovery &recovery)
             if (known.graph(kind) < 0)
                 continue;
             const ParsedGraphFile &map = recovery.parsed[known.graph(kind)];
-            file.mapFanOut[kind] = map.isRead && map.topology.root >= 0
-                                       ? std::max(1, mostRootChildren(map.topology))
-                                       : -1;
+            file.clues.fanOut[kind] = map.isRead && map.topology.root >= 0
+                                          ? std::max(1, mostRootChildren(map.topology))
+                                          : -1;
             if (kind == GraphKind::IncludedBy && beliefs.includersListed)
-                file.among.includedBy = possibleIncluders(recovery, id, map.topology);
+                file.clues.among.includedBy = possibleIncluders(recovery, id, map.topology);
         }
         if (file.isOutside())
             graph.outsideHeaders.insert(file.path, id);
@@ -271,8 +272,8 @@ void setDeadLinksApart(const Catalog &catalog, IncludeGraph &graph)
         const DocFile &known = catalog.file(id);
         File &file = graph.files[id];
         if (file.isProject() && known.page.empty() && known.listing.empty() && !isIncluded[id]
-            && file.includes.empty() && file.mapFanOut.includes == 0
-            && file.mapFanOut.includedBy == 0)
+            && file.includes.empty() && file.clues.fanOut.includes == 0
+            && file.clues.fanOut.includedBy == 0)
             file.kind = File::Kind::DeadLink;
     }
 }
@@ -302,8 +303,8 @@ void doubtEverything(IncludeGraph &graph)
     for (File &file : graph.files) {
         file.coverage = Coverage::Some;
         file.isListed = false;
-        file.includersKnown = false;
-        file.among = {};
+        file.clues.includersKnown = false;
+        file.clues.among = {};
         for (Include &include : file.includes)
             include.certain = false;
     }

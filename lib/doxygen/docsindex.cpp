@@ -2,7 +2,7 @@
 
 #include "doxygen/catalog.h"
 #include "doxygen/docsroot.h"
-#include "formats/picturesize.h"
+#include "maps/picturesize.h"
 
 namespace incmap {
 namespace {

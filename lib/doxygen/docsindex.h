@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/mapfile.h"
+#include "maps/mapfile.h"
 #include "tree/filetree.h"
 
 #include <set>

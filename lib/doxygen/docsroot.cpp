@@ -3,9 +3,9 @@
 #include "base/limits.h"
 #include "base/tr.h"
 #include "base/versions.h"
-#include "formats/doxygennames.h"
-#include "formats/filekind.h"
-#include "formats/pagelinks.h"
+#include "doxygen/pages/pagelinks.h"
+#include "maps/doxygennames.h"
+#include "maps/filekind.h"
 
 #include <QFileInfo>
 #include <QSet>

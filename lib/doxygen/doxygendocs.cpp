@@ -2,10 +2,10 @@
 
 #include "doxygen/fetching.h"
 #include "doxygen/onepage.h"
+#include "doxygen/pages/listing.h"
 #include "doxygen/pictures.h"
 #include "doxygen/recovery.h"
-#include "formats/listing.h"
-#include "formats/picturesize.h"
+#include "maps/picturesize.h"
 #include "tree/parsecache.h"
 
 namespace incmap {

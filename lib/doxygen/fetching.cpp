@@ -1,6 +1,6 @@
 #include "doxygen/fetching.h"
 
-#include "formats/filekind.h"
+#include "maps/filekind.h"
 
 namespace incmap {
 namespace {

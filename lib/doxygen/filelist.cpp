@@ -1,8 +1,8 @@
 #include "doxygen/filelist.h"
 
 #include "base/tr.h"
-#include "formats/doxygennames.h"
-#include "formats/pagetitle.h"
+#include "doxygen/pages/pagetitle.h"
+#include "maps/doxygennames.h"
 #include "tree/parsecache.h"
 
 #include <algorithm>

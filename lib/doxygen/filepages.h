@@ -3,7 +3,7 @@
 #include "base/progress.h"
 #include "doxygen/catalog.h"
 #include "doxygen/filelist.h"
-#include "formats/pagehead.h"
+#include "doxygen/pages/pagehead.h"
 
 namespace incmap {
 

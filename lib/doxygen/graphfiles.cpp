@@ -2,9 +2,9 @@
 
 #include "doxygen/areas.h"
 #include "doxygen/owners.h"
+#include "doxygen/pages/pagehead.h"
 #include "doxygen/pictures.h"
-#include "formats/filekind.h"
-#include "formats/pagehead.h"
+#include "maps/filekind.h"
 #include "tree/parsecache.h"
 
 #include <span>

@@ -2,8 +2,8 @@
 
 #include "base/progress.h"
 #include "doxygen/catalog.h"
-#include "formats/graphvizgraph.h"
-#include "formats/mapfile.h"
+#include "maps/graphvizgraph.h"
+#include "maps/mapfile.h"
 #include "tree/filetree.h"
 
 namespace incmap {

@@ -69,6 +69,7 @@ private:
         if (!m_source.isExcerpt())
             list = readFileList(m_source, listing.paths, listing.problems);
         m_mayBeStale = list && list->mayBeStale;
+        m_classPages = classPagesAmong(listing.paths);
         catalog() =
             Catalog(std::move(listing.paths), list ? list->paths() : std::set<std::string>());
         m_pages.emplace(m_source, catalog(), std::move(list));
@@ -347,8 +348,9 @@ private:
                 return std::ranges::all_of(topology.boxes, isListed);
             // In a whole folder, only a map whose root the order of them all has left open.
             const File &root = graph.files[catalog().graphs()[map].owner];
-            return topology.kind == GraphKind::IncludedBy ? root.includersKnown || m_hasAllPages
-                                                          : root.coverage != Coverage::Some;
+            return topology.kind == GraphKind::IncludedBy
+                       ? root.clues.includersKnown || m_hasAllPages
+                       : root.coverage != Coverage::Some;
         });
         return maps;
     }
@@ -387,8 +389,9 @@ private:
                                                : Scope::Part;
         graph.hasAllHeaders = m_hasAllPages && m_pages->hasListingOf(isHeaderFile);
         graph.hasAllSources = m_hasAllPages && m_pages->hasListingOf(isSourceFile);
-        graph.namesUndocumentedFiles = m_hasAllPages && !graph.hasAllHeaders
-                                       && classesNameUndocumentedFiles(m_source, m_progress);
+        graph.namesUndocumentedFiles =
+            m_hasAllPages && !graph.hasAllHeaders
+            && classesNameUndocumentedFiles(m_source, m_classPages, m_progress);
         graph.hasUnknownFile = graph.hasUnknownFile || m_pages->lostUnknownFile
                                || m_parsed.lostUnknownFile
                                || (m_hasUnlistedFolder && !m_pages->hasList());
@@ -418,6 +421,7 @@ private:
     Progress &m_progress;
     std::shared_ptr<Recovery> m_recovery = std::make_shared<Recovery>();
     std::optional<PageReader> m_pages;
+    std::vector<std::string> m_classPages;
     ParsedGraphFiles m_parsed;
     /// The graphs that were asked for and could be read.
     std::vector<int> m_maps;

@@ -1,8 +1,8 @@
 #include "doxygen/onepage.h"
 
 #include "base/tr.h"
-#include "formats/filekind.h"
-#include "formats/listing.h"
+#include "doxygen/pages/listing.h"
+#include "maps/filekind.h"
 #include "tree/parsecache.h"
 
 namespace incmap {

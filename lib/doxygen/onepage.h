@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/pagehead.h"
+#include "doxygen/pages/pagehead.h"
 #include "tree/filetree.h"
 
 /// Reads one page, listing or picture, no further than is needed.

@@ -1,6 +1,6 @@
 #include "doxygen/pictures.h"
 
-#include "formats/doxygennames.h"
+#include "maps/doxygennames.h"
 
 #include <QHash>
 

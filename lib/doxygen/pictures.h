@@ -1,8 +1,8 @@
 #pragma once
 
 #include "doxygen/catalog.h"
-#include "formats/graphvizgraph.h"
 #include "graph/filegraph.h"
+#include "maps/graphvizgraph.h"
 
 namespace incmap {
 

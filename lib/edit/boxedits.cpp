@@ -3,7 +3,7 @@
 #include "base/tr.h"
 #include "edit/geometryedits.h"
 #include "edit/markup.h"
-#include "formats/doxygennames.h"
+#include "maps/doxygennames.h"
 
 #include <QSet>
 

@@ -5,7 +5,7 @@
 #include "edit/editablemap.h"
 #include "edit/mapset.h"
 #include "edit/markup.h"
-#include "formats/doxygennames.h"
+#include "maps/doxygennames.h"
 
 #include <cmath>
 #include <map>

@@ -3,8 +3,8 @@
 #include "base/tr.h"
 #include "doxygen/areas.h"
 #include "edit/markup.h"
-#include "formats/doxygennames.h"
 #include "graph/rows.h"
+#include "maps/doxygennames.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "edit/splice.h"
-#include "formats/mapfile.h"
 #include "graph/filegraph.h"
+#include "maps/mapfile.h"
 
 #include <memory>
 

@@ -3,7 +3,7 @@
 #include "base/tr.h"
 #include "edit/markup.h"
 #include "edit/ribbons.h"
-#include "formats/coords.h"
+#include "maps/coords.h"
 
 #include <QRegularExpression>
 

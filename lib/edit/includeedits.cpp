@@ -4,7 +4,7 @@
 #include "doxygen/areas.h"
 #include "edit/markup.h"
 #include "edit/ribbons.h"
-#include "formats/doxygennames.h"
+#include "maps/doxygennames.h"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "base/tr.h"
 #include "doxygen/docsroot.h"
-#include "formats/filekind.h"
+#include "maps/filekind.h"
 #include "open/release.h"
 
 namespace incmap {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doxygen/docsroot.h"
-#include "formats/mapfile.h"
+#include "maps/mapfile.h"
 #include "tree/input.h"
 
 namespace incmap {

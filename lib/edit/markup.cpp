@@ -1,6 +1,6 @@
 #include "edit/markup.h"
 
-#include "formats/coords.h"
+#include "maps/coords.h"
 
 #include <array>
 #include <charconv>

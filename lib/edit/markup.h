@@ -1,8 +1,8 @@
 #pragma once
 
 #include "edit/splice.h"
-#include "formats/mapfile.h"
-#include "formats/tagscanner.h"
+#include "maps/mapfile.h"
+#include "maps/tagscanner.h"
 
 /// The smallest changes to the text of one tag. They know nothing of boxes or includes.
 namespace incmap {

@@ -1,10 +1,10 @@
 #include "edit/relink.h"
 
+#include "base/entities.h"
 #include "base/tr.h"
 #include "doxygen/docsindex.h"
 #include "edit/mapset.h"
 #include "edit/markup.h"
-#include "formats/entities.h"
 
 #include <QFileInfo>
 #include <QSet>

@@ -51,7 +51,7 @@ Answer IncludeGraph::includes(FileId from, FileId to) const
         return include->certain ? Answer::Yes : Answer::NotKnown;
     const File &includer = files[from];
     const File &header = files[to];
-    if (std::ranges::binary_search(includer.undecided, to))
+    if (std::ranges::binary_search(includer.clues.undecided, to))
         return Answer::NotKnown;
     if (includer.isComplete())
         return Answer::No;
@@ -62,9 +62,9 @@ Answer IncludeGraph::includes(FileId from, FileId to) const
     // Neither an outside header nor a file that includes itself leaves a trace in a bare map.
     const bool traceable = !header.isOutside() && from != to;
     const bool absent =
-        (traceable && (includer.coverage == Coverage::Linked || header.includersKnown))
-        || leavesOut(includer.among.includes, to, header.isOutside())
-        || leavesOut(header.among.includedBy, from, false);
+        (traceable && (includer.coverage == Coverage::Linked || header.clues.includersKnown))
+        || leavesOut(includer.clues.among.includes, to, header.isOutside())
+        || leavesOut(header.clues.among.includedBy, from, false);
     return absent ? Answer::No : Answer::NotKnown;
 }
 

@@ -94,6 +94,26 @@ struct FileSet
     bool operator==(const FileSet &) const = default;
 };
 
+/// What maps say of a file whose #include lines were not all seen. Sources leave it empty.
+struct MapClues
+{
+    /// It may or may not include these. Ascending.
+    std::vector<FileId> undecided;
+    /// Every file that includes this one has the include, or has it undecided.
+    bool includersKnown = false;
+    /// Where the includes or includers are not known, they are still among these.
+    ByDirection<std::shared_ptr<const FileSet>> among;
+    /// The includes that the hunks of a patch show. The rest are alike on both its sides.
+    std::optional<std::vector<FileId>> excerpt;
+    /// The excerpt is from other files' maps, where a box can go because of Doxygen's limit.
+    bool excerptMayBeCut = false;
+    /// An upper bound on the direct includes or includers in the file's own map. 0 if it has no
+    /// map, and -1 if that was not read.
+    ByDirection<int> fanOut;
+
+    bool operator==(const MapClues &) const = default;
+};
+
 /// A file of the project, or a header that it includes from elsewhere.
 struct File
 {
@@ -130,30 +150,20 @@ struct File
     QStringList foundAt;
 
     std::vector<Include> includes; ///< Sorted by `to`.
-    /// How far an include that is neither there nor `undecided` is absent.
+    /// How far an include that is neither there nor undecided is absent.
     Coverage coverage = Coverage::Some;
-    std::vector<FileId> undecided; ///< Ascending.
     /// The #include lines that the preprocessor passed over. They are no includes of the graph, and
     /// lead to no file.
     std::vector<Include> skipped;
-    /// Every file that includes this one has the include, or has it undecided.
-    bool includersKnown = false;
-    /// Where the includes or includers are not known, they are still among these.
-    ByDirection<std::shared_ptr<const FileSet>> among;
-
-    /// The includes that the hunks of a patch show. The rest are alike on both its sides.
-    std::optional<std::vector<FileId>> excerpt;
-    /// The excerpt is from other files' maps, where a box can go because of Doxygen's limit.
-    bool excerptMayBeCut = false;
-    /// An upper bound on the direct includes or includers in the file's own map. 0 if it has no
-    /// map, and -1 if that was not read.
-    ByDirection<int> mapFanOut;
+    MapClues clues;
 
     bool operator==(const File &) const = default;
     /// `name`, which is its path or the end of that, with as much of its folder as is known.
     QString placed(const QString &name) const;
     bool isProject() const { return kind == Kind::Project; }
     bool isOutside() const { return kind == Kind::Outside; }
+    /// It is an outside header that may be a file which the project leaves out.
+    bool isLeftOutFile() const { return !foundAt.join(u"").isEmpty(); }
     bool isComplete() const { return coverage == Coverage::All; }
     /// A search for what is pulled in misses nothing here. Outside headers end a search.
     bool hidesNothing() const

@@ -10,16 +10,13 @@
 namespace incmap {
 namespace {
 
-void countBrokenRules(const BothSides<Release *> &releases, const IncludeDifference &difference,
+void countBrokenRules(const TreeSettings &tree, const IncludeDifference &difference,
                       HistoryStep &step, Progress &progress)
 {
-    const TreeSettings &tree = releases[After]->input.tree;
     if (!tree.project || tree.project->rules.count() == 0 || difference.isEmpty())
         return;
     const std::vector<Violation> violations =
-        newViolations({&releases[Before]->graph, &releases[After]->graph}, difference,
-                      tree.project->rules, tree.rootInProject, progress)
-            .violations;
+        newViolations(difference, tree.project->rules, tree.rootInProject, progress).violations;
     step.brokenRules = int(violations.size());
     step.likelyBrokenRules = int(std::ranges::count(violations, false, &Violation::certain));
 }
@@ -135,7 +132,7 @@ bool HistoryReader::add(Result<Loaded> &loaded, const Progress &whole)
     std::optional<IncludeDifference> difference;
     if (m_last) {
         difference = differenceOfProjects({&*m_last, &release}, progress);
-        countBrokenRules({&*m_last, &release}, *difference, step, progress);
+        countBrokenRules(release.input.tree, *difference, step, progress);
     }
     if (whole.isCancelled())
         return false;

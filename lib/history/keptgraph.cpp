@@ -15,11 +15,11 @@ public:
     {
         for (Include &include : file.includes)
             include.to = m_numbers[include.to];
-        apply(file.undecided);
-        if (file.excerpt)
-            apply(*file.excerpt);
+        apply(file.clues.undecided);
+        if (file.clues.excerpt)
+            apply(*file.clues.excerpt);
         for (const GraphKind kind : bothDirections)
-            file.among[kind] = renumbered(file.among[kind]);
+            file.clues.among[kind] = renumbered(file.clues.among[kind]);
     }
 
 private:
@@ -51,9 +51,10 @@ std::shared_ptr<const FileVersion> sharedWith(const std::shared_ptr<const FileVe
                                               FileVersion &version)
 {
     for (const GraphKind kind : bothDirections) {
-        std::shared_ptr<const FileSet> &set = version.file.among[kind];
-        if (earlier && set && earlier->file.among[kind] && *set == *earlier->file.among[kind])
-            set = earlier->file.among[kind];
+        std::shared_ptr<const FileSet> &set = version.file.clues.among[kind];
+        if (earlier && set && earlier->file.clues.among[kind]
+            && *set == *earlier->file.clues.among[kind])
+            set = earlier->file.clues.among[kind];
     }
     return earlier && *earlier == version ? earlier : std::make_shared<const FileVersion>(version);
 }

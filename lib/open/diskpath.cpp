@@ -2,8 +2,8 @@
 
 #include "base/tr.h"
 #include "doxygen/docsroot.h"
-#include "formats/doxygennames.h"
-#include "formats/filekind.h"
+#include "maps/doxygennames.h"
+#include "maps/filekind.h"
 #include "tree/archivetree.h"
 #include "tree/disktree.h"
 
@@ -35,7 +35,11 @@ Result<Located> openFile(const QString &path, const std::string &inner, const Op
         return failure(start.error());
     if (isArchive(viewOf(*start))) {
         const bool namesFile = parseDocName(baseName(inner)).type != DocName::Type::Unknown;
-        return openArchive(path, namesFile ? docsRootOf(inner) : inner, progress)
+        const auto isNeeded = [](std::string_view entry) {
+            return parseDocName(baseName(entry)).type != DocName::Type::Unknown || isCodeFile(entry)
+                   || baseName(entry) == projectFileName;
+        };
+        return openArchive(path, namesFile ? docsRootOf(inner) : inner, isNeeded, progress)
             .and_then([&](const FileTreePtr &tree) {
                 return openInTree({.source = tree, .isWholeArchive = true}, inner);
             });

@@ -2,8 +2,8 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
-#include "formats/doxygennames.h"
-#include "formats/pagelinks.h"
+#include "doxygen/pages/pagelinks.h"
+#include "maps/doxygennames.h"
 
 #include <condition_variable>
 #include <deque>

@@ -1,7 +1,7 @@
 #include "open/lastchange.h"
 
 #include "doxygen/docsroot.h"
-#include "formats/doxygennames.h"
+#include "maps/doxygennames.h"
 #include "tree/disktree.h"
 
 #include <QDateTime>

@@ -1,8 +1,8 @@
 #include "open/pathkinds.h"
 
 #include "base/tr.h"
-#include "formats/conflict.h"
-#include "formats/filekind.h"
+#include "maps/conflict.h"
+#include "maps/filekind.h"
 #include "open/patchtrees.h"
 #include "tree/memorytree.h"
 

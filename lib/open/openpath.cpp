@@ -2,8 +2,8 @@
 
 #include "base/tr.h"
 #include "doxygen/docsroot.h"
-#include "formats/doxygennames.h"
-#include "formats/filekind.h"
+#include "maps/doxygennames.h"
+#include "maps/filekind.h"
 #include "open/pathkinds.h"
 
 namespace incmap {

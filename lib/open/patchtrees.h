@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/patch.h"
+#include "maps/patch.h"
 #include "tree/filetree.h"
 
 namespace incmap {

@@ -2,6 +2,7 @@
 
 #include "analysis/closure.h"
 #include "analysis/digraph.h"
+#include "base/tr.h"
 #include "doxygen/docsindex.h"
 
 #include <numeric>
@@ -116,6 +117,15 @@ Result<Release> loadRelease(const Input &input, const LoadOptions &options, Prog
     if (release && options.withRules)
         applyRules(*release, progress);
     return progress.isCancelled() ? Result<Release>(cancellation()) : std::move(release);
+}
+
+Result<void> requireMaps(const Input &input)
+{
+    if (input.isSources())
+        return failure(
+            input.description(), 0,
+            Tr::tr("this is a source tree; checking, relinking and editing need Doxygen's maps"));
+    return {};
 }
 
 void applyRules(Release &release, Progress &progress)

@@ -58,6 +58,9 @@ struct LoadOptions : ImportOptions
 
 Result<Release> loadRelease(const Input &input, const LoadOptions &options, Progress &progress);
 
+/// Fails, and says why, if it cannot hold maps to check or to edit.
+Result<void> requireMaps(const Input &input);
+
 /// What LoadOptions::withRules does.
 void applyRules(Release &release, Progress &progress);
 

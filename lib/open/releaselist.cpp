@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
-#include "formats/doxygennames.h"
+#include "maps/doxygennames.h"
 #include "open/gitseries.h"
 #include "open/releasefolders.h"
 

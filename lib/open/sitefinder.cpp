@@ -3,8 +3,8 @@
 #include "base/limits.h"
 #include "base/tr.h"
 #include "doxygen/docsroot.h"
-#include "formats/doxygennames.h"
-#include "formats/pagelinks.h"
+#include "doxygen/pages/pagelinks.h"
+#include "maps/doxygennames.h"
 #include "open/webtree.h"
 
 #include <set>

@@ -184,7 +184,7 @@ const std::vector<ReachChange> &OpenedRelease::reachChanges() const
 {
     return m_reachChanges.get([this] {
         if (diff->countsAllGraphs)
-            return reachChangesOf(diff->graphs(), *diff, Progress());
+            return reachChangesOf(*diff, Progress());
         // A patch knows only what its maps show.
         std::vector<ReachChange> changes;
         for (const MapChange &map : diff->unexplainedMaps) {

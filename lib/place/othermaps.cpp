@@ -74,7 +74,7 @@ Result<Shown> showLinkedGraph(const Place &place, const OpenedReleasePtr &opened
         return failure({}, 0, Tr::tr("This header is external: its page is in other docs."),
                        Problem::Cause::Missing);
     const bool isListed = !opened->isFirstLook && kind == GraphKind::Includes && wanted.isListed
-                          && wanted.mapFanOut[kind] == 0 && !opened->diff;
+                          && wanted.clues.fanOut[kind] == 0 && !opened->diff;
     if (release.isProject() || release.docs.mapOf(file.file, kind) >= 0 || isListed)
         return show(place, opened, progress);
 

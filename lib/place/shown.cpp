@@ -247,11 +247,11 @@ GraphKind likelierKindOf(const OpenedRelease &opened, const FileRef &file)
             continue;
         const Release &release = opened.release(side);
         const File &known = release.graph.files[ids[side]];
-        if (!known.includes.empty() || known.mapFanOut.includes != 0
+        if (!known.includes.empty() || known.clues.fanOut.includes != 0
             || release.docs.mapOf(ids[side], GraphKind::Includes) >= 0)
             return GraphKind::Includes;
         hasIncluders =
-            hasIncluders || known.mapFanOut.includedBy != 0
+            hasIncluders || known.clues.fanOut.includedBy != 0
             || std::ranges::any_of(release.graph.files, [&](const File &other) {
                    return std::ranges::binary_search(other.includes, ids[side], {}, &Include::to);
                });

@@ -2,8 +2,8 @@
 
 #include "analysis/costs.h"
 #include "base/text.h"
+#include "compare/markchanges.h"
 #include "compare/newviolations.h"
-#include "compare/unitedgraphs.h"
 
 namespace incmap {
 namespace {
@@ -182,12 +182,11 @@ AnalyzedProjectPtr analyzeProject(const Release &release, const Framing &framing
 AnalyzedProjectPtr analyzeProject(const Comparison &diff, Progress &progress,
                                   const Framing &framing)
 {
-    AnalyzedProject project =
-        withTree(UnitedGraphs(diff.graphs(), diff).mergedProject(), *diff.releases[After], framing);
+    AnalyzedProject project = withTree(markedProjectOf(diff), *diff.releases[After], framing);
     // A part of a project says nothing about its layering.
     if (diff.countsAllGraphs)
         findAgainstLayering(project);
-    project.edits = effectsOfEdits(diff.graphs(), diff, progress);
+    project.edits = effectsOfEdits(diff, progress);
     project.countsAreExact =
         diff.countsAllGraphs && std::ranges::all_of(diff.releases, [](const ReleasePtr &release) {
             return std::ranges::all_of(release->graph.files, [](const File &file) {
@@ -202,8 +201,7 @@ AnalyzedProjectPtr analyzeProject(const Comparison &diff, Progress &progress,
     if (const TreeSettings &tree = diff.releases[After]->input.tree;
         tree.project && tree.project->rules.count() > 0 && !diff.isTrial)
         project.newViolations =
-            newViolations(diff.graphs(), diff, tree.project->rules, tree.rootInProject, progress)
-                .violations;
+            newViolations(diff, tree.project->rules, tree.rootInProject, progress).violations;
 
     const std::vector<bool> wasPublic = publicFilesOf(project, diff.releases[After]->input.tree);
     findPathChanges(project, wasPublic);
@@ -212,7 +210,7 @@ AnalyzedProjectPtr analyzeProject(const Comparison &diff, Progress &progress,
         isPublic.push_back(index >= 0 && wasPublic[index]);
     if (diff.isTrial)
         isPublic = filesNearestToCuts(diff);
-    project.lostHeaders = headersNoLongerProvided(diff.graphs(), diff, isPublic, progress);
+    project.lostHeaders = headersNoLongerProvided(diff, isPublic, progress);
     return std::make_shared<const AnalyzedProject>(std::move(project));
 }
 

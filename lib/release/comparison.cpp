@@ -3,6 +3,7 @@
 #include "analysis/closure.h"
 #include "base/tr.h"
 #include "compare/effects.h"
+#include "compare/findchanges.h"
 #include "release/mappairs.h"
 #include "release/renames.h"
 
@@ -158,7 +159,7 @@ bool countsAsChange(const MapChange &map, const Comparison &comparison)
         || !comparison.releases[side]->isProject() || !hasDirection(map.kind))
         return true;
     return there.scope == IncludeGraph::Scope::Mapped
-           && comparison.graph(side).files[root].mapFanOut[map.kind]
+           && comparison.graph(side).files[root].clues.fanOut[map.kind]
                   < there.mapFanOutLimit[map.kind];
 }
 
@@ -195,7 +196,7 @@ IncludeDifference differenceOfProjects(const BothSides<Release *> &releases, Pro
 {
     IncludeDifference difference = differenceWithLines(releases, progress);
     difference.countsAllGraphs = true;
-    addEffects({&releases[Before]->graph, &releases[After]->graph}, difference, progress);
+    addEffects(difference, progress);
     rankIncludeChanges(difference);
     return difference;
 }
@@ -231,7 +232,7 @@ Result<ComparisonPtr> compareReleases(BothSides<Release> releases, Progress &pro
             diff->compareGraphOf(subject->first, subject->second, Detail::Structure).change;
     if (isNamed)
         narrowToNamedGraphs(*diff);
-    addEffects(diff->graphs(), *diff, progress);
+    addEffects(*diff, progress);
     for (const Side side : {Before, After}) {
         for (std::vector<IncludeChange> *changes :
              {&diff->includeChanges[side], &diff->switched[side]}) {
@@ -254,6 +255,7 @@ void Comparison::adopt(BothSides<Release> sides)
         arcs[side].includes = Digraph(sides[side].graph);
         arcs[side].includedBy = arcs[side].includes.reversed();
         releases[side] = std::make_shared<const Release>(std::move(sides[side]));
+        graphs[side] = &releases[side]->graph;
     }
 }
 
@@ -287,14 +289,14 @@ ComparedGraph Comparison::compareGraphOf(const FileRef &file, GraphKind kind, De
              && arcs[there][kind].from(roots[there]).empty() && paired != mapPairs.end())
         roots[there] = noFile;
 
-    BothSides<FileGraph> graphs;
+    BothSides<FileGraph> versions;
     for (const Side side : {Before, After}) {
         if (roots[side] != noFile)
-            graphs[side] =
+            versions[side] =
                 completeGraphOf(*releases[side], roots[side],
                                 kind == GraphKind::IncludedBy ? kind : GraphKind::Includes, detail);
     }
-    return compareFileGraphs(roots, std::move(graphs), *this);
+    return compareFileGraphs(roots, std::move(versions), *this);
 }
 
 Result<ComparisonPtr> compareInputs(const Input &before, const Input &after,

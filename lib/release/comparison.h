@@ -28,17 +28,6 @@ struct Comparison : IncludeDifference
     /// After is Before without some includes, and exists nowhere else.
     bool isTrial = false;
 
-    const IncludeGraph &graph(Side side) const { return releases[side]->graph; }
-    GraphPair graphs() const { return {&graph(Before), &graph(After)}; }
-
-    /// The file on both sides; noFile on one that lacks it.
-    BothSides<FileId> bothOf(const FileRef &file) const
-    {
-        const FileId twin = files.counterpart[file.side][file.file];
-        return file.side == Before ? BothSides<FileId>{file.file, twin}
-                                   : BothSides<FileId>{twin, file.file};
-    }
-
     /// Takes the releases that were compared.
     void adopt(BothSides<Release> sides);
     std::vector<Problem> problems() const;

@@ -60,8 +60,7 @@ Result<Lint> lintPath(const QString &path, const std::optional<QString> &since,
         const Result<ComparisonPtr> diff = compareInputs((*inputs)[Before], input, load, progress);
         if (!diff)
             return failure(diff.error());
-        report = newViolations((*diff)->graphs(), **diff, lint.rules->rules,
-                               input.tree.rootInProject, progress);
+        report = newViolations(**diff, lint.rules->rules, input.tree.rootInProject, progress);
         unread = unreadThatMayBreak(lint.rules->rules, report, **diff, progress);
         lint = {(*diff)->releases[After],
                 lint.rules,

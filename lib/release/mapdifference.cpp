@@ -124,7 +124,7 @@ private:
             if (file != noFile)
                 return m_known.includes(file, twin.file) == Answer::No;
             // A file may have no graph and be in none, but it has a page.
-            return known.includersKnown || m_known.scope == IncludeGraph::Scope::Documented;
+            return known.clues.includersKnown || m_known.scope == IncludeGraph::Scope::Documented;
         }
         const Coverage needed = m_here.nodes[child].hasFile() ? Coverage::Linked : Coverage::All;
         return file == noFile ? known.coverage >= needed

@@ -1,6 +1,6 @@
 #include "release/mappairs.h"
 
-#include "formats/doxygennames.h"
+#include "maps/doxygennames.h"
 
 #include <map>
 

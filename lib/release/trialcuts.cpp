@@ -73,18 +73,19 @@ Result<ComparisonPtr> compareWithCuts(const Release &release, const CutList &cut
     sides[Before].docs = sides[After].docs = release.docs.withoutMaps();
     sides[Before].problems.clear();
 
-    const auto diff = std::make_shared<Comparison>();
+    FileMatch same;
     for (const Side side : {Before, After}) {
-        diff->files.counterpart[side].resize(release.graph.files.size());
-        std::iota(diff->files.counterpart[side].begin(), diff->files.counterpart[side].end(), 0);
-        std::ranges::transform(release.graph.files, std::back_inserter(diff->files.names[side]),
+        same.counterpart[side].resize(release.graph.files.size());
+        std::iota(same.counterpart[side].begin(), same.counterpart[side].end(), 0);
+        std::ranges::transform(release.graph.files, std::back_inserter(same.names[side]),
                                &File::path);
-        diff->mayHaveFate[side].resize(release.graph.files.size());
     }
+    const auto diff = std::make_shared<Comparison>();
+    static_cast<IncludeDifference &>(*diff) = {{&sides[Before].graph, &sides[After].graph},
+                                               std::move(same)};
     for (const auto &[from, include] : takeIncludes(sides[After].graph, cuts)) {
-        diff->fates[Before].emplace(std::pair(from, include.to),
-                                    include.certain ? Fate::Changed : Fate::LikelyChanged);
-        diff->mayHaveFate[Before][from].set(include.to % 64);
+        diff->setFate(Before, from, include.to,
+                      include.certain ? Fate::Changed : Fate::LikelyChanged);
         diff->includeChanges[Before].push_back({from, include.to, release.graph.files[from].path,
                                                 release.graph.files[include.to].path,
                                                 include.certain});
@@ -93,7 +94,7 @@ Result<ComparisonPtr> compareWithCuts(const Release &release, const CutList &cut
     diff->adopt(std::move(sides));
     diff->isTrial = true;
     diff->hasChanges = !diff->isEmpty();
-    addEffects(diff->graphs(), *diff, progress);
+    addEffects(*diff, progress);
     return progress.isCancelled() ? Result<ComparisonPtr>(cancellation()) : diff;
 }
 

@@ -2,10 +2,7 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
-#include "formats/doxygennames.h"
-#include "graph/includegraph.h"
 #include "tree/memorytree.h"
-#include "tree/projectfile.h"
 
 #include <QFile>
 
@@ -27,9 +24,8 @@ struct Packed
     /// Of a symbolic link, what it says.
     QByteArray bytes;
     qint64 size = 0;
-    std::string linkTarget;
-    bool isLink = false;
-    /// A hard link is a file of its own.
+    /// Of a hard link: the entry that has the bytes.
+    std::string sameAs;
     bool isSymbolic = false;
 };
 using PackedFiles = std::map<std::string, Packed, std::less<>>;
@@ -71,17 +67,16 @@ public:
 private:
     Result<QByteArray> readInside(const std::string &path, qint64 /*atLeast*/) const override
     {
-        constexpr int mostLinks = 8;
-        auto file = m_files.find(path);
+        const Result<std::string> real = behindLinks(path);
+        if (!real)
+            return failure(real.error());
+        auto file = m_files.find(*real);
         if (file == m_files.end())
             return missing(path);
-        for (int links = 0; file->second.isLink; ++links) {
-            const bool strays =
-                file->second.isSymbolic && docsRootOf(file->second.linkTarget) != docsRootOf(path);
-            file = m_files.find(file->second.linkTarget);
-            if (strays || file == m_files.end() || links == mostLinks)
-                return failure(describe(path), 0, Tr::tr("this link leads to no file here"));
-        }
+        if (!file->second.sameAs.empty())
+            file = m_files.find(file->second.sameAs);
+        if (file == m_files.end() || file->second.isSymbolic || !file->second.sameAs.empty())
+            return failure(describe(path), 0, Tr::tr("this link leads to no file here"));
         const Packed &packed = file->second;
         if (packed.size > limits::fileBytes)
             return tooLarge(describe(path), limits::fileBytes);
@@ -128,11 +123,12 @@ private:
 class ArchiveReader
 {
 public:
-    /// Keeps the docs under `directory`, and the entries in `extra`.
-    ArchiveReader(const QString &path, std::string_view directory, PathSet extra,
+    /// Keeps what lies under `directory`, and the entries in `extra`.
+    ArchiveReader(const QString &path, std::string_view directory, PathTest isNeeded, PathSet extra,
                   Progress &progress)
         : m_file(path)
         , m_directory(directory)
+        , m_isNeeded(isNeeded)
         , m_extra(std::move(extra))
         , m_progress(progress)
     {
@@ -213,9 +209,7 @@ private:
             || isPastExpansionLimit(m_expanded + declared, m_file.size()))
             return expandsTooFar();
         const bool keep = isWanted(path) && archive_entry_filetype(entry) != AE_IFDIR;
-        // Any other file is of use only if it is text, and a source file includes it.
-        const bool isNeeded = parseDocName(baseName(path)).type != DocName::Type::Unknown
-                              || isCodeFile(path) || baseName(path) == projectFileName;
+        const bool isNeeded = m_isNeeded(path);
         const Keep how = !keep || declared > limits::fileBytes           ? Keep::Nothing
                          : isNeeded                                      ? Keep::All
                          : m_keptOfOthers < limits::archiveKeptBytes / 4 ? Keep::Text
@@ -223,17 +217,15 @@ private:
 
         Packed packed;
         if (const char *target = archive_entry_hardlink(entry)) {
-            packed = {{}, 0, cleanPath(target), true};
+            packed = {{}, 0, cleanPath(target)};
         } else if (const char *relative = archive_entry_symlink(entry)) {
-            const std::string linked = cleanPath(joinPath(directoryOf(path), relative));
-            const bool inside = *relative != '/' && !linked.starts_with("..");
-            packed = {relative, 0, inside ? linked : std::string(), true, true};
+            packed = {relative, 0, {}, true};
         } else if (const Result<void> done = readData(packed, how); !done) {
             return done;
         }
         if (keep && (isNeeded || packed.size <= limits::fileBytes)) {
             (isNeeded ? m_kept : m_keptOfOthers) += packed.bytes.size();
-            m_kept += qint64(path.size() + packed.linkTarget.size());
+            m_kept += qint64(path.size() + packed.sameAs.size());
             m_files[path] = std::move(packed);
         }
         if (m_kept > limits::archiveKeptBytes)
@@ -301,6 +293,7 @@ private:
 
     QFile m_file;
     std::string m_directory;
+    PathTest m_isNeeded;
     PathSet m_extra;
     Progress &m_progress;
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(),
@@ -318,25 +311,22 @@ private:
 
 } // namespace
 
-Result<FileTreePtr> openArchive(const QString &path, std::string_view directory, Progress &progress)
+Result<FileTreePtr> openArchive(const QString &path, std::string_view directory, PathTest isNeeded,
+                                Progress &progress)
 {
     [[maybe_unused]] const Utf8Locale locale;
-    Result<PackedFiles> files = ArchiveReader(path, directory, {}, progress).read();
+    Result<PackedFiles> files = ArchiveReader(path, directory, isNeeded, {}, progress).read();
     if (!files)
         return failure(files.error());
     // Releases that share their unchanged files hold hard links to entries that were passed over.
     PathSet passedOver;
     for (const auto &[name, packed] : *files) {
-        const bool isFollowed = !packed.isSymbolic
-                                || (docsRootOf(packed.linkTarget) == docsRootOf(name)
-                                    && parseDocName(baseName(name)).type != DocName::Type::Unknown);
-        if (packed.isLink && isFollowed && !packed.linkTarget.empty()
-            && !files->contains(packed.linkTarget))
-            passedOver.insert(packed.linkTarget);
+        if (!packed.sameAs.empty() && !files->contains(packed.sameAs))
+            passedOver.insert(packed.sameAs);
     }
     if (!passedOver.empty()) {
         files->clear();
-        files = ArchiveReader(path, directory, std::move(passedOver), progress).read();
+        files = ArchiveReader(path, directory, isNeeded, std::move(passedOver), progress).read();
     }
     if (!files)
         return failure(files.error());

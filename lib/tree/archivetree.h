@@ -5,9 +5,11 @@
 
 namespace incmap {
 
-/// Reads the docs and the text files in a tar, zip or 7z archive into memory; nothing is written to
-/// disk. Only entries under `directory` are kept.
-Result<FileTreePtr> openArchive(const QString &path, std::string_view directory,
+using PathTest = bool (*)(std::string_view path);
+
+/// Reads the entries under `directory` of a tar, zip or 7z archive into memory; nothing is written
+/// to disk. A file that is not needed is kept only if it is text, and there is room.
+Result<FileTreePtr> openArchive(const QString &path, std::string_view directory, PathTest isNeeded,
                                 Progress &progress);
 
 } // namespace incmap

@@ -6,8 +6,12 @@
 
 #include <QDir>
 #include <QFile>
+#include <QScopeGuard>
 
-#include <fstream>
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace incmap {
 namespace {
@@ -37,19 +41,29 @@ Result<std::vector<FileTree::Entry>> DiskTree::list(std::string_view directory) 
 {
     if (const Result<fs::file_type> type = inspect(directory); !type)
         return failure(type.error());
+    // A std::filesystem::directory_iterator takes twice as long, since it splits each path.
+    const std::unique_ptr<DIR, int (*)(DIR *)> folder(opendir(onDisk(directory).c_str()), closedir);
+    if (!folder)
+        return unreadable(directory);
     std::vector<Entry> entries;
-    std::error_code error;
-    for (fs::directory_iterator it(onDisk(directory), error); !error && it != fs::end(it);
-         it.increment(error)) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this stream.
+    for (const dirent *entry = nullptr; (errno = 0, entry = readdir(folder.get()));) {
+        const std::string name = static_cast<const char *>(entry->d_name);
+        if (name == "." || name == "..")
+            continue;
+        if (entry->d_type == DT_REG || entry->d_type == DT_DIR) {
+            entries.push_back({name, entry->d_type == DT_DIR});
+            continue;
+        }
         // A broken link is listed as a file, so that reading it reports the fault.
         std::error_code ignored;
-        const std::u8string name = std::prev(it->path().end())->u8string();
-        entries.push_back({std::string(name.begin(), name.end()), it->is_directory(ignored),
-                           !it->is_symlink(ignored)
-                               && (it->is_regular_file(ignored) || it->is_directory(ignored))});
+        const fs::path full = onDisk(joinPath(directory, name));
+        const fs::file_status own = fs::symlink_status(full, ignored);
+        entries.push_back(
+            {name, fs::is_directory(full, ignored), is_regular_file(own) || is_directory(own)});
     }
-    if (error)
-        return failure(describe(directory), 0, messageOf(error));
+    if (errno != 0)
+        return unreadable(directory);
     return entries;
 }
 
@@ -90,6 +104,11 @@ QString DiskTree::localPath(std::string_view path) const
 
 Result<QByteArray> DiskTree::readInside(const std::string &path, qint64 atLeast) const
 {
+    // A file at the top that is no link needs no checks, which take a tenth of the time for docs.
+    if (!m_root.empty() && !contains(path, "/")) {
+        if (Result<QByteArray> bytes = readFile(path, atLeast, O_NOFOLLOW))
+            return bytes;
+    }
     const Result<fs::file_type> type = inspect(path);
     if (!type)
         return failure(type.error());
@@ -100,32 +119,40 @@ Result<QByteArray> DiskTree::readInside(const std::string &path, qint64 atLeast)
 
 Result<QByteArray> DiskTree::readOrdinary(const std::string &path, qint64 atLeast) const
 {
+    return readFile(path, atLeast, 0);
+}
 
-    std::filebuf file;
-    file.pubsetbuf(nullptr, 0);
-#ifdef Q_OS_UNIX
-    // A std::filesystem::path takes a twentieth of the time for a source tree to split itself.
-    const std::string name = m_root.native() + '/' + path;
-#else
-    const fs::path name = onDisk(path);
-#endif
-    if (!file.open(name, std::ios::in | std::ios::binary))
-        return failure(describe(path), 0, messageOf({errno, std::generic_category()}));
-    qint64 size = atLeast;
-    if (atLeast == wholeFile) {
-        size = file.pubseekoff(0, std::ios::end);
-        file.pubseekpos(0);
-        if (size > limits::fileBytes)
-            return tooLarge(describe(path), limits::fileBytes);
+Result<QByteArray> DiskTree::readFile(const std::string &path, qint64 atLeast, int flags) const
+{
+    // Without O_NONBLOCK, opening a pipe would wait for its writer.
+    const int file = open((m_root.native() + '/' + path).c_str(),
+                          O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY | flags);
+    if (file < 0)
+        return unreadable(path);
+    const auto closer = qScopeGuard([file] { close(file); });
+    struct stat status = {};
+    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
+        return failure(describe(path), 0, Tr::tr("this is not an ordinary file"));
+    if (atLeast == wholeFile && status.st_size > limits::fileBytes)
+        return tooLarge(describe(path), limits::fileBytes);
+    QByteArray bytes(atLeast == wholeFile ? status.st_size
+                                          : std::min<qint64>(atLeast, status.st_size),
+                     Qt::Uninitialized);
+    for (qsizetype done = 0; done < bytes.size();) {
+        const ssize_t count = ::read(file, bytes.data() + done, bytes.size() - done);
+        if (count < 0)
+            return unreadable(path);
+        if (count == 0)
+            bytes.resize(done);
+        done += count;
     }
-    QByteArray bytes(std::max<qint64>(size, 0), Qt::Uninitialized);
-    // Through a stream, which turns a failed read into a flag.
-    std::istream stream(&file);
-    stream.read(bytes.data(), bytes.size());
-    if (stream.bad())
-        return failure(describe(path), 0, messageOf({errno, std::generic_category()}));
-    bytes.resize(stream.gcount());
     return bytes;
+}
+
+tl::unexpected<Problem> DiskTree::unreadable(std::string_view path) const
+{
+    const std::error_code error(errno, std::generic_category());
+    return failure(describe(path), 0, messageOf(error));
 }
 
 fs::path DiskTree::onDisk(std::string_view path) const

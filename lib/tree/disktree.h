@@ -24,6 +24,10 @@ public:
 
 private:
     Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const override;
+    /// `flags` are for open().
+    Result<QByteArray> readFile(const std::string &path, qint64 atLeast, int flags) const;
+    /// Says why the last system call failed.
+    tl::unexpected<Problem> unreadable(std::string_view path) const;
     std::filesystem::path onDisk(std::string_view path) const;
     bool holds(const std::filesystem::path &canonical) const;
     /// The type of what the path leads to, if it may be followed.

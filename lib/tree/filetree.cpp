@@ -39,7 +39,9 @@ public:
 private:
     Result<QByteArray> readInside(const std::string &path, qint64 atLeast) const override
     {
-        return m_whole->read(joinPath(m_directory, path), atLeast);
+        return behindLinks(path).and_then([&](const std::string &real) {
+            return m_whole->read(joinPath(m_directory, real), atLeast);
+        });
     }
 
     FileTreePtr m_whole;
@@ -137,6 +139,19 @@ void FileTree::fetch(const std::vector<std::string> & /*paths*/, Progress & /*pr
 tl::unexpected<Problem> FileTree::missing(std::string_view path) const
 {
     return failure(describe(path), 0, Tr::tr("no such file or folder"), Problem::Cause::Missing);
+}
+
+Result<std::string> FileTree::behindLinks(const std::string &path) const
+{
+    constexpr int mostLinks = 8;
+    Result<std::string> current = path;
+    for (int links = 0; current && links < mostLinks; ++links) {
+        const std::optional<std::string> text = linkText(*current);
+        if (!text)
+            return current;
+        current = confined(text->starts_with('/') ? *text : joinPath(directoryOf(*current), *text));
+    }
+    return failure(describe(path), 0, Tr::tr("this link leads to no file here"));
 }
 
 ContentId contentIdOf(QByteArrayView bytes)

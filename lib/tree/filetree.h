@@ -2,7 +2,7 @@
 
 #include "base/problem.h"
 #include "base/progress.h"
-#include "formats/textfile.h"
+#include "base/textfile.h"
 
 #include <QByteArray>
 #include <QDeadlineTimer>
@@ -23,8 +23,8 @@ using FileTreePtr = std::shared_ptr<const FileTree>;
 /// Equal for files with equal bytes.
 using ContentId = std::array<unsigned char, 20>;
 
-/// A tree of files. Paths are relative, slash-separated bytes, since Doxygen can write names that
-/// are not valid UTF-8. No path reaches outside the tree. Safe to use from any thread.
+/// A tree of files. Paths are relative, slash-separated bytes, since a name need not be
+/// valid UTF-8. No path reaches outside the tree. Safe to use from any thread.
 class FileTree : public std::enable_shared_from_this<FileTree>
 {
 public:
@@ -90,6 +90,8 @@ protected:
     /// The clean form of a path, unless it leads out of the tree.
     static Result<std::string> confined(std::string_view path);
     tl::unexpected<Problem> missing(std::string_view path) const;
+    /// What the path stands for, if it is a symbolic link that stays in the tree; else itself.
+    Result<std::string> behindLinks(const std::string &path) const;
 };
 
 /// That which git would give these bytes.

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "base/tr.h"
-#include "formats/doxygennames.h"
 #include "tree/gitrepository.h"
 
 #include <map>
@@ -77,24 +76,17 @@ private:
 
     Result<QByteArray> readInside(const std::string &path, qint64 /*atLeast*/) const override
     {
-        constexpr int mostLinks = 8;
-        std::string current = path;
-        for (int links = 0; links < mostLinks; ++links) {
-            const Result<const git_tree *> tree = treeAt(directoryOf(current));
-            if (!tree)
-                return failure(tree.error());
-            const git_tree_entry *entry =
-                git_tree_entry_byname(*tree, std::string(baseName(current)).c_str());
-            if (!entry || git_tree_entry_type(entry) != GIT_OBJECT_BLOB)
-                return missing(path);
-            Result<QByteArray> bytes = blob(*git_tree_entry_id(entry), path);
-            if (!bytes || git_tree_entry_filemode(entry) != GIT_FILEMODE_LINK)
-                return bytes;
-            current = cleanPath(joinPath(directoryOf(current), viewOf(*bytes)));
-            if (bytes->startsWith('/') || docsRootOf(current) != docsRootOf(path))
-                break;
-        }
-        return failure(describe(path), 0, Tr::tr("this link leads to no file here"));
+        const Result<std::string> real = behindLinks(path);
+        if (!real)
+            return failure(real.error());
+        const Result<const git_tree *> tree = treeAt(directoryOf(*real));
+        if (!tree)
+            return failure(tree.error());
+        const git_tree_entry *entry =
+            git_tree_entry_byname(*tree, std::string(baseName(*real)).c_str());
+        if (!entry || git_tree_entry_type(entry) != GIT_OBJECT_BLOB)
+            return missing(path);
+        return blob(*git_tree_entry_id(entry), path);
     }
 
     Result<QByteArray> blob(const git_oid &id, std::string_view path) const

@@ -44,9 +44,6 @@ struct Input
     QString description() const { return source->describe(file); }
 };
 
-/// Fails, and says why, if it cannot hold maps to check or to edit.
-Result<void> requireMaps(const Input &input);
-
 /// `input` as it would be if its file held `bytes`.
 Input withContent(const Input &input, const QByteArray &bytes);
 

@@ -2,7 +2,7 @@
 
 #include "analysis/rules.h"
 #include "base/problem.h"
-#include "formats/textfile.h"
+#include "base/textfile.h"
 
 #include <memory>
 

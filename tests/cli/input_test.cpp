@@ -1,6 +1,6 @@
+#include "base/gzip.h"
 #include "base/text.h"
-#include "formats/gzip.h"
-#include "formats/oven.h"
+#include "maps/oven.h"
 
 #include <QStringEncoder>
 

@@ -1,4 +1,4 @@
-#include "formats/oven.h"
+#include "maps/oven.h"
 
 #include <QFile>
 #include <QRegularExpression>

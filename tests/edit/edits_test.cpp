@@ -1,8 +1,8 @@
+#include "base/gzip.h"
 #include "edit/boxedits.h"
 #include "edit/fixtures.h"
 #include "edit/geometryedits.h"
 #include "edit/propertyedits.h"
-#include "formats/gzip.h"
 
 namespace incmap::test {
 namespace {

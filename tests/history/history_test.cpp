@@ -107,8 +107,8 @@ TEST_F(Histories, ASmallGraphGivesTheReleaseBackAndSharesWhatStays)
         EXPECT_EQ(small.graph.outsideHeaders, whole.graph.outsideHeaders);
         for (FileId id = 0; id < whole.graph.size(); ++id) {
             for (const GraphKind kind : bothDirections) {
-                auto &set = small.graph.files[id].among[kind];
-                const auto &original = whole.graph.files[id].among[kind];
+                auto &set = small.graph.files[id].clues.among[kind];
+                const auto &original = whole.graph.files[id].clues.among[kind];
                 set = set && original && *set == *original ? original : set;
             }
             EXPECT_TRUE(small.graph.files[id] == whole.graph.files[id])

@@ -1,7 +1,7 @@
 #include "support/support.h"
 
+#include "base/gzip.h"
 #include "cli/commands.h"
-#include "formats/gzip.h"
 
 #include <QBuffer>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
+#include "base/gzip.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "formats/gzip.h"
 #include "tree/opening.h"
 
 #include <archive.h>

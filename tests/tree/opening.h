@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doxygen/docsroot.h"
-#include "formats/oven.h"
+#include "maps/oven.h"
 #include "open/openpath.h"
 
 namespace incmap::test {

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "doxygen/docsroot.h"
-#include "formats/pagecleaner.h"
+#include "doxygen/pages/pagecleaner.h"
 #include "gui/documents/sourcepage.h"
 
 #include <QBuffer>

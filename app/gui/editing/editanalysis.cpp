@@ -3,8 +3,8 @@
 #include "base/limits.h"
 #include "doxygen/areas.h"
 #include "edit/propertyedits.h"
-#include "formats/picturesize.h"
 #include "gui/documents/page.h"
+#include "maps/picturesize.h"
 
 #include <QFile>
 

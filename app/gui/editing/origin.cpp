@@ -3,7 +3,7 @@
 #include "base/tr.h"
 #include "doxygen/docsroot.h"
 #include "edit/mapset.h"
-#include "formats/doxygennames.h"
+#include "maps/doxygennames.h"
 #include "tree/disktree.h"
 #include "tree/memorytree.h"
 

@@ -1,8 +1,8 @@
 #include "gui/editing/propertiespanel.h"
 
 #include "base/tr.h"
-#include "formats/doxygennames.h"
 #include "gui/look/widgets.h"
+#include "maps/doxygennames.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

@@ -1,7 +1,7 @@
 #include "gui/window/searchrows.h"
 
 #include "base/tr.h"
-#include "formats/doxygennames.h"
+#include "maps/doxygennames.h"
 #include "report/graphwords.h"
 
 namespace incmap {

@@ -207,7 +207,7 @@ QByteArray diffJson(const Comparison &diff, const AnalyzedProject &project, Prog
     json.array("includes_removed", diff.includeChanges[Before], includeChangeJson);
     json.array("cycles_added", diff.cycles[After], &QJsonArray::fromStringList);
     json.array("cycles_removed", diff.cycles[Before], &QJsonArray::fromStringList);
-    json.array("transitive", growthOf(diff.graphs(), diff, progress), [](const Growth &file) {
+    json.array("transitive", growthOf(diff, progress), [](const Growth &file) {
         return object(
             {{"after", file.counts[After]}, {"before", file.counts[Before]}, {"name", file.name}});
     });

@@ -17,8 +17,7 @@ std::vector<Row> rowsOfComparedIncludes(const Shown &here)
                : present == Answer::No ? QString()
                                        : QStringLiteral("?");
     };
-    for (const ComparedInclude &include :
-         compareIncludesOf(diff.graphs(), diff, file.side, file.file)) {
+    for (const ComparedInclude &include : compareIncludesOf(diff, file.side, file.file)) {
         const Mark mark = isChange(include.fate) ? markOfOnly(include.side) : Mark::None;
         QString text =
             withMark(mark, displayName(include.isOutside ? include.name : baseName(include.name)));

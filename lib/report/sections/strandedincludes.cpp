@@ -18,7 +18,7 @@ void addStrandedIncludes(Report &report, const Shown &here)
         const FileId earlier = diff.files.counterpart[After][id];
         for (const Include &line : after.files[id].includes) {
             const File &header = after.files[line.to];
-            if (earlier == noFile || !header.isOutside() || !header.foundAt.join(u"").isEmpty())
+            if (earlier == noFile || !header.isOutside() || header.isLeftOutFile())
                 continue;
             const auto was = std::ranges::find(before.files[earlier].includes, line.spelling,
                                                &Include::spelling);

@@ -21,7 +21,7 @@ void addTrial(Report &report, const Shown &here, std::size_t mostFiles)
     const QString heading = counted(Tr::tr("Cuts"), cuts.size());
     report.addSection(heading, std::move(cuts), 4);
 
-    const std::size_t affected = growthOf(opened.diff->graphs(), *opened.diff, Progress()).size();
+    const std::size_t affected = growthOf(*opened.diff, Progress()).size();
     report.addHeading(counted(Tr::tr("Files that lose headers"), affected));
     report.addParagraph(
         affected == 0 ? Tr::tr("None does: each header still comes in another way.")

@@ -1,0 +1,93 @@
+#include "doxygen/pages/listing.h"
+
+#include "graph/conditions.h"
+
+#include <QByteArrayMatcher>
+#include <QRegularExpression>
+
+namespace incmap {
+namespace {
+
+void readDirective(const QString &line, Conditions &conditions)
+{
+    static const QRegularExpression directive(QStringLiteral(R"(^\s*#\s*(\w+)(.*))"));
+    const QRegularExpressionMatch match = directive.match(line);
+    if (const std::string name = match.captured(1).toStdString(); conditions.wants(name))
+        conditions.read(name, match.captured(2).toStdString());
+}
+
+/// The 17 of "l00017"; -1 for any other anchor.
+int lineOfAnchor(std::string_view name)
+{
+    const int number = takePrefix(name, "l") ? takeNumber(name) : -1;
+    return name.empty() ? number : -1;
+}
+
+} // namespace
+
+int countIncludeLines(const TextFile &file)
+{
+    constexpr std::string_view directive = "\"preprocessor\">";
+    static const QByteArrayMatcher matcher(bytesOf(directive));
+    int count = 0;
+    for (qsizetype at = 0; (at = matcher.indexIn(file.text, at)) >= 0;) {
+        at += directive.size();
+        std::string_view line = trimmed(file.view().substr(at, 100));
+        if (takePrefix(line, "#"))
+            count +=
+                int(trimmed(line).starts_with("include") || trimmed(line).starts_with("import"));
+    }
+    return count;
+}
+
+PageHead readListing(const TextFile &file)
+{
+    PageHead head;
+    Conditions conditions(false);
+    MarkedLine line;
+    const auto endLine = [&] {
+        static const QRegularExpression computed(QStringLiteral(R"(^\s*#\s*include\s+[A-Za-z_])"));
+        if (line.text.isEmpty())
+            return;
+        if (std::optional<ListedInclude> include = line.include()) {
+            include->line = head.lines;
+            head.includes.push_back(std::move(*include));
+            conditions.noteInclude();
+        } else {
+            head.includesMacro |= computed.match(line.text).hasMatch();
+            readDirective(line.text, conditions);
+        }
+        line = {};
+    };
+
+    TagScanner tags(file.view());
+    bool inDirective = false;
+    bool inImport = false;
+    while (!head.complete && tags.next()) {
+        head.complete = head.lines > 0 && isAtPageEnd(tags);
+        const int number =
+            tags.opens("a") ? lineOfAnchor(tags.value(tags.attribute("name") ? "name" : "id")) : -1;
+        if (number > 0) {
+            endLine();
+            head.lines = number;
+            inImport = false;
+        } else if (head.lines == 0) {
+            head.read(tags, file);
+        } else if (tags.is("span")) {
+            inDirective = tags.hasClass("preprocessor");
+            inImport = inImport || (tags.hasClass("keyword") && tags.textAfter() == "import");
+        }
+        inImport = inImport && !tags.closes("div");
+        if (inDirective || inImport)
+            line.append(tags, file);
+    }
+    endLine();
+    for (std::size_t i = 0; const Conditions::Condition &condition : conditions.finish()) {
+        head.includes[i].condition = condition.text;
+        head.includes[i++].disabled = condition.isNeverMet;
+    }
+    head.finished = head.reachedEnd = head.complete;
+    return head;
+}
+
+} // namespace incmap
