@@ -19,7 +19,8 @@ foreach(file IN LISTS compiled)
     string(APPEND resource "<file>${name}</file>")
 endforeach()
 file(CONFIGURE OUTPUT translations.qrc CONTENT "${resource}</qresource></RCC>")
-qt_add_resources(embedded ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc)
+qt_add_resources(embedded ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc
+    ${PROJECT_SOURCE_DIR}/resources/standard/standard.qrc)
 set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_sources(incmap_core PRIVATE ${embedded})
 

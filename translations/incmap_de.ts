@@ -2412,30 +2412,9 @@
             <numerusform>%n Includes</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n cycle(s)</source>
-        <translation>
-            <numerusform>%n Zyklus</numerusform>
-            <numerusform>%n Zyklen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every include is certain.</source>
         <translation>Jedes Include ist sicher.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n include(s) are only likely.</source>
-        <translation>
-            <numerusform>%n Include ist nur wahrscheinlich.</numerusform>
-            <numerusform>%n Includes sind nur wahrscheinlich.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) may include more than is known.</source>
-        <translation>
-            <numerusform>%n Datei bindet vielleicht mehr ein, als bekannt ist.</numerusform>
-            <numerusform>%n Dateien binden vielleicht mehr ein, als bekannt ist.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 includes itself.</source>
@@ -3243,10 +3222,6 @@
         <source>No known include runs against the order of the folders.</source>
         <translation>Kein bekanntes Include läuft gegen die Reihenfolge der Ordner.</translation>
     </message>
-    <message>
-        <source>Most includes there run the other way.</source>
-        <translation>Die meisten Includes dort laufen andersherum.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 file(s)</source>
         <translation>
@@ -3298,14 +3273,6 @@
             <numerusform>%Ln Datei</numerusform>
             <numerusform>%Ln Dateien</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>no effect</source>
-        <translation>ohne Wirkung</translation>
-    </message>
-    <message>
-        <source>it dropped %1</source>
-        <translation>sie auf %1 verzichtet</translation>
     </message>
     <message>
         <source>%1 dropped %2</source>
@@ -3641,20 +3608,6 @@
         <translation>Header, nach der Ersparnis, wenn nichts sie einbände</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln root file(s) pull in %L1 headers in total.</source>
-        <translation>
-            <numerusform>%Ln Wurzeldatei bindet insgesamt %L1 Header ein.</numerusform>
-            <numerusform>%Ln Wurzeldateien binden insgesamt %L1 Header ein.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln root file(s) pull in %L1 lines in total, not counting outside headers.</source>
-        <translation>
-            <numerusform>%Ln Wurzeldatei bindet insgesamt %L1 Zeilen ein, ohne fremde Header.</numerusform>
-            <numerusform>%Ln Wurzeldateien binden insgesamt %L1 Zeilen ein, ohne fremde Header.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The lines of %n header(s) are not known, and count as none.</source>
         <translation>
             <numerusform>Die Zeilen von %n Header sind nicht bekannt und zählen nicht.</numerusform>
@@ -3777,10 +3730,6 @@
         <source>An include cycle</source>
         <translation>Ein Include-Zyklus</translation>
     </message>
-    <message>
-        <source>Each may include only those after it. Most includes run this way today.</source>
-        <translation>Jede darf nur die folgenden einbinden. Die meisten Includes verlaufen heute so.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln include(s) here break a rule.</source>
         <translation>
@@ -3839,10 +3788,6 @@
     <message>
         <source>say what would change without this include; may be repeated</source>
         <translation>zeigen, was sich ohne dieses Include änderte; wiederholbar</translation>
-    </message>
-    <message>
-        <source>count headers as files, or by their lines</source>
-        <translation>Header als Dateien oder nach ihren Zeilen zählen</translation>
     </message>
     <message>
         <source>sum over the files that match, and not over the source files</source>
@@ -4220,23 +4165,8 @@ Leer lassen für den Editor des Desktops.</translation>
         <translation>Zwei beliebige davon oder zwei Git-Revisionen</translation>
     </message>
     <message>
-        <source>That was %L1 without the cuts, a change of %2.</source>
-        <translation>Ohne die Schnitte waren es %L1, eine Änderung um %2.</translation>
-    </message>
-    <message>
-        <source>That was %L1 before, a change of %2.</source>
-        <translation>Vorher waren es %L1, eine Änderung um %2.</translation>
-    </message>
-    <message>
         <source>this include folder does not exist</source>
         <translation>diesen Include-Ordner gibt es nicht</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n include(s) depend on an #if.</source>
-        <translation>
-            <numerusform>%n Include hängt von einem #if ab.</numerusform>
-            <numerusform>%n Includes hängen von einem #if ab.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No certain violation was found, but see the warnings.</source>
@@ -4261,10 +4191,6 @@ Leer lassen für den Editor des Desktops.</translation>
     <message>
         <source>Cuts</source>
         <translation>Streichungen</translation>
-    </message>
-    <message>
-        <source>Headers pulled in: %L1 → %L2 (%3).</source>
-        <translation>Eingebundene Header: %L1 → %L2 (%3).</translation>
     </message>
     <message>
         <source>this is not a commit</source>
@@ -4508,10 +4434,6 @@ Leer lassen für den Editor des Desktops.</translation>
     <message>
         <source>It has not been read yet.</source>
         <translation>Sie wurde noch nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>Total: its source files pull in %L1 headers</source>
-        <translation>Summe: ihre Quelldateien binden %L1 Header ein</translation>
     </message>
     <message>
         <source>The history of %1</source>
@@ -5066,24 +4988,12 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         </translation>
     </message>
     <message>
-        <source>Lines pulled in</source>
-        <translation>Eingebundene Zeilen</translation>
-    </message>
-    <message>
-        <source>%1, in total: %L2 before and %L3 after (%4).</source>
-        <translation>%1 insgesamt: %L2 vorher und %L3 nachher (%4).</translation>
-    </message>
-    <message>
         <source>Changed maps</source>
         <translation>Geänderte Maps</translation>
     </message>
     <message>
         <source>Include changes</source>
         <translation>Geänderte Includes</translation>
-    </message>
-    <message>
-        <source>%1 switched off %2</source>
-        <translation>%1 hat %2 ausgeschaltet</translation>
     </message>
     <message>
         <source>still includes %1</source>
@@ -5106,29 +5016,508 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>--weight muss einer dieser Werte sein: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%1; drops %Ln other(s)</source>
+        <source>%Ln root file(s) pull in %1 headers in total.</source>
         <translation>
-            <numerusform>%1; verzichtet auf %Ln anderen</numerusform>
-            <numerusform>%1; verzichtet auf %Ln andere</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1; adds %Ln other(s)</source>
-        <translation>
-            <numerusform>%1; ergänzt %Ln anderen</numerusform>
-            <numerusform>%1; ergänzt %Ln andere</numerusform>
+            <numerusform>%Ln Wurzeldatei bindet insgesamt %1 Header ein.</numerusform>
+            <numerusform>%Ln Wurzeldateien binden insgesamt %1 Header ein.</numerusform>
         </translation>
     </message>
     <message>
-        <source>no longer brings in %1, since %2</source>
-        <translation>bringt %1 nicht mehr mit, weil %2</translation>
+        <source>Lines read</source>
+        <translation>Gelesene Zeilen</translation>
+    </message>
+    <message>
+        <source>%1 billion</source>
+        <translation>%1 Mrd.</translation>
+    </message>
+    <message>
+        <source>%1 million</source>
+        <translation>%1 Mio.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln public header(s) bring in less than before:</source>
+        <source>The compiler reads about %1 lines for %Ln root file(s).</source>
         <translation>
-            <numerusform>%Ln öffentlicher Header bringt weniger mit als zuvor:</numerusform>
-            <numerusform>%Ln öffentliche Header bringen weniger mit als zuvor:</numerusform>
+            <numerusform>Der Compiler liest etwa %1 Zeilen für %Ln Wurzeldatei.</numerusform>
+            <numerusform>Der Compiler liest etwa %1 Zeilen für %Ln Wurzeldateien.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>code can be checked only against two whole releases</source>
+        <translation>Code lässt sich nur gegen zwei ganze Versionen prüfen</translation>
+    </message>
+    <message>
+        <source>none of these sources includes a header of %1</source>
+        <translation>keine dieser Quellen bindet einen Header von %1 ein</translation>
+    </message>
+    <message>
+        <source>%1, in total: %2 before and %3 after (%4).</source>
+        <translation>%1, insgesamt: vorher %2, nachher %3 (%4).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) are only likely.</source>
+        <translation>
+            <numerusform>%Ln Include ist nur wahrscheinlich.</numerusform>
+            <numerusform>%Ln Includes sind nur wahrscheinlich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) depend on an #if.</source>
+        <translation>
+            <numerusform>%Ln Include hängt von einem #if ab.</numerusform>
+            <numerusform>%Ln Includes hängen von einem #if ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) may include more than is known.</source>
+        <translation>
+            <numerusform>%Ln Datei bindet vielleicht mehr ein als bekannt.</numerusform>
+            <numerusform>%Ln Dateien binden vielleicht mehr ein als bekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standard headers count as in %1, the default.</source>
+        <translation>Standard-Header zählen wie in %1, der Voreinstellung.</translation>
+    </message>
+    <message>
+        <source>Standard headers count as in %1, as you chose.</source>
+        <translation>Standard-Header zählen wie in %1, wie gewählt.</translation>
+    </message>
+    <message>
+        <source>Standard headers count as in %1, as the compile commands say.</source>
+        <translation>Standard-Header zählen wie in %1, gemäß den Compilerbefehlen.</translation>
+    </message>
+    <message>
+        <source>Files in C have those of C.</source>
+        <translation>Für C-Dateien gelten die von C.</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>Nicht gezählt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test file(s)</source>
+        <translation>
+            <numerusform>%Ln Testdatei</numerusform>
+            <numerusform>%Ln Testdateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln example file(s)</source>
+        <translation>
+            <numerusform>%Ln Beispieldatei</numerusform>
+            <numerusform>%Ln Beispieldateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln third-party file(s)</source>
+        <translation>
+            <numerusform>%Ln fremde Datei</numerusform>
+            <numerusform>%Ln fremde Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of tests, examples or third parties count too.</source>
+        <translation>
+            <numerusform>%Ln Datei aus Tests, Beispielen oder fremdem Code zählt mit.</numerusform>
+            <numerusform>%Ln Dateien aus Tests, Beispielen oder fremdem Code zählen mit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set aside: %1.</source>
+        <translation>Beiseitegelassen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 brings them in.</source>
+        <translation>Mit %1 zählen sie mit.</translation>
+    </message>
+    <message>
+        <source>The totals are not comparable: one release lacks pages or includes that the other shows.</source>
+        <translation>Die Summen sind nicht vergleichbar: Einer Version fehlen Seiten oder Includes, die die andere zeigt.</translation>
+    </message>
+    <message>
+        <source>Reads %1 lines</source>
+        <translation>Liest %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>Lines read through it</source>
+        <translation>Darüber gelesene Zeilen</translation>
+    </message>
+    <message>
+        <source>Lines read for it</source>
+        <translation>Dafür gelesene Zeilen</translation>
+    </message>
+    <message>
+        <source>The compiler reads %1 lines</source>
+        <translation>Der Compiler liest %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>Its source files pull in %L1 headers</source>
+        <translation>Die Quelldateien binden %L1 Header ein</translation>
+    </message>
+    <message>
+        <source>%1; not comparable with the release before</source>
+        <translation>%1; nicht mit der Vorversion vergleichbar</translation>
+    </message>
+    <message>
+        <source>%1, and drops %2</source>
+        <translation>%1 und entfernt %2</translation>
+    </message>
+    <message>
+        <source>%1, and adds %2</source>
+        <translation>%1 und ergänzt %2</translation>
+    </message>
+    <message>
+        <source>%3: %L1 this way, %L2 the other way</source>
+        <translation>%3: %L1 in diese Richtung, %L2 in die andere</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Third-party</source>
+        <translation>Fremdcode</translation>
+    </message>
+    <message>
+        <source>Against the layering: these includes close a loop of folders.</source>
+        <translation>Gegen die Schichtung: Diese Includes schließen einen Kreis von Ordnern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n cycle(s) today. With --since, this rule lets only old ones pass.</source>
+        <translation>
+            <numerusform>Heute gibt es %n Zyklus. Mit --since lässt diese Regel nur alte durch.</numerusform>
+            <numerusform>Heute gibt es %n Zyklen. Mit --since lässt diese Regel nur alte durch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each layer may include only those after it. That holds today.</source>
+        <translation>Jede Schicht darf nur die folgenden einbinden. Das gilt heute.</translation>
+    </message>
+    <message>
+        <source>Most of the code follows this order, but not all. Adopt it with --since.</source>
+        <translation>Der meiste Code folgt dieser Reihenfolge, aber nicht aller. Führen Sie sie mit --since ein.</translation>
+    </message>
+    <message>
+        <source>That was %1 without the cuts, a change of %2.</source>
+        <translation>Ohne die Schnitte waren es %1, eine Änderung um %2.</translation>
+    </message>
+    <message>
+        <source>That was %1 before, a change of %2.</source>
+        <translation>Vorher waren es %1, eine Änderung um %2.</translation>
+    </message>
+    <message>
+        <source>The earlier release is not comparable.</source>
+        <translation>Die frühere Version ist nicht vergleichbar.</translation>
+    </message>
+    <message>
+        <source>%1. But it exists only under an #if, such as that of %2: %3</source>
+        <translation>%1. Er besteht aber nur unter einem #if, etwa dem von %2: %3</translation>
+    </message>
+    <message>
+        <source>lines that the compiler reads for it</source>
+        <translation>Zeilen liest der Compiler dafür</translation>
+    </message>
+    <message>
+        <source>This file is a test.</source>
+        <translation>Diese Datei ist ein Test.</translation>
+    </message>
+    <message>
+        <source>This file is an example.</source>
+        <translation>Diese Datei ist ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>This file is third-party code.</source>
+        <translation>Diese Datei ist fremder Code.</translation>
+    </message>
+    <message>
+        <source>This is a public header.</source>
+        <translation>Dies ist ein öffentlicher Header.</translation>
+    </message>
+    <message>
+        <source> (%1 dropped %2)</source>
+        <translation> (%1 hat %2 entfernt)</translation>
+    </message>
+    <message>
+        <source> (%1 took over %2)</source>
+        <translation> (%1 hat %2 übernommen)</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <comment>the edited file, as the subject of a clause</comment>
+        <translation>die Datei</translation>
+    </message>
+    <message>
+        <source>%1 such as %2</source>
+        <translation>%1 wie %2</translation>
+    </message>
+    <message>
+        <source>%1, so it brings in %2 more lines, though no source file here reads more</source>
+        <translation>%1 und bringt so %2 Zeilen mehr mit, doch keine Quelldatei hier liest mehr</translation>
+    </message>
+    <message>
+        <source>%1, so it brings in %2 fewer lines, though no source file here reads less</source>
+        <translation>%1 und bringt so %2 Zeilen weniger mit, doch keine Quelldatei hier liest weniger</translation>
+    </message>
+    <message>
+        <source>%1, but no file reads more or less</source>
+        <translation>%1, doch keine Datei liest mehr oder weniger</translation>
+    </message>
+    <message>
+        <source>%1, but no file gains or loses a header</source>
+        <translation>%1, doch keine Datei gewinnt oder verliert einen Header</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <comment>lines or headers</comment>
+        <translation>%1 mehr</translation>
+    </message>
+    <message>
+        <source>%1 fewer</source>
+        <comment>lines or headers</comment>
+        <translation>%1 weniger</translation>
+    </message>
+    <message>
+        <source>%1 more and %2 fewer</source>
+        <comment>lines or headers</comment>
+        <translation>%1 mehr und %2 weniger</translation>
+    </message>
+    <message>
+        <source>%1, so %2 reads %3 lines</source>
+        <translation>%1; so liest %2 an Zeilen %3</translation>
+    </message>
+    <message>
+        <source>%1, so %2 pulls in %3 header</source>
+        <translation>%1; so bindet %2 an Headern %3 ein</translation>
+    </message>
+    <message>
+        <source>%1, so %2 pulls in %3 headers</source>
+        <translation>%1; so bindet %2 an Headern %3 ein</translation>
+    </message>
+    <message>
+        <source>%1, so %2 read %3 lines in all</source>
+        <translation>%1; so lesen %2 an Zeilen insgesamt %3</translation>
+    </message>
+    <message>
+        <source>%1, so %2 pull in %3 headers in all</source>
+        <translation>%1; so binden %2 an Headern insgesamt %3 ein</translation>
+    </message>
+    <message>
+        <source>%1 of the build</source>
+        <translation>%1 des Builds</translation>
+    </message>
+    <message>
+        <source>Lines that the compiler reads, summed over the source files</source>
+        <translation>Zeilen, die der Compiler liest, summiert über die Quelldateien</translation>
+    </message>
+    <message>
+        <source>Lines that the compiler reads, summed over the headers, each by itself</source>
+        <translation>Zeilen, die der Compiler liest, summiert über die Header, jeder für sich</translation>
+    </message>
+    <message>
+        <source>Public headers that now include private ones</source>
+        <translation>Öffentliche Header, die nun private einbinden</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>total not comparable</source>
+        <translation>Summe nicht vergleichbar</translation>
+    </message>
+    <message>
+        <source>The lines are those that the compiler reads, summed over the source files.</source>
+        <translation>Die Zeilen sind die, die der Compiler liest, summiert über die Quelldateien.</translation>
+    </message>
+    <message>
+        <source>These point upward in the order of the folders that most of the code follows.</source>
+        <translation>Diese zeigen in der Ordnerfolge, der der meiste Code folgt, nach oben.</translation>
+    </message>
+    <message>
+        <source>These point upward, in the order of the folders that leaves fewest such includes.</source>
+        <translation>Diese zeigen nach oben, in der Ordnerfolge mit den wenigsten solchen Includes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln folder(s)</source>
+        <translation>
+            <numerusform>%Ln Ordner</numerusform>
+            <numerusform>%Ln Ordner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outside header(s)</source>
+        <translation>
+            <numerusform>%Ln externer Header</numerusform>
+            <numerusform>%Ln externe Header</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s)</source>
+        <translation>
+            <numerusform>%Ln Include</numerusform>
+            <numerusform>%Ln Includes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cycle(s)</source>
+        <translation>
+            <numerusform>%Ln Zyklus</numerusform>
+            <numerusform>%Ln Zyklen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The compiler would read no less.</source>
+        <translation>Der Compiler läse nicht weniger.</translation>
+    </message>
+    <message>
+        <source>The compiler would read %1 fewer lines, of %2.</source>
+        <translation>Der Compiler läse %1 Zeilen weniger, von %2.</translation>
+    </message>
+    <message>
+        <source>Lines that would go if one of its own includes were cut:</source>
+        <translation>Zeilen, die mit einem seiner eigenen Includes wegfielen:</translation>
+    </message>
+    <message>
+        <source>Lines that would go if one include were cut.</source>
+        <translation>Zeilen, die mit einem Include wegfielen.</translation>
+    </message>
+    <message>
+        <source>lines that the compiler reads (%1)</source>
+        <translation>Zeilen liest der Compiler (%1)</translation>
+    </message>
+    <message>
+        <source>The totals in lines are not comparable, since some listings are missing.</source>
+        <translation>Die Summen in Zeilen sind nicht vergleichbar, da einige Listings fehlen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is only what concerns the %Ln header(s) that %1 includes.</source>
+        <translation>
+            <numerusform>Dies betrifft nur den %Ln Header, den %1 einbindet.</numerusform>
+            <numerusform>Dies betrifft nur die %Ln Header, die %1 einbindet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show all changes</source>
+        <translation>Alle Änderungen zeigen</translation>
+    </message>
+    <message>
+        <source>Count them too</source>
+        <translation>Diese mitzählen</translation>
+    </message>
+    <message>
+        <source>Count only the code</source>
+        <translation>Nur den Code zählen</translation>
+    </message>
+    <message>
+        <source>put %1 under an #if</source>
+        <translation>hat %1 unter ein #if gestellt</translation>
+    </message>
+    <message>
+        <source>dropped %1</source>
+        <translation>hat %1 entfernt</translation>
+    </message>
+    <message>
+        <source>%1 put %2 under an #if</source>
+        <translation>%1 hat %2 unter ein #if gestellt</translation>
+    </message>
+    <message>
+        <source>; included by %1</source>
+        <translation>; eingebunden von %1</translation>
+    </message>
+    <message>
+        <source>loses %1, since %2</source>
+        <translation>verliert %1, denn %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln public header(s)</source>
+        <translation>
+            <numerusform>%Ln öffentlicher Header</numerusform>
+            <numerusform>%Ln öffentliche Header</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, so %2 loses %3</source>
+        <translation>%1; so verliert %2 %3</translation>
+    </message>
+    <message>
+        <source>May break your code</source>
+        <translation>Kann Ihren Code brechen</translation>
+    </message>
+    <message>
+        <source>Each header that you include is still there, and brings in all that you got from it.</source>
+        <translation>Jeder Header, den Sie einbinden, ist noch da und bringt alles mit, was Sie von ihm bekamen.</translation>
+    </message>
+    <message>
+        <source>No longer brought in:</source>
+        <translation>Nicht mehr mitgebracht:</translation>
+    </message>
+    <message>
+        <source>Now brought in only under an #if:</source>
+        <translation>Nur noch unter einem #if mitgebracht:</translation>
+    </message>
+    <message>
+        <source>Not certain, since these may still come another way, or came only under an #if:</source>
+        <translation>Nicht sicher, da diese noch auf anderem Weg kommen können oder nur unter einem #if kamen:</translation>
+    </message>
+    <message>
+        <source>count test, example or third-party files too; parted by commas</source>
+        <translation>Dateien der Rollen test, example oder third-party mitzählen; durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>count the lines of standard headers by this standard; c++17 by default</source>
+        <translation>die Zeilen der Standard-Header nach diesem Standard zählen; Vorgabe ist c++17</translation>
+    </message>
+    <message>
+        <source>--with takes test, example and third-party, and not %1</source>
+        <translation>--with nimmt test, example und third-party, nicht %1</translation>
+    </message>
+    <message>
+        <source>--std takes a standard such as c++20 or c11, and not %1</source>
+        <translation>--std nimmt einen Standard wie c++20 oder c11, nicht %1</translation>
+    </message>
+    <message>
+        <source>this must start with [%1], in single brackets</source>
+        <translation>dies muss mit [%1] in einfachen Klammern beginnen</translation>
+    </message>
+    <message>
+        <source>only what concerns the headers that these sources include</source>
+        <translation>nur, was die Header betrifft, die diese Quellen einbinden</translation>
+    </message>
+    <message>
+        <source>count lines, as by default where they are known, or files</source>
+        <translation>Zeilen zählen (lines; Vorgabe, wo sie bekannt sind) oder Dateien (files)</translation>
+    </message>
+    <message>
+        <source>All that the compiler reads for the file, with the standard headers</source>
+        <translation>Alles, was der Compiler für die Datei liest, samt Standard-Headern</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Tests, examples and third-party code are set aside, and come last</source>
+        <translation>Tests, Beispiele und fremder Code bleiben beiseite und stehen zuletzt</translation>
+    </message>
+    <message>
+        <source>Check M&amp;y Code…</source>
+        <translation>Meinen &amp;Code prüfen…</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3 (%4).</source>
+        <translation>%1: %2 → %3 (%4).</translation>
+    </message>
+    <message>
+        <source>As compiled, or else C++17</source>
+        <translation>Wie übersetzt, sonst C++17</translation>
+    </message>
+    <message>
+        <source>Count lines as in</source>
+        <translation>Zeilen zählen wie in</translation>
     </message>
 </context>
 </TS>

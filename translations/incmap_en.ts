@@ -298,27 +298,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n cycle(s)</source>
-        <translation>
-            <numerusform>%n cycle</numerusform>
-            <numerusform>%n cycles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n include(s) are only likely.</source>
-        <translation>
-            <numerusform>%n include is only likely.</numerusform>
-            <numerusform>%n includes are only likely.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) may include more than is known.</source>
-        <translation>
-            <numerusform>%n file may include more than is known.</numerusform>
-            <numerusform>%n files may include more than is known.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n box(es) show on one side only, because of Doxygen&apos;s limits or settings.</source>
         <translation>
             <numerusform>%n box shows on one side only, because of Doxygen&apos;s limits or settings.</numerusform>
@@ -578,20 +557,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln root file(s) pull in %L1 headers in total.</source>
-        <translation>
-            <numerusform>%Ln root file pulls in %L1 headers in total.</numerusform>
-            <numerusform>%Ln root files pull in %L1 headers in total.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln root file(s) pull in %L1 lines in total, not counting outside headers.</source>
-        <translation>
-            <numerusform>%Ln root file pulls in %L1 lines in total, not counting outside headers.</numerusform>
-            <numerusform>%Ln root files pull in %L1 lines in total, not counting outside headers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The lines of %n header(s) are not known, and count as none.</source>
         <translation>
             <numerusform>The lines of %n header are not known, and count as none.</numerusform>
@@ -683,13 +648,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n include(s) depend on an #if.</source>
-        <translation>
-            <numerusform>%n include depends on an #if.</numerusform>
-            <numerusform>%n includes depend on an #if.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>and %Ln more edit(s)</source>
         <translation>
             <numerusform>and %Ln more edit</numerusform>
@@ -753,24 +711,115 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1; drops %Ln other(s)</source>
+        <source>%Ln root file(s) pull in %1 headers in total.</source>
         <translation>
-            <numerusform>%1; drops %Ln other</numerusform>
-            <numerusform>%1; drops %Ln others</numerusform>
+            <numerusform>%Ln root file pulls in %1 headers in total.</numerusform>
+            <numerusform>%Ln root files pull in %1 headers in total.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1; adds %Ln other(s)</source>
+        <source>The compiler reads about %1 lines for %Ln root file(s).</source>
         <translation>
-            <numerusform>%1; adds %Ln other</numerusform>
-            <numerusform>%1; adds %Ln others</numerusform>
+            <numerusform>The compiler reads about %1 lines for %Ln root file.</numerusform>
+            <numerusform>The compiler reads about %1 lines for %Ln root files.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln public header(s) bring in less than before:</source>
+        <source>%Ln include(s) are only likely.</source>
         <translation>
-            <numerusform>%Ln public header brings in less than before:</numerusform>
-            <numerusform>%Ln public headers bring in less than before:</numerusform>
+            <numerusform>%Ln include is only likely.</numerusform>
+            <numerusform>%Ln includes are only likely.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) depend on an #if.</source>
+        <translation>
+            <numerusform>%Ln include depends on an #if.</numerusform>
+            <numerusform>%Ln includes depend on an #if.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) may include more than is known.</source>
+        <translation>
+            <numerusform>%Ln file may include more than is known.</numerusform>
+            <numerusform>%Ln files may include more than is known.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test file(s)</source>
+        <translation>
+            <numerusform>%Ln test file</numerusform>
+            <numerusform>%Ln test files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln example file(s)</source>
+        <translation>
+            <numerusform>%Ln example file</numerusform>
+            <numerusform>%Ln example files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln third-party file(s)</source>
+        <translation>
+            <numerusform>%Ln third-party file</numerusform>
+            <numerusform>%Ln third-party files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of tests, examples or third parties count too.</source>
+        <translation>
+            <numerusform>%Ln file of tests, examples or third parties counts too.</numerusform>
+            <numerusform>%Ln files of tests, examples or third parties count too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n cycle(s) today. With --since, this rule lets only old ones pass.</source>
+        <translation>
+            <numerusform>There is %n cycle today. With --since, this rule lets only old ones pass.</numerusform>
+            <numerusform>There are %n cycles today. With --since, this rule lets only old ones pass.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln folder(s)</source>
+        <translation>
+            <numerusform>%Ln folder</numerusform>
+            <numerusform>%Ln folders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outside header(s)</source>
+        <translation>
+            <numerusform>%Ln outside header</numerusform>
+            <numerusform>%Ln outside headers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s)</source>
+        <translation>
+            <numerusform>%Ln include</numerusform>
+            <numerusform>%Ln includes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cycle(s)</source>
+        <translation>
+            <numerusform>%Ln cycle</numerusform>
+            <numerusform>%Ln cycles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is only what concerns the %Ln header(s) that %1 includes.</source>
+        <translation>
+            <numerusform>This is only what concerns the %Ln header that %1 includes.</numerusform>
+            <numerusform>This is only what concerns the %Ln headers that %1 includes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln public header(s)</source>
+        <translation>
+            <numerusform>%Ln public header</numerusform>
+            <numerusform>%Ln public headers</numerusform>
         </translation>
     </message>
 </context>

@@ -2370,27 +2370,9 @@
             <numerusform>%n 个包含关系</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n cycle(s)</source>
-        <translation>
-            <numerusform>%n 个循环</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every include is certain.</source>
         <translation>所有包含关系均已确定。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n include(s) are only likely.</source>
-        <translation>
-            <numerusform>%n 个包含关系仅为推测。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) may include more than is known.</source>
-        <translation>
-            <numerusform>%n 个文件可能还有未知的包含关系。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 includes itself.</source>
@@ -3168,10 +3150,6 @@
         <source>No known include runs against the order of the folders.</source>
         <translation>没有已知的包含关系违反文件夹的层次顺序。</translation>
     </message>
-    <message>
-        <source>Most includes there run the other way.</source>
-        <translation>那里的多数包含关系方向相反。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 file(s)</source>
         <translation>
@@ -3219,14 +3197,6 @@
         <translation>
             <numerusform>%Ln 个文件</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>no effect</source>
-        <translation>无影响</translation>
-    </message>
-    <message>
-        <source>it dropped %1</source>
-        <translation>它去掉了 %1</translation>
     </message>
     <message>
         <source>%1 dropped %2</source>
@@ -3559,18 +3529,6 @@
         <translation>头文件，按不再被包含时的节省排序</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln root file(s) pull in %L1 headers in total.</source>
-        <translation>
-            <numerusform>%Ln 个根文件共引入 %L1 个头文件。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln root file(s) pull in %L1 lines in total, not counting outside headers.</source>
-        <translation>
-            <numerusform>%Ln 个根文件共引入 %L1 行，不计外部头文件。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The lines of %n header(s) are not known, and count as none.</source>
         <translation>
             <numerusform>%n 个头文件的行数未知，按零计。</numerusform>
@@ -3684,10 +3642,6 @@
         <source>An include cycle</source>
         <translation>包含循环</translation>
     </message>
-    <message>
-        <source>Each may include only those after it. Most includes run this way today.</source>
-        <translation>每一层只能包含其后的层。目前大多数包含都是这个方向。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln include(s) here break a rule.</source>
         <translation>
@@ -3745,10 +3699,6 @@
     <message>
         <source>say what would change without this include; may be repeated</source>
         <translation>说明去掉此包含后的变化；可重复</translation>
-    </message>
-    <message>
-        <source>count headers as files, or by their lines</source>
-        <translation>按文件数或行数统计头文件</translation>
     </message>
     <message>
         <source>sum over the files that match, and not over the source files</source>
@@ -4123,22 +4073,8 @@ Leave it empty for the desktop&apos;s editor.</source>
         <translation>以上任意两个，或两个 git 修订</translation>
     </message>
     <message>
-        <source>That was %L1 without the cuts, a change of %2.</source>
-        <translation>未剪除时为 %L1，变化 %2。</translation>
-    </message>
-    <message>
-        <source>That was %L1 before, a change of %2.</source>
-        <translation>之前为 %L1，变化 %2。</translation>
-    </message>
-    <message>
         <source>this include folder does not exist</source>
         <translation>此包含目录不存在</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n include(s) depend on an #if.</source>
-        <translation>
-            <numerusform>%n 个包含取决于 #if。</numerusform>
-        </translation>
     </message>
     <message>
         <source>No certain violation was found, but see the warnings.</source>
@@ -4163,10 +4099,6 @@ Leave it empty for the desktop&apos;s editor.</source>
     <message>
         <source>Cuts</source>
         <translation>删去的包含</translation>
-    </message>
-    <message>
-        <source>Headers pulled in: %L1 → %L2 (%3).</source>
-        <translation>引入的头文件：%L1 → %L2（%3）。</translation>
     </message>
     <message>
         <source>this is not a commit</source>
@@ -4405,10 +4337,6 @@ Leave it empty for the desktop&apos;s editor.</source>
     <message>
         <source>It has not been read yet.</source>
         <translation>尚未读取。</translation>
-    </message>
-    <message>
-        <source>Total: its source files pull in %L1 headers</source>
-        <translation>总计：其源文件引入 %L1 个头文件</translation>
     </message>
     <message>
         <source>The history of %1</source>
@@ -4959,24 +4887,12 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         </translation>
     </message>
     <message>
-        <source>Lines pulled in</source>
-        <translation>引入的行数</translation>
-    </message>
-    <message>
-        <source>%1, in total: %L2 before and %L3 after (%4).</source>
-        <translation>%1（总计）：之前 %L2，之后 %L3（%4）。</translation>
-    </message>
-    <message>
         <source>Changed maps</source>
         <translation>有变化的映射</translation>
     </message>
     <message>
         <source>Include changes</source>
         <translation>包含关系变更</translation>
-    </message>
-    <message>
-        <source>%1 switched off %2</source>
-        <translation>%1 停用了 %2</translation>
     </message>
     <message>
         <source>still includes %1</source>
@@ -4999,26 +4915,492 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>--weight 必须是以下之一：%1</translation>
     </message>
     <message numerus="yes">
-        <source>%1; drops %Ln other(s)</source>
+        <source>%Ln root file(s) pull in %1 headers in total.</source>
         <translation>
-            <numerusform>%1；去掉另外 %Ln 个</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1; adds %Ln other(s)</source>
-        <translation>
-            <numerusform>%1；新增另外 %Ln 个</numerusform>
+            <numerusform>%Ln 个根文件共引入 %1 个头文件。</numerusform>
         </translation>
     </message>
     <message>
-        <source>no longer brings in %1, since %2</source>
-        <translation>不再引入 %1，因为%2</translation>
+        <source>Lines read</source>
+        <translation>读取的行数</translation>
+    </message>
+    <message>
+        <source>%1 billion</source>
+        <translation>%1 十亿</translation>
+    </message>
+    <message>
+        <source>%1 million</source>
+        <translation>%1 百万</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln public header(s) bring in less than before:</source>
+        <source>The compiler reads about %1 lines for %Ln root file(s).</source>
         <translation>
-            <numerusform>%Ln 个公开头文件引入的内容比以前少：</numerusform>
+            <numerusform>编译器为 %Ln 个根文件读取约 %1 行。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>code can be checked only against two whole releases</source>
+        <translation>只能对照两个完整版本检查代码</translation>
+    </message>
+    <message>
+        <source>none of these sources includes a header of %1</source>
+        <translation>这些源文件都没有包含 %1 的头文件</translation>
+    </message>
+    <message>
+        <source>%1, in total: %2 before and %3 after (%4).</source>
+        <translation>%1，总计：之前 %2，之后 %3（%4）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) are only likely.</source>
+        <translation>
+            <numerusform>%Ln 个包含只是可能存在。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) depend on an #if.</source>
+        <translation>
+            <numerusform>%Ln 个包含取决于 #if。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) may include more than is known.</source>
+        <translation>
+            <numerusform>%Ln 个文件包含的内容可能多于已知。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standard headers count as in %1, the default.</source>
+        <translation>标准头文件按默认的 %1 计算。</translation>
+    </message>
+    <message>
+        <source>Standard headers count as in %1, as you chose.</source>
+        <translation>标准头文件按您选择的 %1 计算。</translation>
+    </message>
+    <message>
+        <source>Standard headers count as in %1, as the compile commands say.</source>
+        <translation>标准头文件按编译命令指定的 %1 计算。</translation>
+    </message>
+    <message>
+        <source>Files in C have those of C.</source>
+        <translation>C 文件按 C 的标准头文件计算。</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>未计入：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test file(s)</source>
+        <translation>
+            <numerusform>%Ln 个测试文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln example file(s)</source>
+        <translation>
+            <numerusform>%Ln 个示例文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln third-party file(s)</source>
+        <translation>
+            <numerusform>%Ln 个第三方文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of tests, examples or third parties count too.</source>
+        <translation>
+            <numerusform>%Ln 个测试、示例或第三方文件也计算在内。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set aside: %1.</source>
+        <translation>不计入：%1。</translation>
+    </message>
+    <message>
+        <source>%1 brings them in.</source>
+        <translation>使用 %1 可将其计入。</translation>
+    </message>
+    <message>
+        <source>The totals are not comparable: one release lacks pages or includes that the other shows.</source>
+        <translation>总计不可比较：一个版本缺少另一个版本所显示的页面或包含。</translation>
+    </message>
+    <message>
+        <source>Reads %1 lines</source>
+        <translation>读取 %1 行</translation>
+    </message>
+    <message>
+        <source>Lines read through it</source>
+        <translation>经由它读取的行数</translation>
+    </message>
+    <message>
+        <source>Lines read for it</source>
+        <translation>为它读取的行数</translation>
+    </message>
+    <message>
+        <source>The compiler reads %1 lines</source>
+        <translation>编译器读取 %1 行</translation>
+    </message>
+    <message>
+        <source>Its source files pull in %L1 headers</source>
+        <translation>其源文件引入 %L1 个头文件</translation>
+    </message>
+    <message>
+        <source>%1; not comparable with the release before</source>
+        <translation>%1；与上一版本不可比较</translation>
+    </message>
+    <message>
+        <source>%1, and drops %2</source>
+        <translation>%1，并去掉 %2</translation>
+    </message>
+    <message>
+        <source>%1, and adds %2</source>
+        <translation>%1，并添加 %2</translation>
+    </message>
+    <message>
+        <source>%3: %L1 this way, %L2 the other way</source>
+        <translation>%3：此方向 %L1 个，反方向 %L2 个</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Third-party</source>
+        <translation>第三方</translation>
+    </message>
+    <message>
+        <source>Against the layering: these includes close a loop of folders.</source>
+        <translation>逆层次：这些包含使文件夹形成环。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n cycle(s) today. With --since, this rule lets only old ones pass.</source>
+        <translation>
+            <numerusform>目前有 %n 个循环。配合 --since，此规则只放过已有的循环。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each layer may include only those after it. That holds today.</source>
+        <translation>每一层只能包含其后的层。目前满足此规则。</translation>
+    </message>
+    <message>
+        <source>Most of the code follows this order, but not all. Adopt it with --since.</source>
+        <translation>大部分代码遵循此顺序，但并非全部。可配合 --since 采用。</translation>
+    </message>
+    <message>
+        <source>That was %1 without the cuts, a change of %2.</source>
+        <translation>未切断时为 %1，变化 %2。</translation>
+    </message>
+    <message>
+        <source>That was %1 before, a change of %2.</source>
+        <translation>之前为 %1，变化 %2。</translation>
+    </message>
+    <message>
+        <source>The earlier release is not comparable.</source>
+        <translation>较早的版本不可比较。</translation>
+    </message>
+    <message>
+        <source>%1. But it exists only under an #if, such as that of %2: %3</source>
+        <translation>%1。但它只在 #if 条件下存在，例如 %2 的条件：%3</translation>
+    </message>
+    <message>
+        <source>lines that the compiler reads for it</source>
+        <translation>编译器为它读取的行数</translation>
+    </message>
+    <message>
+        <source>This file is a test.</source>
+        <translation>此文件是测试。</translation>
+    </message>
+    <message>
+        <source>This file is an example.</source>
+        <translation>此文件是示例。</translation>
+    </message>
+    <message>
+        <source>This file is third-party code.</source>
+        <translation>此文件是第三方代码。</translation>
+    </message>
+    <message>
+        <source>This is a public header.</source>
+        <translation>这是公共头文件。</translation>
+    </message>
+    <message>
+        <source> (%1 dropped %2)</source>
+        <translation>（%1 去掉了 %2）</translation>
+    </message>
+    <message>
+        <source> (%1 took over %2)</source>
+        <translation>（%1 接手了 %2）</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <comment>the edited file, as the subject of a clause</comment>
+        <translation>它</translation>
+    </message>
+    <message>
+        <source>%1 such as %2</source>
+        <translation>%2 等 %1</translation>
+    </message>
+    <message>
+        <source>%1, so it brings in %2 more lines, though no source file here reads more</source>
+        <translation>%1，因此多引入 %2 行，但本项目的源文件读取量没有增加</translation>
+    </message>
+    <message>
+        <source>%1, so it brings in %2 fewer lines, though no source file here reads less</source>
+        <translation>%1，因此少引入 %2 行，但本项目的源文件读取量没有减少</translation>
+    </message>
+    <message>
+        <source>%1, but no file reads more or less</source>
+        <translation>%1，但各文件的读取量不变</translation>
+    </message>
+    <message>
+        <source>%1, but no file gains or loses a header</source>
+        <translation>%1，但没有文件增减头文件</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <comment>lines or headers</comment>
+        <translation>多 %1</translation>
+    </message>
+    <message>
+        <source>%1 fewer</source>
+        <comment>lines or headers</comment>
+        <translation>少 %1</translation>
+    </message>
+    <message>
+        <source>%1 more and %2 fewer</source>
+        <comment>lines or headers</comment>
+        <translation>多 %1、少 %2</translation>
+    </message>
+    <message>
+        <source>%1, so %2 reads %3 lines</source>
+        <translation>%1，因此 %2 读取的行数%3</translation>
+    </message>
+    <message>
+        <source>%1, so %2 pulls in %3 header</source>
+        <translation>%1，因此 %2 引入的头文件数%3</translation>
+    </message>
+    <message>
+        <source>%1, so %2 pulls in %3 headers</source>
+        <translation>%1，因此 %2 引入的头文件数%3</translation>
+    </message>
+    <message>
+        <source>%1, so %2 read %3 lines in all</source>
+        <translation>%1，因此 %2读取的总行数%3</translation>
+    </message>
+    <message>
+        <source>%1, so %2 pull in %3 headers in all</source>
+        <translation>%1，因此 %2引入的头文件总数%3</translation>
+    </message>
+    <message>
+        <source>%1 of the build</source>
+        <translation>占整个构建的 %1</translation>
+    </message>
+    <message>
+        <source>Lines that the compiler reads, summed over the source files</source>
+        <translation>编译器读取的行数，按所有源文件求和</translation>
+    </message>
+    <message>
+        <source>Lines that the compiler reads, summed over the headers, each by itself</source>
+        <translation>编译器读取的行数，按各头文件单独计算后求和</translation>
+    </message>
+    <message>
+        <source>Public headers that now include private ones</source>
+        <translation>现在包含私有头文件的公共头文件</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>total not comparable</source>
+        <translation>总计不可比较</translation>
+    </message>
+    <message>
+        <source>The lines are those that the compiler reads, summed over the source files.</source>
+        <translation>行数指编译器读取的行，按所有源文件求和。</translation>
+    </message>
+    <message>
+        <source>These point upward in the order of the folders that most of the code follows.</source>
+        <translation>在大部分代码遵循的文件夹顺序中，这些包含指向上层。</translation>
+    </message>
+    <message>
+        <source>These point upward, in the order of the folders that leaves fewest such includes.</source>
+        <translation>在此类包含最少的文件夹顺序中，这些包含指向上层。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln folder(s)</source>
+        <translation>
+            <numerusform>%Ln 个文件夹</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln outside header(s)</source>
+        <translation>
+            <numerusform>%Ln 个外部头文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s)</source>
+        <translation>
+            <numerusform>%Ln 个包含</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cycle(s)</source>
+        <translation>
+            <numerusform>%Ln 个循环</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The compiler would read no less.</source>
+        <translation>编译器的读取量不会减少。</translation>
+    </message>
+    <message>
+        <source>The compiler would read %1 fewer lines, of %2.</source>
+        <translation>编译器将少读取 %1 行（共 %2 行）。</translation>
+    </message>
+    <message>
+        <source>Lines that would go if one of its own includes were cut:</source>
+        <translation>切断它自己的一个包含可省去的行数：</translation>
+    </message>
+    <message>
+        <source>Lines that would go if one include were cut.</source>
+        <translation>切断一个包含可省去的行数。</translation>
+    </message>
+    <message>
+        <source>lines that the compiler reads (%1)</source>
+        <translation>编译器读取的行数（%1）</translation>
+    </message>
+    <message>
+        <source>The totals in lines are not comparable, since some listings are missing.</source>
+        <translation>缺少部分源码清单，因此总行数不可比较。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is only what concerns the %Ln header(s) that %1 includes.</source>
+        <translation>
+            <numerusform>此处只列出与 %1 包含的 %Ln 个头文件有关的内容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show all changes</source>
+        <translation>显示所有更改</translation>
+    </message>
+    <message>
+        <source>Count them too</source>
+        <translation>也计入它们</translation>
+    </message>
+    <message>
+        <source>Count only the code</source>
+        <translation>只计入代码</translation>
+    </message>
+    <message>
+        <source>put %1 under an #if</source>
+        <translation>把 %1 放到了 #if 之下</translation>
+    </message>
+    <message>
+        <source>dropped %1</source>
+        <translation>去掉了 %1</translation>
+    </message>
+    <message>
+        <source>%1 put %2 under an #if</source>
+        <translation>%1 把 %2 放到了 #if 之下</translation>
+    </message>
+    <message>
+        <source>; included by %1</source>
+        <translation>；被 %1 包含</translation>
+    </message>
+    <message>
+        <source>loses %1, since %2</source>
+        <translation>失去 %1，因为 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln public header(s)</source>
+        <translation>
+            <numerusform>%Ln 个公共头文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, so %2 loses %3</source>
+        <translation>%1，因此 %2 失去 %3</translation>
+    </message>
+    <message>
+        <source>May break your code</source>
+        <translation>可能导致您的代码无法编译</translation>
+    </message>
+    <message>
+        <source>Each header that you include is still there, and brings in all that you got from it.</source>
+        <translation>您包含的每个头文件都还在，并且仍引入您从中得到的一切。</translation>
+    </message>
+    <message>
+        <source>No longer brought in:</source>
+        <translation>不再引入：</translation>
+    </message>
+    <message>
+        <source>Now brought in only under an #if:</source>
+        <translation>现在只在 #if 条件下引入：</translation>
+    </message>
+    <message>
+        <source>Not certain, since these may still come another way, or came only under an #if:</source>
+        <translation>不确定，因为它们可能仍经其他途径引入，或原本只在 #if 条件下引入：</translation>
+    </message>
+    <message>
+        <source>count test, example or third-party files too; parted by commas</source>
+        <translation>同时计入 test、example 或 third-party 文件；以逗号分隔</translation>
+    </message>
+    <message>
+        <source>count the lines of standard headers by this standard; c++17 by default</source>
+        <translation>按此标准计算标准头文件的行数；默认为 c++17</translation>
+    </message>
+    <message>
+        <source>--with takes test, example and third-party, and not %1</source>
+        <translation>--with 接受 test、example 和 third-party，不接受 %1</translation>
+    </message>
+    <message>
+        <source>--std takes a standard such as c++20 or c11, and not %1</source>
+        <translation>--std 接受 c++20 或 c11 之类的标准，不接受 %1</translation>
+    </message>
+    <message>
+        <source>this must start with [%1], in single brackets</source>
+        <translation>此处必须以单层方括号的 [%1] 开头</translation>
+    </message>
+    <message>
+        <source>only what concerns the headers that these sources include</source>
+        <translation>只列出与这些源文件所包含的头文件有关的内容</translation>
+    </message>
+    <message>
+        <source>count lines, as by default where they are known, or files</source>
+        <translation>按行数（lines，已知时为默认）或文件数（files）计算</translation>
+    </message>
+    <message>
+        <source>All that the compiler reads for the file, with the standard headers</source>
+        <translation>编译器为该文件读取的全部内容，含标准头文件</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Tests, examples and third-party code are set aside, and come last</source>
+        <translation>测试、示例和第三方代码不计入，排在最后</translation>
+    </message>
+    <message>
+        <source>Check M&amp;y Code…</source>
+        <translation>检查我的代码(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3 (%4).</source>
+        <translation>%1：%2 → %3（%4）。</translation>
+    </message>
+    <message>
+        <source>As compiled, or else C++17</source>
+        <translation>按编译命令，否则为 C++17</translation>
+    </message>
+    <message>
+        <source>Count lines as in</source>
+        <translation>行数计算标准</translation>
     </message>
 </context>
 </TS>

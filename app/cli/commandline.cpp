@@ -35,9 +35,9 @@ std::vector<Command> allCommands()
         {text("show"), text("PATH [--alone]"),
          Tr::tr("Print the boxes and includes of a map or a release."), 1, 1,
          text("text|json|dot|graphml"), text("alone"), runShow},
-        {text("diff"), text("(OLD NEW | PATCH) [--fail-on new-cycle]"),
+        {text("diff"), text("(OLD NEW | PATCH) [--for MYCODE] [--fail-on new-cycle]"),
          Tr::tr("Say what changed. Exits 1 if a file, box or include did."), 1, 2,
-         text("text|markdown|json"), text("fail-on|alone"), runDiff},
+         text("text|markdown|json"), text("for|fail-on|alone"), runDiff},
         {text("why"), text("PATH HEADER [--from FILE]"),
          Tr::tr("Show how a header comes to be included. Exits 1 if it is not."), 2, 2,
          text("text|json"), text("from|alone"), runWhy},
@@ -101,12 +101,15 @@ void describeOptions(QCommandLineParser &parser)
         option("allow-unread", Tr::tr("let a check pass that could not read all that it needs")),
         option("depth", Tr::tr("fold the graph to the folders that lie this deep"), "N"),
         option("fail-on", Tr::tr("with new-cycle, exit 1 only for a new cycle"), "WHAT"),
+        option("for", Tr::tr("only what concerns the headers that these sources include"),
+               "MYCODE"),
         option("from", Tr::tr("the file to ask about; for relink, the text to replace"), "TEXT"),
         option("to", Tr::tr("the text to put in its place"), "TEXT"),
         option("write", Tr::tr("change the files")),
         option("cut", Tr::tr("say what would change without this include; may be repeated"),
                "FROM:TO"),
-        option("weight", Tr::tr("count headers as files, or by their lines"), "WHAT"),
+        option("weight", Tr::tr("count lines, as by default where they are known, or files"),
+               "WHAT"),
         option("roots", Tr::tr("sum over the files that match, and not over the source files"),
                "GLOB"),
         option("top", Tr::tr("list this many rows; 20 by default, and all with 0"), "N"),
@@ -162,15 +165,17 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
     arguments.to = value("to");
     if (const std::optional<QString> since = value("since"))
         arguments.since = arguments.open.takeCredentials(*since);
+    arguments.usersCode = value("for");
     arguments.file = value("file");
     arguments.include = value("include");
     arguments.cuts = parser.values(QStringLiteral("cut"));
     const std::vector<const Measure *> measures = allMeasures();
-    const auto measure = std::ranges::find(
-        measures, value("weight").value_or(measures.front()->key()), &Measure::key);
-    if (measure == measures.end())
+    const auto measure =
+        std::ranges::find(measures, value("weight").value_or(QString()), &Measure::key);
+    if (value("weight") && measure == measures.end())
         return invalid(Tr::tr("--weight must be one of: %1").arg(measureKeys().join(u", ")));
-    arguments.cost = {*measure, Patterns(parser.values(QStringLiteral("roots")))};
+    arguments.cost = {value("weight") ? *measure : nullptr,
+                      Patterns(parser.values(QStringLiteral("roots")))};
     bool isNumber = false;
     arguments.top = value("top").value_or(QStringLiteral("20")).toInt(&isNumber);
     if (!isNumber || arguments.top < 0)

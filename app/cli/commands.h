@@ -20,6 +20,7 @@ struct Arguments
     std::optional<QString> from;
     std::optional<QString> to;
     std::optional<QString> since;
+    std::optional<QString> usersCode;
     std::optional<QString> file;
     std::optional<QString> include;
     QStringList cuts;

@@ -24,7 +24,8 @@ Result<Shown> withCutsTried(const ReleasePtr &release, const QStringList &texts,
 int runCost(const Arguments &arguments, Console &console)
 {
     Progress &progress = console.progress();
-    const Result<ReleasePtr> loaded = loadOperand(arguments, console);
+    const Result<ReleasePtr> loaded =
+        loadOperand(arguments, console, {.withSourceLines = true, .countsLines = true});
     if (!loaded)
         return console.fail(loaded.error());
     const Release &release = **loaded;
@@ -37,7 +38,8 @@ int runCost(const Arguments &arguments, Console &console)
 
     CostData data{release, costs->best(arguments.top)};
     if (here->opened->isTrial()) {
-        data.totalAfterCuts = totalOf(here->opened->release(After), arguments.cost, progress);
+        data.totalAfterCuts =
+            totalOf(here->opened->release(After), {costs->measure, arguments.cost.roots}, progress);
         data.losses = here->opened->project->lostHeaders;
     }
     if (arguments.format == u"json")

@@ -13,9 +13,15 @@ int runDiff(const Arguments &arguments, Console &console)
         openBothSides(arguments.operands, arguments.open, console.progress());
     if (!inputs)
         return console.fail(inputs.error());
+    LoadOptions options{{.alone = arguments.alone, .keepText = false}};
+    options.countsLines = true;
     const Result<ComparisonPtr> compared =
-        compareInputs((*inputs)[Before], (*inputs)[After],
-                      {{.alone = arguments.alone, .keepText = false}}, console.progress());
+        compareInputs((*inputs)[Before], (*inputs)[After], options, console.progress())
+            .and_then([&](const ComparisonPtr &all) -> Result<ComparisonPtr> {
+                return arguments.usersCode ? narrowedToUses(*all, *arguments.usersCode,
+                                                            arguments.open, console.progress())
+                                           : all;
+            });
     if (!compared)
         return console.fail(compared.error());
 

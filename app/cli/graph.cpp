@@ -25,7 +25,8 @@ int runGraph(const Arguments &arguments, Console &console)
                                         : detailsOf(wholeOf(openedOf(*loaded))),
                     arguments, console);
     } else if (arguments.format == u"json") {
-        console.print(projectJson(release.title(), graph, release.problems));
+        console.print(projectJson(release.title(), graph, release.problems,
+                                  arguments.depth > 0 ? nullptr : analyzeProject(release).get()));
     } else if (const ExportedGraph exported(release.title(), graph);
                arguments.format == u"mermaid") {
         const QString chart = asMermaid(exported);

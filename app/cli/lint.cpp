@@ -23,7 +23,7 @@ int runLint(const Arguments &arguments, Console &console)
                                     0,
                                     Tr::tr("there is no .incmap.toml in the project or the current "
                                            "folder; here is one to start from")});
-        console.print(startingRulesText(*analyzeProject(*lint->release)));
+        console.print(startingRulesText(*analyzeProject(*lint->release), lint->release->graph));
         return ExitError;
     }
 

@@ -7,7 +7,8 @@ namespace incmap {
 
 int runWhy(const Arguments &arguments, Console &console)
 {
-    const Result<ReleasePtr> release = loadOperand(arguments, console);
+    const Result<ReleasePtr> release =
+        loadOperand(arguments, console, {.withSourceLines = true, .countsLines = true});
     const Result<WhyAnswerInGraph> why = release.and_then([&](const ReleasePtr &loaded) {
         return askWhy(*loaded, arguments.operands[1], arguments.from);
     });

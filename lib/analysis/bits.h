@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
+#include <utility>
+#include <vector>
 
 namespace incmap {
 
@@ -20,6 +22,7 @@ struct Bits
     bool operator==(const Bits &) const = default;
     Bits operator|(const Bits &other) const { return combined(other, std::bit_or()); }
     Bits operator&(const Bits &other) const { return combined(other, std::bit_and()); }
+    Bits operator^(const Bits &other) const { return combined(other, std::bit_xor()); }
     Bits without(const Bits &other) const
     {
         return combined(other,
@@ -60,6 +63,32 @@ private:
             result.words[i] = combine(words[i], other.words[i]);
         return result;
     }
+};
+
+/// Counts how often each bit was set, in far fewer steps than one for each.
+class BitCounter
+{
+public:
+    void add(Bits carry)
+    {
+        for (std::size_t digit = 0; carry.any(); ++digit) {
+            Bits &plane = digit < m_planes.size() ? m_planes[digit] : m_planes.emplace_back();
+            const Bits next = plane & carry;
+            plane = plane ^ std::exchange(carry, next);
+        }
+    }
+
+    int operator[](int bit) const
+    {
+        int count = 0;
+        for (std::size_t digit = 0; digit < m_planes.size(); ++digit)
+            count |= int(m_planes[digit].has(bit)) << digit;
+        return count;
+    }
+
+private:
+    /// One for each binary digit of the counts.
+    std::vector<Bits> m_planes;
 };
 
 } // namespace incmap

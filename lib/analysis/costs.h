@@ -9,8 +9,9 @@ namespace incmap {
 
 struct CostOptions
 {
-    const Measure *measure = filesMeasure();
-    /// If empty, the units; if there are none, every file of the project.
+    /// Null for the default.
+    const Measure *measure = nullptr;
+    /// If empty, the units that count; if there are none, every file that does.
     Patterns roots = {};
 };
 
@@ -37,7 +38,8 @@ struct Costs
     const Measure *measure = filesMeasure();
     int roots = 0;
     qint64 total = 0;
-    /// Those that save anything, and all that a root reaches. Both by their savings.
+    /// Those of files that count which save anything, and all that a root reaches. Both by their
+    /// savings.
     std::vector<OfInclude> includes = {};
     std::vector<OfHeader> headers = {};
     /// The weight of all those headers, each counted once.
@@ -49,6 +51,10 @@ struct Costs
     int incompleteFiles = 0;
     /// Headers of the project whose weight is not known, and so weigh nothing.
     int unweighedHeaders = 0;
+    /// Outside headers that weigh nothing, because the table lacks them. The most read come first.
+    QStringList uncounted = {};
+    /// Whether some root is in that language.
+    ByLanguage<bool> languages = {};
 
     /// With only the first `top` rows of each list; 0 keeps all.
     Costs best(int top) const;
@@ -58,5 +64,21 @@ struct Costs
 Result<Costs> costsOf(const IncludeGraph &graph, const CostOptions &options, Progress &progress);
 /// Only Costs::total, which is far quicker.
 qint64 totalOf(const IncludeGraph &graph, const CostOptions &options, Progress &progress);
+std::vector<FileId> rootsOf(const IncludeGraph &graph, const Patterns &patterns = {});
+
+/// The lines that a compiler reads for one file; empty if they are not known.
+std::optional<qint64> linesReadBy(const IncludeGraph &graph, FileId file);
+
+/// The lines that the root of a file's graph reads, and how many would go with each edge and node.
+struct LinesOfGraph
+{
+    qint64 total = 0;
+    std::vector<qint64> ofEdge = {};
+    std::vector<qint64> ofNode = {};
+};
+
+/// Empty if lines are not known, and for a graph of includers. The files of `drawn` are those of
+/// `graph`.
+std::optional<LinesOfGraph> linesOfGraph(const IncludeGraph &graph, const FileGraph &drawn);
 
 } // namespace incmap

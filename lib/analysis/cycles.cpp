@@ -94,6 +94,29 @@ std::vector<Cycle> cyclesOf(const IncludeGraph &graph)
     return cycles;
 }
 
+std::optional<std::pair<FileId, FileId>> conditionalIncludeOf(const IncludeGraph &graph,
+                                                              const Cycle &cycle)
+{
+    IntMap indexOf(cycle.files.size());
+    for (int i = 0; i < std::ssize(cycle.files); ++i)
+        indexOf.insert(cycle.files[i], i);
+    Digraph::Pairs always;
+    for (const FileId file : cycle.files) {
+        for (const Include &include : graph.files[file].includes) {
+            if (include.certain && !include.isConditional() && indexOf.contains(include.to))
+                always.emplace_back(indexOf[file], indexOf[include.to]);
+        }
+    }
+    if (!cyclesOf(Digraph(int(cycle.files.size()), always)).empty())
+        return std::nullopt;
+    for (std::size_t i = 0; i < cycle.shortest.size(); ++i) {
+        const std::pair ends(cycle.shortest[i], cycle.shortest[(i + 1) % cycle.shortest.size()]);
+        if (graph.find(ends.first, ends.second)->isConditional())
+            return ends;
+    }
+    return std::nullopt;
+}
+
 std::vector<FileId> selfIncluders(const IncludeGraph &graph)
 {
     std::vector<FileId> files;

@@ -21,6 +21,11 @@ struct Cycle
 /// By the path of their first file.
 std::vector<Cycle> cyclesOf(const IncludeGraph &graph);
 
+/// If the cycle is none without its conditional includes: one of those, as includer and included
+/// file.
+std::optional<std::pair<FileId, FileId>> conditionalIncludeOf(const IncludeGraph &graph,
+                                                              const Cycle &cycle);
+
 /// The files that include themselves, by path. They are no cycles.
 std::vector<FileId> selfIncluders(const IncludeGraph &graph);
 

@@ -1,6 +1,7 @@
 #include "analysis/filestats.h"
 
 #include "analysis/reach.h"
+#include "analysis/weighedgraph.h"
 
 #include <algorithm>
 
@@ -36,12 +37,16 @@ std::vector<FileStats> fileStatsOf(const IncludeGraph &graph, const Progress &pr
     for (const FileId file : includers.reachable(incomplete))
         inexact[file] = true;
 
+    const std::vector<qint64> lines = linesMeasure()->isKnownIn(graph)
+                                          ? pulledInByEach(graph, *linesMeasure(), progress)
+                                          : std::vector<qint64>();
     std::vector<FileStats> stats;
     for (FileId file = 0; file < graph.size(); ++file) {
         if (graph.files[file].isProject()) {
             stats.push_back({file, int(includes.from(file).size()), transitive[file],
                              includedBy[file], !inexact[file], graph.coversProject(),
-                             graph.files[file].hidesNothing()});
+                             graph.files[file].hidesNothing(),
+                             lines.empty() ? std::nullopt : std::optional(lines[file])});
         }
     }
     std::ranges::sort(stats, {}, [&](const FileStats &s) { return graph.files[s.file].path; });

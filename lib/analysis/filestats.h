@@ -15,6 +15,8 @@ struct FileStats
     bool exact = false;
     bool includedByIsExact = false;
     bool directIsExact = false;
+    /// That a compiler reads for it, where that is known. statsOfFile() leaves it empty.
+    std::optional<qint64> lines = {};
 };
 
 FileStats statsOfFile(const IncludeGraph &graph, FileId file);

@@ -1,30 +1,12 @@
 #include "analysis/foldergraph.h"
 
 #include "base/text.h"
+#include "graph/roles.h"
 
 #include <algorithm>
 #include <map>
 
 namespace incmap {
-namespace {
-
-/// The folder that the docs were built in, with its slash, if all their paths are absolute.
-QString buildFolderOf(const IncludeGraph &graph)
-{
-    std::optional<QString> common;
-    for (const File &file : graph.files) {
-        if (!file.isProject() || !file.hasWholePath)
-            continue;
-        if (!isAbsolutePath(file.path))
-            return {};
-        common = common.value_or(file.path);
-        common->truncate(std::ranges::mismatch(std::as_const(*common), file.path).in1
-                         - common->cbegin());
-    }
-    return common ? common->left(common->lastIndexOf(u'/') + 1) : QString();
-}
-
-} // namespace
 
 IncludeGraph folderGraphOf(const IncludeGraph &graph, int depth)
 {

@@ -19,6 +19,11 @@ std::pair<int, int> siblingsIn(const std::vector<Item> &items, int one, int othe
     return {one, other};
 }
 
+bool bothCount(const MarkedProject &project, const MarkedProject::Include &include)
+{
+    return !project.files[include.from].isSetAside && !project.files[include.to].isSetAside;
+}
+
 /// Makes the items in any order. They are numbered from the top down afterwards.
 class TreeBuilder
 {
@@ -77,6 +82,8 @@ private:
                 folder =
                     add({Item::Kind::Folder, path.left(end), path.mid(start, end - start), parent});
             parent = folder;
+            m_items[folder].isSetAside =
+                m_items[folder].isSetAside && m_project.files[file].isSetAside;
             start = end + 1;
         }
         // Docs that strip all folders can give two files one path.
@@ -136,12 +143,15 @@ private:
         // What was there before settles a tie, so that it is the new include that counts as against
         // it.
         constexpr int present = 64;
-        std::vector<std::map<std::pair<int, int>, BothSides<int>>> counts(m_items.size());
+        std::vector<std::map<std::tuple<int, int, bool>, BothSides<int>>> counts(m_items.size());
         for (const MarkedProject::Include &include : m_project.includes) {
             const std::pair ends =
                 siblingsIn(m_items, m_itemOfFile[include.from], m_itemOfFile[include.to]);
+            const bool isLayered =
+                isFolder(ends.first) && isFolder(ends.second) && bothCount(m_project, include);
             for (const Side side : {Before, After})
-                counts[m_items[ends.first].parent][ends][side] += int(include.isOn(side));
+                counts[m_items[ends.first].parent][{ends.first, ends.second, isLayered}][side] +=
+                    int(include.isOn(side));
         }
         std::vector<int> among(m_items.size());
         for (std::size_t folder = 0; folder < m_items.size(); ++folder) {
@@ -154,10 +164,12 @@ private:
                 Digraph::Pairs edges;
                 std::vector<int> weights;
                 for (const auto &[ends, count] : counts[folder]) {
-                    if (!foldersOnly || (isFolder(ends.first) && isFolder(ends.second))) {
-                        edges.emplace_back(among[ends.first], among[ends.second]);
+                    if (const auto &[from, to, isLayered] = ends; isLayered || !foldersOnly) {
+                        edges.emplace_back(among[from], among[to]);
                         weights.push_back(count[After] * present
-                                          + std::min(count[Before], present - 1));
+                                          + (m_project.isComparison || count[After] == 0
+                                                 ? std::min(count[Before], present - 1)
+                                                 : 0));
                     }
                 }
                 return placesAlongEdges(int(children.size()), edges, weights);
@@ -168,7 +180,8 @@ private:
                     sorted[places[i]] = children[i];
                 return sorted;
             };
-            // Files find their places among the folders, but have no say in the order of those.
+            // Files, and folders that are set aside, find their places among the other folders, but
+            // have no say in the order of those.
             std::vector<int> folders = sortedBy(placesBy(true));
             std::erase_if(folders, [this](int item) { return !isFolder(item); });
             std::vector<int> all =
@@ -180,7 +193,11 @@ private:
         }
     }
 
-    bool isFolder(int item) const { return m_items[item].kind == Item::Kind::Folder; }
+    /// One that holds a file that counts.
+    bool isFolder(int item) const
+    {
+        return m_items[item].kind == Item::Kind::Folder && !m_items[item].isSetAside;
+    }
 
     const MarkedProject &m_project;
     std::vector<Item> m_items;
@@ -254,6 +271,7 @@ void FolderTree::countFiles(const MarkedProject &project)
             item.removed = int(file.mark == Mark::Removed);
             item.edited = int(file.mark == Mark::Edited);
             item.moved = int(!file.oldPath.isNull());
+            item.isSetAside = file.isSetAside;
         }
         if (item.parent < 0)
             continue;
@@ -262,6 +280,13 @@ void FolderTree::countFiles(const MarkedProject &project)
             parent.*count += item.*count;
         for (const Side side : {Before, After})
             parent.fileCounts[side] += item.fileCounts[side];
+        parent.isSetAside = parent.isSetAside && item.isSetAside;
+    }
+    for (const MarkedProject::Include &include : project.includes) {
+        const std::pair ends = siblingsAbove(itemOfFile(include.from), itemOfFile(include.to));
+        if (include.isOn(After) && bothCount(project, include) && !m_items[ends.first].isFile()
+            && !m_items[ends.second].isFile())
+            ++m_between[ends];
     }
 }
 
@@ -274,7 +299,9 @@ bool FolderTree::isAgainstLayering(const MarkedProject::Include &include) const
 {
     const auto [from, to] = siblingsAbove(itemOfFile(include.from), itemOfFile(include.to));
     return to < from && m_items[from].kind == Item::Kind::Folder
-           && m_items[to].kind == Item::Kind::Folder;
+           && m_items[to].kind == Item::Kind::Folder
+           && !m_items[itemOfFile(include.from)].isSetAside
+           && !m_items[itemOfFile(include.to)].isSetAside;
 }
 
 QString FolderTree::shortPathOf(int item) const

@@ -7,7 +7,7 @@
 namespace incmap {
 
 /// A project's files in their folders. Siblings are in the order of the layering: as few includes
-/// as possible lead from one folder to an earlier one.
+/// of the files that count as possible lead from one folder to an earlier one.
 class FolderTree
 {
 public:
@@ -41,6 +41,8 @@ public:
         int moved = 0;
         /// The rules that are broken there, and that no arrow outside it shows.
         int broken = 0;
+        /// All the files at or below it are.
+        bool isSetAside = true;
 
         bool isFile() const { return kind == Kind::File; }
         int changeCount() const { return added + removed + edited + moved; }
@@ -66,8 +68,10 @@ public:
     bool holds(int outer, int inner) const { return inner >= outer && inner < m_items[outer].end; }
     /// The two siblings that hold these items, neither of which may hold the other.
     std::pair<int, int> siblingsAbove(int one, int other) const;
-    /// It leads from a folder to an earlier sibling folder.
+    /// It leads from a folder to an earlier sibling folder, and both its files count.
     bool isAgainstLayering(const MarkedProject::Include &include) const;
+    /// How many includes between files that count lead from one folder to its sibling, in After.
+    int countBetween(int from, int to) const { return m_between.value({from, to}); }
     /// Counts `broken`, from the marks of the project.
     void countViolations(const MarkedProject &project);
     /// Without the folder that all paths share, if that is where the docs were built.
@@ -79,6 +83,7 @@ private:
     std::vector<Item> m_items;
     std::vector<int> m_itemOfFile;
     QHash<QString, int> m_byPath;
+    QHash<std::pair<int, int>, int> m_between;
 };
 
 } // namespace incmap

@@ -11,8 +11,10 @@ MarkedProject unmarkedProject(const IncludeGraph &graph)
         const bool counts = file.isProject() && !file.path.isEmpty();
         indexOf.push_back(counts ? int(project.files.size()) : -1);
         if (counts)
-            project.files.push_back(
-                {.path = file.placed(file.path), .ids = {noFile, id}, .name = file.path});
+            project.files.push_back({.path = file.placed(file.path),
+                                     .ids = {noFile, id},
+                                     .name = file.path,
+                                     .isSetAside = file.isSetAside});
     }
     for (FileId id = 0; id < graph.size(); ++id) {
         for (const Include &include : graph.files[id].includes) {

@@ -22,6 +22,8 @@ struct MarkedProject
         QString name = {};
         /// It is over its budget, or includes an outside header that it must not.
         bool breaksRule = false;
+        /// On its latest side.
+        bool isSetAside = false;
 
         Side latest() const { return ids[After] != noFile ? After : Before; }
         bool isOn(Side side) const { return mark != markOfOnly(otherSide(side)); }

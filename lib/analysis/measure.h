@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/includegraph.h"
+#include "graph/standardtable.h"
 
 namespace incmap {
 
@@ -14,27 +14,43 @@ public:
     virtual QString key() const = 0;
     /// Docs give what it needs only in their listings.
     virtual bool needsText() const { return false; }
-    /// Empty if it is not known.
-    virtual std::optional<qint64> weigh(const IncludeGraph &graph, const File &file) const = 0;
+    /// Empty for a file of the project whose weight is not known.
+    virtual std::optional<qint64> weigh(const File &file, Language language) const = 0;
+    virtual bool follows(const Include & /*include*/, Language /*language*/) const { return true; }
+    /// The parts that standard headers bring in; null if they bring in nothing.
+    virtual const StandardTable *tableOf(const IncludeGraph & /*graph*/,
+                                         Language /*language*/) const
+    {
+        return nullptr;
+    }
+    /// Whether a file's own weight is a part of what it pulls in.
+    virtual bool countsOwnWeight() const { return false; }
 
     /// "Count lines".
     virtual QString choiceText() const = 0;
-    /// A sentence with %L1 for the total.
+    /// "1.2 million".
+    virtual QString numberText(qint64 amount) const = 0;
+    /// A sentence with %1 for the total.
     virtual QString totalText(int roots) const = 0;
-    /// "Lines pulled in".
+    /// "Lines read".
     virtual QString quantityText() const = 0;
     /// A sentence on a few headers whose weight is not known, and the cause if most are such.
     virtual QString someUnknownText(int /*headers*/) const { return {}; }
     virtual QString mostUnknownText() const { return {}; }
+
+    /// For at least half of the project's headers.
+    bool isKnownIn(const IncludeGraph &graph) const;
 };
 
 const Measure *filesMeasure();
 const Measure *linesMeasure();
 
-/// The default is the first.
+/// The default is the first that is known.
 inline std::vector<const Measure *> allMeasures()
 {
-    return {filesMeasure(), linesMeasure()};
+    return {linesMeasure(), filesMeasure()};
 }
+
+const Measure *defaultMeasure(const IncludeGraph &graph);
 
 } // namespace incmap

@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <numeric>
+#include <random>
 #include <set>
 
 namespace incmap {
@@ -79,6 +80,81 @@ std::vector<int> greedyOrderOf(const Tangle &tangle)
     return order;
 }
 
+/// Moves one vertex at a time to its best place, for as long as that helps.
+class OrderSearch
+{
+public:
+    explicit OrderSearch(const Tangle &tangle)
+        : m_size(tangle.size())
+        , m_balance(std::size_t(m_size) * m_size)
+    {
+        for (std::size_t i = 0; i < tangle.edges.size(); ++i) {
+            const auto [from, to] = tangle.edges[i];
+            m_balance[indexOf(from, to)] += tangle.weights[i];
+            m_balance[indexOf(to, from)] -= tangle.weights[i];
+        }
+    }
+
+    /// It starts again from the best order so far, a little shuffled. The result is the same each
+    /// time.
+    std::vector<int> improve(std::vector<int> best) const
+    {
+        constexpr int effort = 2'000'000;
+        std::minstd_rand random; // NOLINT(cert-msc32-c,cert-msc51-cpp)
+        qint64 bestScore = descend(best);
+        for (int round = std::min(400, effort / (m_size * m_size)); round > 0; --round) {
+            std::vector<int> order = best;
+            for (int swaps = 2 + round % (m_size / 2); swaps > 0; --swaps) {
+                int &one = order[random() % m_size];
+                std::swap(one, order[random() % m_size]);
+            }
+            if (const qint64 score = descend(order); score > bestScore)
+                std::tie(bestScore, best) = std::pair(score, order);
+        }
+        return best;
+    }
+
+private:
+    std::size_t indexOf(int from, int to) const { return std::size_t(from) * m_size + to; }
+
+    /// Returns what points forward less what points backward.
+    qint64 descend(std::vector<int> &order) const
+    {
+        for (bool hasImproved = true; std::exchange(hasImproved, false);) {
+            for (int vertex = 0; vertex < m_size; ++vertex) {
+                const auto was = order.erase(std::ranges::find(order, vertex)) - order.begin();
+                std::vector<qint64> losses{0};
+                for (const int other : order)
+                    losses.push_back(losses.back() + m_balance[indexOf(vertex, other)]);
+                const auto best = std::ranges::min_element(losses);
+                hasImproved |= *best < losses[was];
+                order.insert(order.begin() + (*best < losses[was] ? best - losses.begin() : was),
+                             vertex);
+            }
+        }
+        qint64 score = 0;
+        for (int i = 0; i < m_size; ++i) {
+            for (int later = i + 1; later < m_size; ++later)
+                score += m_balance[indexOf(order[i], order[later])];
+        }
+        return score;
+    }
+
+    int m_size;
+    /// By pair: what leads from the first to the second, less what leads back.
+    std::vector<qint64> m_balance;
+};
+
+std::vector<int> orderOfTangle(const Tangle &tangle)
+{
+    constexpr int mostExact = 14;
+    constexpr int mostSearched = 600;
+    if (tangle.size() <= mostExact)
+        return bestOrderOf(tangle);
+    return tangle.size() > mostSearched ? greedyOrderOf(tangle)
+                                        : OrderSearch(tangle).improve(greedyOrderOf(tangle));
+}
+
 } // namespace
 
 std::vector<int> placesAlongEdges(int size, const Digraph::Pairs &edges,
@@ -98,15 +174,13 @@ std::vector<int> placesAlongEdges(int size, const Digraph::Pairs &edges,
         }
     }
 
-    constexpr int mostExact = 14;
     std::vector<int> places(size);
     int next = 0;
     for (auto tangle = tangles.rbegin(); tangle != tangles.rend(); ++tangle) {
         if (tangle->size() == 1) {
             places[tangle->vertices.front()] = next++;
         } else if (tangle->size() > 1) {
-            for (const int i :
-                 tangle->size() <= mostExact ? bestOrderOf(*tangle) : greedyOrderOf(*tangle))
+            for (const int i : orderOfTangle(*tangle))
                 places[tangle->vertices[i]] = next++;
         }
     }

@@ -5,8 +5,9 @@
 namespace incmap {
 
 /// For each vertex its place in an order in which the edges that point backward weigh little. Only
-/// edges on cycles do. The order is the best there is for tangles of up to 14 vertices; among equal
-/// ones, lower numbers come first. Without `weights`, each edge weighs 1.
+/// edges on cycles do. The order is the best there is for tangles of up to 14 vertices, and for
+/// larger ones the best that a local search finds. Among equal orders, lower numbers come first.
+/// Without `weights`, each edge weighs 1.
 std::vector<int> placesAlongEdges(int size, const Digraph::Pairs &edges,
                                   const std::vector<int> &weights = {});
 

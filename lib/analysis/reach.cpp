@@ -135,6 +135,40 @@ std::vector<int> reachCounts(const Digraph &graph, const Progress &progress)
     return counts;
 }
 
+std::vector<qint64> reachSums(const Digraph &graph, const std::vector<qint64> &weights,
+                              const Progress &progress)
+{
+    constexpr int byteSize = 8;
+    BlockReach reach(graph);
+    std::vector<qint64> sums(graph.size());
+    // For each byte of the bits, the weight of each value that it can have.
+    std::vector<std::array<qint64, 256>> ofByte(Bits::size / byteSize);
+    for (int first = 0; first < graph.size() && !progress.isCancelled(); first += Bits::size) {
+        const std::span<const int> targets = blockAt(reach.sorted(), first);
+        qint64 whole = 0;
+        for (std::size_t bit = 0; bit < targets.size(); ++bit) {
+            std::array<qint64, 256> &table = ofByte[bit / byteSize];
+            const unsigned own = 1U << (bit % byteSize);
+            for (unsigned lower = 0; lower < own; ++lower)
+                table[own | lower] = table[lower] + weights[targets[bit]];
+            whole += weights[targets[bit]];
+        }
+        for (const int vertex : reach.aimAt(targets)) {
+            const Bits &bits = reach[vertex];
+            if (std::ranges::all_of(bits.words, [](std::uint64_t word) { return ~word == 0; })) {
+                sums[vertex] += whole;
+                continue;
+            }
+            for (std::size_t at = 0; at < bits.words.size(); ++at) {
+                std::size_t byte = at * sizeof(std::uint64_t);
+                for (std::uint64_t word = bits.words[at]; word != 0; word >>= byteSize)
+                    sums[vertex] += ofByte[byte++][word & 0xFF];
+            }
+        }
+    }
+    return sums;
+}
+
 std::vector<int> commonReachCounts(const Digraph &first, const Digraph &second,
                                    const Progress &progress)
 {

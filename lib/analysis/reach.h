@@ -52,7 +52,10 @@ private:
 
 /// For each vertex, how many others it reaches. Once cancelled, the counts mean nothing.
 std::vector<int> reachCounts(const Digraph &graph, const Progress &progress = {});
-/// The same for those that it reaches in both of two graphs over the same vertices.
+/// For each vertex, its weight and those of all that it reaches.
+std::vector<qint64> reachSums(const Digraph &graph, const std::vector<qint64> &weights,
+                              const Progress &progress);
+/// How many others it reaches in both of two graphs over the same vertices.
 std::vector<int> commonReachCounts(const Digraph &first, const Digraph &second,
                                    const Progress &progress);
 

@@ -31,7 +31,8 @@ public:
         const Visit visit = visitOf({found.file, true, found.link});
         reach(visit);
         m_units.insert(found.file);
-        m_built[found.file].isUnit = true;
+        if (std::optional<UnitFlags> &flags = m_built[found.file].unit; !flags)
+            flags = unit.flags;
         for (const std::string &spelling : unit.forced) {
             // MSVC takes it for the source's first line; the others start in their own folder.
             const std::string_view beside =

@@ -10,7 +10,8 @@ struct BuiltFile
 {
     /// As in File.
     QBitArray builds;
-    bool isUnit = false;
+    /// Set for a unit: those of the first command that compiles it.
+    std::optional<UnitFlags> unit;
     /// For each of its lines, the files that some build finds. No file stands for those that find
     /// none. Two that one build may find are both in doubt.
     std::vector<std::vector<ResolvedInclude>> byLine;

@@ -209,9 +209,9 @@ Result<CompileCommands> readCompileCommands(const QString &path, const PathFinde
     for (Command &command : commands) {
         if (!isHere)
             moveToThisPlace(command, root, paths);
-        result.builds[command.flags.search].push_back({command.file.toStdString(),
-                                                       command.directory.toStdString(),
-                                                       std::move(command.flags.forced)});
+        result.builds[command.flags.search].push_back(
+            {command.file.toStdString(), command.directory.toStdString(),
+             std::move(command.flags.forced), std::move(command.flags.unit)});
     }
     return result;
 }

@@ -3,6 +3,7 @@
 #include "base/problem.h"
 #include "code/pathfinder.h"
 #include "code/searchpath.h"
+#include "code/unitflags.h"
 
 #include <map>
 
@@ -16,6 +17,7 @@ struct CompiledFile
     std::string directory;
     /// The spellings of the headers that are read before it.
     std::vector<std::string> forced;
+    UnitFlags flags = {};
 };
 
 struct CompileCommands

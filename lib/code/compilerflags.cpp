@@ -29,6 +29,8 @@ enum class Meaning {
     Sysroot,
     WorkingFolder,
     Forced,
+    Define,
+    Undefine,
     /// It changes the search in a way that is not followed here.
     Unknown,
     Nothing,
@@ -85,7 +87,8 @@ constexpr std::array valueFlags = std::to_array<Flag>({
     {"-MQ", Meaning::Nothing},
     {"-Xlinker", Meaning::Nothing},
     {"-Xassembler", Meaning::Nothing},
-    {"-D", Meaning::Nothing},
+    {"-D", Meaning::Define},
+    {"-U", Meaning::Undefine},
     {"-o", Meaning::Nothing},
 });
 
@@ -207,6 +210,11 @@ private:
             const std::vector<SearchFolder> earlier = std::exchange(m_folders[Meaning::User], {});
             quoted.insert(quoted.begin(), earlier.begin(), earlier.end());
             m_result.search.looksBeside = false;
+        } else if (word.startsWith(u"-std") && (word.contains(u'=') || word.contains(u':'))
+                   && !word.startsWith(u"-stdlib")) {
+            m_result.unit.standard = word.mid(qsizetype(qstrlen("-std=")));
+        } else if (word.startsWith(u"-m") || word.startsWith(u"-arch:")) {
+            m_result.unit.choosesProcessor |= word != u"-m64" && !word.startsWith(u"-mtune");
         } else if (word.startsWith(u'@')) {
             addUnknown(Meaning::User, word.mid(1));
         } else {
@@ -250,6 +258,13 @@ private:
             return;
         case Meaning::Forced:
             return m_result.forced.push_back(value.toStdString());
+        case Meaning::Define:
+            m_result.unit.macros[value.section(u'=', 0, 0).toStdString()] =
+                value.contains(u'=') ? value.section(u'=', 1).toStdString() : "1";
+            return;
+        case Meaning::Undefine:
+            m_result.unit.macros.erase(value.toStdString());
+            return;
         case Meaning::Unknown:
             return addUnknown(Meaning::User, value);
         case Meaning::Nothing:

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "code/searchpath.h"
+#include "code/unitflags.h"
 
 #include <QStringList>
 
 namespace incmap {
 
-/// What one command says about finding headers. Its paths are absolute.
+/// What one command says about finding and reading headers. Its paths are absolute.
 struct CompilerFlags
 {
     SearchPath search;
     /// The spellings of the headers that are read before the source.
     std::vector<std::string> forced;
+    UnitFlags unit;
 };
 
 /// Splits as a shell would, or as a program on Windows does. QProcess::splitCommand knows neither

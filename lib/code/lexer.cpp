@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "code/includemacros.h"
-#include "graph/conditions.h"
 
 #include <cstring>
 #include <set>
@@ -28,13 +27,14 @@ class Lexer
 {
 public:
     /// It also notes the definitions of `macros`.
-    explicit Lexer(const QByteArray &text, std::set<std::string> macros = {})
+    Lexer(const QByteArray &text, bool countsLines, std::set<std::string> macros = {})
         : m_begin(text.constData())
         , m_end(m_begin + text.size())
         , m_at(m_begin)
         , m_counted(m_begin)
         , m_stops(std::strstr(m_begin, "import") || std::strstr(m_begin, "module") ? "/#\"'%<;"
                                                                                    : "/#\"'%")
+        , m_countsLines(countsLines)
         , m_macros(std::move(macros))
     {}
 
@@ -43,14 +43,20 @@ public:
         while (m_at < m_end) {
             m_plainFrom = m_at;
             m_at += std::strcspn(m_at, m_stops);
+            const char *token = m_at;
+            countCode(m_plainFrom, token);
             if (m_at < m_end)
                 readToken();
+            countCode(token, m_wasCode ? m_at : token);
         }
         m_result.lines = m_begin == m_end ? 0 : lineOf(m_end - 1);
         for (std::size_t i = 0; Conditions::Condition & condition : m_conditions.finish()) {
             m_result.includes[i].condition = std::move(condition.text);
+            m_result.includes[i].branch = condition.branch;
             m_result.includes[i++].disabled = condition.isNeverMet;
         }
+        if (m_countsLines)
+            m_result.branches = m_conditions.takeBranches();
         return std::move(m_result);
     }
 
@@ -72,6 +78,25 @@ private:
         m_line += int(std::count(m_counted, position, '\n'));
         m_counted = position;
         return m_line;
+    }
+
+    /// Counts the lines on which these bytes are the first to be more than blanks.
+    void countCode(const char *at, const char *end)
+    {
+        if (!m_countsLines)
+            return;
+        int lines = 0;
+        while (at < end) {
+            if (m_lineHasCode) {
+                at = static_cast<const char *>(std::memchr(at, '\n', end - at));
+                if (!at)
+                    break;
+            }
+            at = std::find_if_not(at, end, isSpace);
+            m_lineHasCode = at < end;
+            lines += int(m_lineHasCode);
+        }
+        m_conditions.noteCodeLines(lines);
     }
 
     /// Past any backslashes that join the next line to this one.
@@ -136,7 +161,8 @@ private:
     void readToken()
     {
         const char *start = m_at;
-        if (*start == '/' && skipComment())
+        m_wasCode = *start != '/' || !skipComment();
+        if (!m_wasCode)
             return;
         if (*start == '"' || *start == '<') {
             if (followsImport(start) && readHeaderName(start, false))
@@ -292,8 +318,13 @@ private:
             readDefinition(line);
         if (name == "include" || name == "include_next" || name == "import")
             readInclude(line, name == "include_next");
-        else if (m_conditions.wants(name))
-            m_conditions.read(name, restOfDirective());
+        const bool isWanted = m_conditions.wants(name);
+        const std::string_view rest = isWanted || m_countsLines ? restOfDirective() : "";
+        if (isWanted)
+            m_conditions.read(name, rest);
+        if (m_countsLines && (name == "define" || name == "undef"))
+            m_conditions.noteDefinition(rest, name == "undef");
+        m_wasCode = false;
         if (m_conditions.wantsCode())
             lookForCode();
     }
@@ -391,6 +422,11 @@ private:
     const char *m_counted;
     int m_line = 1;
     const char *m_stops;
+    bool m_countsLines;
+    /// The line that `m_at` is on has been counted.
+    bool m_lineHasCode = false;
+    /// The last token was neither a comment nor a directive.
+    bool m_wasCode = false;
     std::set<std::string> m_macros;
     std::vector<MacroMention> m_mentions;
     std::string m_rest;
@@ -400,7 +436,7 @@ private:
 
 } // namespace
 
-ScannedSource scanSource(const QByteArray &text)
+ScannedSource scanSource(const QByteArray &text, bool countsLines)
 {
     // Classic Mac OS ended lines with CR alone. Text mode on Windows turns CRLF into CR CR LF.
     QByteArray plain = text;
@@ -410,7 +446,7 @@ ScannedSource scanSource(const QByteArray &text)
             plain[at] = '\n';
     }
 
-    Lexer first(plain);
+    Lexer first(plain, countsLines);
     ScannedSource source = first.scan();
     if (first.mentions().empty())
         return source;
@@ -418,7 +454,7 @@ ScannedSource scanSource(const QByteArray &text)
     std::set<std::string> macros;
     for (const MacroMention &mention : first.mentions())
         macros.insert(mention.macro);
-    Lexer second(plain, std::move(macros));
+    Lexer second(plain, countsLines, std::move(macros));
     source = second.scan();
     source.includes = withMacrosExpanded(std::move(source.includes), second.mentions());
     return source;

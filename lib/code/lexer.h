@@ -1,8 +1,11 @@
 #pragma once
 
+#include "graph/conditions.h"
+
 #include <QByteArray>
 #include <QString>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +23,8 @@ struct IncludeLine
     bool disabled = false;
     /// Null outside any #if.
     QString condition = {};
+    /// Among the file's branches; -1 outside any.
+    int branch = -1;
 };
 
 struct ScannedSource
@@ -30,10 +35,13 @@ struct ScannedSource
     int unendedAt = 0;
     /// It has `export module m;` or `module m;`.
     bool isModule = false;
+    /// Only if the lines were counted.
+    std::optional<Branches> branches = {};
 };
 
 /// Finds `#include`, `#include_next`, `#import` and `import "x";` in every branch, as the lexer of
 /// a preprocessor would. `text` is ASCII-compatible.
-ScannedSource scanSource(const QByteArray &text);
+/// Counting the lines takes half as long again.
+ScannedSource scanSource(const QByteArray &text, bool countsLines = false);
 
 } // namespace incmap

@@ -8,19 +8,20 @@
 namespace incmap {
 namespace {
 
-Result<ScannedSource> scanBytes(QByteArray bytes)
+Result<ScannedSource> scanBytes(bool countsLines, QByteArray bytes)
 {
-    return decodeText(std::move(bytes), {}).and_then([](const TextFile &file) {
+    return decodeText(std::move(bytes), {}).and_then([countsLines](const TextFile &file) {
         const QString pointer = pointerText(file.view());
-        return pointer.isEmpty() ? Result<ScannedSource>(scanSource(file.text))
+        return pointer.isEmpty() ? Result<ScannedSource>(scanSource(file.text, countsLines))
                                  : failure({}, 0, pointer);
     });
 }
 
 } // namespace
 
-ScannedFiles::ScannedFiles(const TreeIndex &index)
+ScannedFiles::ScannedFiles(const TreeIndex &index, bool countsLines)
     : m_index(index)
+    , m_countsLines(countsLines)
     , m_listed(index.listing.items.size())
 {}
 
@@ -56,7 +57,9 @@ void ScannedFiles::allowReadingIn(const std::string &folder)
 
 ScannedFiles::Scanned ScannedFiles::read(int item) const
 {
-    const auto parse = [&] { return m_index.read(item).and_then(scanBytes); };
+    const auto parse = [&] {
+        return m_index.read(item).and_then(std::bind_front(scanBytes, m_countsLines));
+    };
     const CodeListing::Item &file =
         item < std::ssize(m_listed) ? m_index.listing.items[item] : (*m_index.paths)[item];
     if (file.standing <= Standing::Foreign)

@@ -15,7 +15,7 @@ public:
     using Scanned = Result<std::shared_ptr<const ScannedSource>>;
 
     /// The index must outlive this.
-    explicit ScannedFiles(const TreeIndex &index);
+    ScannedFiles(const TreeIndex &index, bool countsLines);
 
     const Scanned &scan(int item);
     /// None for a file that cannot be read.
@@ -30,6 +30,7 @@ private:
     bool mayBeHeader(int item) const;
 
     const TreeIndex &m_index;
+    bool m_countsLines;
     /// They hold null until they are read.
     std::vector<Scanned> m_listed;
     std::map<int, Scanned> m_beyond;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "code/codelines.h"
 #include "code/resolver.h"
 #include "code/treegaps.h"
 #include "graph/standardheaders.h"
@@ -39,12 +40,13 @@ void mergeRepeats(std::vector<Include> &includes)
 class SourceImporter
 {
 public:
-    SourceImporter(const Input &input, TreeIndex &index, bool isKept)
+    SourceImporter(const Input &input, TreeIndex &index, bool isKept, bool countsLines)
         : m_input(input)
         , m_index(index)
         , m_items(index.listing.items)
         , m_isKept(isKept)
-        , m_files(index)
+        , m_countsLines(countsLines)
+        , m_files(index, countsLines)
         , m_isMember(m_items.size())
     {
         m_result.problems = input.warnings;
@@ -76,6 +78,9 @@ public:
                     ? Tr::tr("no C or C++ sources were found here")
                     : Tr::tr("no C or C++ sources are left here without the excluded files"));
         assemble(progress);
+        assignRoles(m_result.graph, m_input.tree.roles);
+        if (m_countsLines && !progress.isCancelled())
+            countLines();
         return progress.isCancelled() ? Result<ImportedSources>(cancellation())
                                       : std::move(m_result);
     }
@@ -117,23 +122,23 @@ private:
         for (const auto &[item, file] : m_resolver->built()) {
             if (isOwn(item))
                 m_isMember[item] = 1;
-            if (file.isUnit)
-                addUnit(item);
+            if (file.unit)
+                addUnit(item, *file.unit);
         }
         return {};
     }
 
     /// The sources that a generated unit includes, as in a unity build, stand in for it.
-    void addUnit(int item)
+    void addUnit(int item, const UnitFlags &flags)
     {
         if (isOwn(item)) {
-            m_units.insert(item);
+            m_units.emplace(item, &flags);
             return;
         }
         for (const ResolvedInclude &include : m_resolver->resolve(item)) {
             if (const int part = include.match.file;
                 isOwn(part) && isSourceFile(fromUtf8(m_items[part].path)))
-                m_units.insert(part);
+                m_units.emplace(part, &flags);
         }
     }
 
@@ -302,6 +307,31 @@ private:
         });
     }
 
+    void countLines()
+    {
+        const auto textOf = [this](int item) {
+            return m_files.scan(item) ? m_files.scan(item)->get() : nullptr;
+        };
+        std::vector<CountedSource> sources;
+        sources.reserve(m_members.size());
+        for (const Member &member : m_members) {
+            const auto unit = m_units.find(member.item);
+            sources.push_back(
+                {textOf(member.item), unit == m_units.end() ? nullptr : unit->second});
+        }
+        // By item, so that the order does not depend on a hash.
+        std::map<int, bool> others;
+        for (const auto &[item, file] : m_resolver->built())
+            others.emplace(item, false);
+        for (const auto &[item, id] : m_leftOut)
+            others[item] = true;
+        for (const auto &[item, isIncludedDirectly] : others) {
+            if (!isOwn(item))
+                sources.push_back({textOf(item), nullptr, isIncludedDirectly});
+        }
+        countCodeLines(m_result.graph, sources, m_input.tree.dialect);
+    }
+
     void markHeadersThatLeadBack()
     {
         std::vector<int> items;
@@ -318,13 +348,14 @@ private:
     const std::vector<CodeListing::Item> &m_items;
     /// A later revision will use the index.
     bool m_isKept;
+    bool m_countsLines;
     ScannedFiles m_files;
     std::optional<Resolver> m_resolver;
     /// By item. Threads write to it, which bits would not allow.
     std::vector<char> m_isMember;
     std::vector<Member> m_members;
     /// Empty without a database.
-    std::set<int> m_units;
+    std::map<int, const UnitFlags *> m_units;
     /// The items that the project includes but leaves out, with their outside headers.
     std::set<std::pair<int, FileId>> m_leftOut;
     ImportedSources m_result;
@@ -332,12 +363,13 @@ private:
 
 } // namespace
 
-Result<ImportedSources> importSources(const Input &input, Progress &progress, TreeIndex *kept)
+Result<ImportedSources> importSources(const Input &input, Progress &progress, TreeIndex *kept,
+                                      bool countsLines)
 {
     TreeIndex own;
     TreeIndex &index = kept ? *kept : own;
     return index.moveTo(input, progress).and_then([&] {
-        return SourceImporter(input, index, kept != nullptr).import(progress);
+        return SourceImporter(input, index, kept != nullptr, countsLines).import(progress);
     });
 }
 

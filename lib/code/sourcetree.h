@@ -29,6 +29,6 @@ struct TreeIndex;
 /// Reads a source tree with no build and no compiler. It follows every branch of each #if.
 /// `kept` saves work from one revision to the next, if all are read with the same settings.
 Result<ImportedSources> importSources(const Input &input, Progress &progress,
-                                      TreeIndex *kept = nullptr);
+                                      TreeIndex *kept = nullptr, bool countsLines = false);
 
 } // namespace incmap

@@ -77,7 +77,7 @@ void IncludeDifference::narrow(const std::function<bool(Side, const IncludeChang
     std::erase_if(moves, std::not_fn(keepsMove));
 }
 
-Digraph IncludeDifference::where(
+Digraph::Pairs IncludeDifference::where(
     const std::function<bool(Side, FileId, const Include &, Fate)> &keeps) const
 {
     Digraph::Pairs pairs;
@@ -98,39 +98,49 @@ Digraph IncludeDifference::where(
     // Two nearly sorted runs, on which a merge sort is several times quicker.
     std::ranges::stable_sort(pairs);
     pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
-    return {size(), pairs};
+    return pairs;
 }
 
 Digraph IncludeDifference::levelled(Side side) const
 {
-    return where([&](Side from, FileId, const Include &include, Fate fate) {
-        // Of two readings of one line, the one that found a file says more.
-        if (fate == Fate::SameLine)
-            return !graphs[from]->files[include.to].isOutside();
-        return from == side || !isChange(fate);
-    });
+    return {size(), levelledWhere(side, [](const Include &) { return true; })};
 }
 
 Digraph IncludeDifference::asResolved(Side side) const
 {
-    return where([side](Side from, FileId, const Include &, Fate fate) {
-        return from == side || (!isChange(fate) && fate != Fate::SameLine);
+    return {size(), asResolvedWhere(side, [](const Include &) { return true; })};
+}
+
+Digraph::Pairs IncludeDifference::levelledWhere(Side side, const IncludeTest &keeps) const
+{
+    return where([&](Side from, FileId, const Include &include, Fate fate) {
+        // Of two readings of one line, the one that found a file says more.
+        if (fate == Fate::SameLine)
+            return !graphs[from]->files[include.to].isOutside() && keeps(include);
+        return (from == side || !isChange(fate)) && keeps(include);
+    });
+}
+
+Digraph::Pairs IncludeDifference::asResolvedWhere(Side side, const IncludeTest &keeps) const
+{
+    return where([&](Side from, FileId, const Include &include, Fate fate) {
+        return (from == side || (!isChange(fate) && fate != Fate::SameLine)) && keeps(include);
     });
 }
 
 Digraph IncludeDifference::proved(Side side) const
 {
-    return where([side](Side from, FileId, const Include &include, Fate) {
-        return from == side && include.isBeyondDoubt();
-    });
+    return {size(), where([side](Side from, FileId, const Include &include, Fate) {
+                return from == side && include.isBeyondDoubt();
+            })};
 }
 
 Digraph IncludeDifference::possible(Side side) const
 {
-    return where([&](Side from, FileId file, const Include &include, Fate fate) {
-        return from == side ? !isSwitchedOnThere(side, file, include.to)
-                            : fate != Fate::Changed && fate != Fate::Switched;
-    });
+    return {size(), where([&](Side from, FileId file, const Include &include, Fate fate) {
+                return from == side ? !isSwitchedOnThere(side, file, include.to)
+                                    : fate != Fate::Changed && fate != Fate::Switched;
+            })};
 }
 
 std::vector<ComparedInclude> compareIncludesOf(const IncludeDifference &difference, Side side,

@@ -25,6 +25,8 @@ enum class Fate : unsigned char {
     NotComparable,
 };
 
+using IncludeTest = std::function<bool(const Include &)>;
+
 /// The union of two include graphs: their changes, and what became of each file and include. Its
 /// vertices are the files of After, then those that only Before has.
 struct IncludeDifference : Changes
@@ -68,14 +70,19 @@ struct IncludeDifference : Changes
     Digraph levelled(Side side) const;
     /// The same, but a line that the sides resolved in two ways leads where this side says.
     Digraph asResolved(Side side) const;
+    /// The part of either for which the test is true.
+    Digraph::Pairs levelledWhere(Side side, const IncludeTest &keeps) const;
+    Digraph::Pairs asResolvedWhere(Side side, const IncludeTest &keeps) const;
     /// Only what the side itself proves.
     Digraph proved(Side side) const;
     /// All that the side may have, but for what only the other has without a condition.
     Digraph possible(Side side) const;
-    /// The includes of both sides for which the test is true.
-    Digraph where(const std::function<bool(Side, FileId from, const Include &, Fate)> &keeps) const;
 
 private:
+    /// The includes of both sides for which the test is true.
+    Digraph::Pairs
+    where(const std::function<bool(Side, FileId from, const Include &, Fate)> &keeps) const;
+
     std::vector<int> m_ofBefore;
     std::vector<FileId> m_onlyBefore;
     /// A quick no for most includes: for each includer, a bit for the low part of each id in

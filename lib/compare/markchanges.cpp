@@ -29,7 +29,8 @@ MarkedProject markedProjectOf(const IncludeDifference &difference)
             project.files.push_back(
                 {.path = difference.graphs[Before]->files[id].placed(match.names[Before][id]),
                  .ids = {id, noFile},
-                 .name = match.names[Before][id]});
+                 .name = match.names[Before][id],
+                 .isSetAside = difference.graph(Before).files[id].isSetAside});
     }
     for (MarkedProject::Include &include : project.includes) {
         const Fate fate = difference.fateOf(After, project.files[include.from].ids[After],

@@ -1,183 +1,203 @@
 #include "compare/provided.h"
 
-#include "analysis/reach.h"
-#include "base/text.h"
-
-#include <QVarLengthArray>
+#include "compare/lossfinder.h"
+#include "graph/standardheaders.h"
+#include "graph/standardtable.h"
 
 namespace incmap {
 namespace {
 
-class LossFinder
+using Lists = LossFinder::Lists;
+
+std::vector<int> wantedAmong(std::vector<int> files, const IncludeDifference &difference,
+                             const std::vector<bool> &isWanted)
+{
+    std::erase_if(files, [&](int file) {
+        return file >= difference.graph(After).size() || !isWanted[file]
+               || difference.files.counterpart[After][file] == noFile;
+    });
+    return files;
+}
+
+/// By vertex: it reaches a file whose includes are not all known.
+std::vector<bool> whoMayReachMore(const IncludeDifference &difference)
+{
+    std::vector<int> incomplete;
+    for (int vertex = 0; vertex < difference.size(); ++vertex) {
+        if (!difference.fileAt(vertex).hidesNothing())
+            incomplete.push_back(vertex);
+    }
+    std::vector<bool> isInDoubt(difference.size());
+    for (const int vertex : incomplete.empty()
+                                ? incomplete
+                                : difference.levelled(After).reversed().reachable(incomplete))
+        isInDoubt[vertex] = true;
+    return isInDoubt;
+}
+
+std::vector<LostHeaders> ranked(std::vector<LostHeaders> losses)
+{
+    std::erase_if(losses, [](const LostHeaders &loss) { return loss.count == 0; });
+    std::ranges::sort(losses, {}, [](const LostHeaders &loss) {
+        return std::tuple(!loss.certain, !loss.isConditional, -loss.count, loss.name);
+    });
+    return losses;
+}
+
+Lists without(Lists lists, const Lists &others)
+{
+    for (std::size_t i = 0; i < lists.size(); ++i)
+        std::erase_if(lists[i],
+                      [&](int vertex) { return std::ranges::binary_search(others[i], vertex); });
+    return lists;
+}
+
+/// Asks the same question of several readings of both sides, from the most lenient to the
+/// strictest.
+class UpgradeJudge
 {
 public:
-    LossFinder(const IncludeDifference &difference)
+    UpgradeJudge(const IncludeDifference &difference, const std::vector<bool> &isPublic,
+                 Progress &progress)
         : m_both(difference)
-        , m_includes{m_both.levelled(Before), m_both.levelled(After)}
-        , m_oldIncluders(m_includes[Before].reversed())
-        , m_reach{BlockReach(m_includes[Before]), BlockReach(m_includes[After])}
-        , m_isInDoubt(m_both.size())
+        , m_isPublic(isPublic)
+        , m_progress(progress)
+        , m_language(difference.graph(After).dialects.ofHeaders)
     {
-        for (const auto *changes :
-             {&difference.includeChanges[Before], &difference.switched[Before]}) {
-            for (const IncludeChange &change : *changes) {
-                if (change.toFile != noFile)
-                    m_removed.push_back({m_both.vertex(Before, change.fromFile),
-                                         m_both.vertex(Before, change.toFile), &change});
-            }
-        }
-        // Of two includes that led to a header, that of the higher file answers for it.
-        std::ranges::sort(m_removed, {}, [this](const Removed &removed) {
-            return std::tuple(-m_reach[After].componentOf(removed.from), removed.from, removed.to);
-        });
-        std::vector<int> incomplete;
         for (int vertex = 0; vertex < m_both.size(); ++vertex) {
-            if (!m_both.fileAt(vertex).hidesNothing())
-                incomplete.push_back(vertex);
+            if (const File &file = m_both.fileAt(vertex); !file.isProject())
+                m_outside.insert(file.path, vertex);
         }
-        for (const int vertex : m_includes[After].reversed().reachable(incomplete))
-            m_isInDoubt[vertex] = true;
+        for (const auto &[name, vertex] : m_outside.asKeyValueRange()) {
+            if (const int twin = m_outside.value(name.mid(1) + QLatin1String(".h"), -1);
+                twin >= 0 && name.startsWith(u'c') && isStandardHeader(name))
+                m_twins.emplace_back(vertex, twin);
+        }
     }
 
-    /// The vertices that reached a removed include.
-    std::vector<int> suspects() const
+    std::vector<LostHeaders> losses()
     {
-        return m_oldIncluders.reachable(endsOfRemoved(&Removed::from));
-    }
+        const IncludeTest any = [](const Include &) { return true; };
+        const IncludeTest always = std::not_fn(&Include::isConditional);
+        const IncludeTest lives = [this](const Include &include) {
+            return !include.isDead[m_language];
+        };
 
-    std::vector<LostHeaders> lossesOf(const std::vector<int> &files, Progress &progress)
-    {
-        const std::vector<std::vector<int>> lost = lostBy(files, progress);
-        const std::vector<std::vector<int>> cuts = cutsBelow(files, progress);
-        constexpr std::size_t parts = 8;
-        std::vector<LostHeaders> losses(files.size());
-        forEachInParallel(parts, progress, [&](std::size_t part) {
-            std::vector<bool> isLost(m_both.size());
-            for (std::size_t i = part; i < files.size() && !progress.isCancelled(); i += parts) {
-                for (const int vertex : lost[i])
-                    isLost[vertex] = true;
-                losses[i] = lossOf(files[i], cuts[i], isLost);
-                for (const int vertex : lost[i])
-                    isLost[vertex] = false;
-            }
-        });
-        return losses;
+        LossFinder outOfReach(m_both,
+                              {graphOf(Before, any, m_twins), graphOf(After, any, m_twins)});
+        m_files = wantedAmong(outOfReach.suspects(), m_both, m_isPublic);
+        LossFinder notAlways(m_both,
+                             {graphOf(Before, always, m_twins), graphOf(After, always, m_twins)});
+        LossFinder notHere(m_both,
+                           {graphOf(Before, lives, m_twins), graphOf(After, lives, m_twins)});
+        for (const LossFinder *finder : {&notAlways, &notHere})
+            std::ranges::copy(wantedAmong(finder->suspects(), m_both, m_isPublic),
+                              std::back_inserter(m_files));
+        std::ranges::sort(m_files);
+        m_files.erase(std::ranges::unique(m_files).begin(), m_files.end());
+
+        const Lists gone = outOfReach.lostBy(m_files, m_progress);
+        Lists sure =
+            LossFinder(m_both, {graphOf(Before, always, {}), graphOf(After, any, otherWays())})
+                .lostBy(m_files, m_progress);
+        const std::vector<bool> isInDoubt = whoMayReachMore(m_both);
+        for (std::size_t i = 0; i < m_files.size(); ++i)
+            sure[i].resize(isInDoubt[m_files[i]] ? 0 : sure[i].size());
+        add(outOfReach.explain(m_files, gone, sure, m_progress), Answer::Yes);
+        add(outOfReach.explain(m_files, gone, without(gone, sure), m_progress), Answer::No);
+
+        const Lists switched = notAlways.lostBy(m_files, m_progress);
+        add(notAlways.explain(m_files, switched, without(switched, gone), m_progress),
+            Answer::NotKnown);
+        const Lists dead = notHere.lostBy(m_files, m_progress);
+        add(notHere.explain(m_files, dead, without(without(dead, gone), switched), m_progress),
+            Answer::NotKnown);
+
+        std::vector<LostHeaders> all;
+        for (auto &[key, loss] : m_losses) {
+            std::ranges::stable_sort(
+                loss.causes, std::greater(),
+                [](const LostHeaders::Cause &cause) { return cause.headers.size(); });
+            all.push_back(std::move(loss));
+        }
+        return all;
     }
 
 private:
-    struct Removed
+    /// It has one more vertex, for otherWays().
+    Digraph graphOf(Side side, const IncludeTest &keeps, const Digraph::Pairs &more) const
     {
-        int from = 0;
-        int to = 0;
-        const IncludeChange *change = nullptr;
-    };
-
-    std::vector<int> endsOfRemoved(int Removed::*end) const
-    {
-        std::vector<int> vertices(m_removed.size());
-        std::ranges::transform(m_removed, vertices.begin(), end);
-        return vertices;
+        Digraph::Pairs pairs = m_both.levelledWhere(side, keeps);
+        // A twin that only After has is no loss.
+        if (side == After)
+            pairs.insert(pairs.end(), more.begin(), more.end());
+        return {m_both.size() + 1, pairs};
     }
 
-    void aimAt(std::span<const int> targets)
+    /// How a standard header may still arrive: through its twin, through another by the table, or
+    /// through any header of another library.
+    Digraph::Pairs otherWays() const
     {
-        for (BlockReach &reach : m_reach)
-            reach.aimAt(targets);
-    }
-    Bits lostTargetsOf(int file) const
-    {
-        return m_reach[Before][file].without(m_reach[After][file]);
-    }
-
-    std::vector<std::vector<int>> lostBy(const std::vector<int> &files, const Progress &progress)
-    {
-        const std::vector<int> behind = m_includes[Before].reachable(endsOfRemoved(&Removed::to));
-        std::vector<std::vector<int>> lost(files.size());
-        for (std::size_t first = 0; first < behind.size() && !progress.isCancelled();
-             first += Bits::size) {
-            aimAt(blockAt(behind, first));
-            for (std::size_t i = 0; i < files.size(); ++i)
-                lostTargetsOf(files[i]).forEach(
-                    [&](int bit) { lost[i].push_back(behind[first + bit]); });
+        const StandardTable &table = standardTable(m_both.graph(After).dialects.names[m_language]);
+        const int anyStandardHeader = m_both.size();
+        Digraph::Pairs pairs;
+        Digraph::Pairs ownParts;
+        std::vector<bool> isOfOtherLibrary(m_both.size());
+        for (const auto &[cpp, c] : m_twins)
+            pairs.insert(pairs.end(), {{cpp, c}, {c, cpp}});
+        for (const auto &[name, vertex] : m_outside.asKeyValueRange()) {
+            const auto parts = table.headers.constFind(name);
+            if (parts != table.headers.cend())
+                ownParts.emplace_back(vertex, parts->front());
+            if (parts != table.headers.cend() || isStandardHeader(name))
+                pairs.emplace_back(anyStandardHeader, vertex);
+            else
+                isOfOtherLibrary[vertex] = true;
         }
-        return lost;
+        for (const auto &[from, to] : m_both.levelledWhere(
+                 After, [this](const Include &include) { return !include.isDead[m_language]; })) {
+            if (isOfOtherLibrary[to])
+                pairs.emplace_back(from, anyStandardHeader);
+        }
+        for (const auto &[through, ignored] : ownParts) {
+            const std::vector<bool> isRead = table.partsReadBy({m_both.fileAt(through).path});
+            for (const auto &[header, part] : ownParts) {
+                if (isRead[part])
+                    pairs.emplace_back(through, header);
+            }
+        }
+        return pairs;
     }
 
-    /// For each file, the removed includes that led from something that it keeps to something that
-    /// it has lost.
-    std::vector<std::vector<int>> cutsBelow(const std::vector<int> &files, const Progress &progress)
+    /// `isSure` is NotKnown for what is now conditional. In docs, that is what Doxygen now skips.
+    void add(std::vector<LostHeaders> found, Answer isSure)
     {
-        const std::vector<int> includers = endsOfRemoved(&Removed::from);
-        const std::vector<int> included = endsOfRemoved(&Removed::to);
-        std::vector<std::vector<int>> cuts(files.size());
-        std::vector<Bits> kept(files.size());
-        for (std::size_t first = 0; first < m_removed.size() && !progress.isCancelled();
-             first += Bits::size) {
-            aimAt(blockAt(includers, first));
-            for (std::size_t i = 0; i < files.size(); ++i)
-                kept[i] = m_reach[Before][files[i]] & m_reach[After][files[i]];
-            aimAt(blockAt(included, first));
-            for (std::size_t i = 0; i < files.size(); ++i)
-                (kept[i] & lostTargetsOf(files[i])).forEach([&](int bit) {
-                    cuts[i].push_back(int(first) + bit);
-                });
+        for (LostHeaders &loss : found) {
+            for (LostHeaders::Cause &cause : loss.causes) {
+                const bool isConditional = isSure == Answer::NotKnown || cause.isSwitched;
+                const bool certain = isSure == Answer::Yes && !isConditional && cause.certain;
+                LostHeaders &entry =
+                    m_losses
+                        .try_emplace(
+                            {loss.file, certain, isConditional},
+                            LostHeaders{loss.file, loss.name, {}, 0, certain, isConditional})
+                        .first->second;
+                entry.count += int(cause.headers.size());
+                entry.causes.push_back(std::move(cause));
+            }
         }
-        return cuts;
-    }
-
-    LostHeaders lossOf(FileId file, const std::vector<int> &cuts, std::vector<bool> &isLost) const
-    {
-        LostHeaders loss{.file = file, .name = m_both.nameOf(file), .certain = !m_isInDoubt[file]};
-        loss.causes.reserve(cuts.size());
-        for (const int cut : cuts) {
-            const auto &[from, to, change] = m_removed[cut];
-            QStringList headers = takeHeadersBehind(to, isLost);
-            if (headers.isEmpty())
-                continue;
-            loss.count += int(headers.size());
-            loss.certain = loss.certain && change->certain && !change->mayHoldThere;
-            loss.causes.push_back(
-                {from, change->from, change->to, std::move(headers), change->isSwitched});
-        }
-        std::ranges::stable_sort(loss.causes, std::greater(), [](const LostHeaders::Cause &cause) {
-            return cause.headers.size();
-        });
-        return loss;
-    }
-
-    QStringList takeHeadersBehind(int start, std::vector<bool> &isLost) const
-    {
-        QVarLengthArray<int, 64> found;
-        const auto visit = [&](int vertex) {
-            if (isLost[vertex])
-                found.push_back(vertex);
-            isLost[vertex] = false;
-        };
-        visit(start);
-        for (qsizetype i = 0; i < found.size(); ++i) {
-            for (const Digraph::Arc &arc : m_includes[Before].from(found[i]))
-                visit(arc.to);
-        }
-        std::ranges::sort(found, {}, [this](int vertex) {
-            return std::tuple(m_both.fileAt(vertex).isProject(),
-                              -std::ssize(m_oldIncluders.from(vertex)), vertex);
-        });
-        QStringList names;
-        names.reserve(found.size());
-        for (const int vertex : found) {
-            if (!m_both.nameOf(vertex).isEmpty())
-                names.append(m_both.nameOf(vertex));
-        }
-        return names;
     }
 
     const IncludeDifference &m_both;
-    BothSides<Digraph> m_includes;
-    Digraph m_oldIncluders;
-    BothSides<BlockReach> m_reach;
-    std::vector<Removed> m_removed;
-    /// By vertex: it reaches a file whose includes are not all known.
-    std::vector<bool> m_isInDoubt;
+    const std::vector<bool> &m_isPublic;
+    Progress &m_progress;
+    Language m_language;
+    /// The vertices of outside headers, by their spelling.
+    QHash<QString, int> m_outside;
+    /// From <cstdio> to <stdio.h>.
+    Digraph::Pairs m_twins;
+    std::vector<int> m_files;
+    std::map<std::tuple<FileId, bool, bool>, LostHeaders> m_losses;
 };
 
 } // namespace
@@ -190,19 +210,17 @@ QStringList LostHeaders::headers(qsizetype most) const
     return all;
 }
 
-std::vector<bool> publicHeadersAmong(const std::vector<QString> &paths, const QString &buildFolder)
+std::vector<LostHeaders> headersOutOfReach(const IncludeDifference &difference,
+                                           const std::vector<bool> &isWanted, Progress &progress)
 {
-    std::vector<bool> headers;
-    std::vector<bool> exported;
-    for (const QString &path : paths) {
-        const QStringList folders =
-            directoryOf(buildFolder.isEmpty() ? path : path.mid(buildFolder.size() + 1))
-                .split(u'/')
-                .mid(0, 2);
-        headers.push_back(!isSourceFile(path));
-        exported.push_back(headers.back() && folders.contains(u"include"));
-    }
-    return std::ranges::count(exported, true) > 0 ? exported : headers;
+    LossFinder finder(difference, {difference.levelled(Before), difference.levelled(After)});
+    const std::vector<int> files = wantedAmong(finder.suspects(), difference, isWanted);
+    const Lists lost = finder.lostBy(files, progress);
+    std::vector<LostHeaders> losses = finder.explain(files, lost, lost, progress);
+    const std::vector<bool> isInDoubt = whoMayReachMore(difference);
+    for (LostHeaders &loss : losses)
+        loss.certain = loss.certain && loss.count > 0 && !isInDoubt[loss.file];
+    return ranked(std::move(losses));
 }
 
 std::vector<LostHeaders> headersNoLongerProvided(const IncludeDifference &difference,
@@ -211,17 +229,7 @@ std::vector<LostHeaders> headersNoLongerProvided(const IncludeDifference &differ
 {
     if (difference.includeChanges[Before].empty() && difference.switched[Before].empty())
         return {};
-    LossFinder finder(difference);
-    std::vector<int> files = finder.suspects();
-    std::erase_if(files, [&](int file) {
-        return file >= difference.graph(After).size() || !isPublic[file]
-               || difference.files.counterpart[After][file] == noFile;
-    });
-    std::vector<LostHeaders> losses = finder.lossesOf(files, progress);
-    std::erase_if(losses, [](const LostHeaders &loss) { return loss.count == 0; });
-    std::ranges::sort(losses, {},
-                      [](const LostHeaders &loss) { return std::pair(-loss.count, loss.name); });
-    return losses;
+    return ranked(UpgradeJudge(difference, isPublic, progress).losses());
 }
 
 } // namespace incmap

@@ -5,7 +5,8 @@
 
 namespace incmap {
 
-/// What a public header pulled in before, and does not now. Code that relied on it stops compiling.
+/// What a public header pulled in before, and does not surely pull in now. Code that relied on it
+/// may stop compiling. A header has up to three of these: certain, likely and conditional.
 struct LostHeaders
 {
     /// The removed include that led to some of them.
@@ -19,6 +20,8 @@ struct LostHeaders
         /// rely on.
         QStringList headers = {};
         bool isSwitched = false;
+        /// The include is surely gone.
+        bool certain = true;
     };
 
     FileId file = noFile; ///< In After.
@@ -26,19 +29,23 @@ struct LostHeaders
     /// Most headers first.
     std::vector<Cause> causes = {};
     int count = 0;
-    /// Every cause is certain, and no unknown include could still lead to them.
+    /// They were there whatever the macros, every cause is certain, and nothing could still lead to
+    /// them.
     bool certain = true;
+    /// They still come, but only under an #if.
+    bool isConditional = false;
 
     QStringList headers(qsizetype most = std::numeric_limits<qsizetype>::max()) const;
 };
 
-/// By path: those under a folder "include" at the top or one below it, or every header if none is.
-/// `buildFolder` does not count as a part of a path.
-std::vector<bool> publicHeadersAmong(const std::vector<QString> &paths, const QString &buildFolder);
-
-/// Most headers first. `isPublic` is by file of After.
+/// Certain ones first, and then most headers first. `isPublic` is by file of After.
 std::vector<LostHeaders> headersNoLongerProvided(const IncludeDifference &difference,
                                                  const std::vector<bool> &isPublic,
                                                  Progress &progress);
+
+/// Only the headers to which no include leads any more, in one entry for each file, as a trial of
+/// cuts lists them.
+std::vector<LostHeaders> headersOutOfReach(const IncludeDifference &difference,
+                                           const std::vector<bool> &isWanted, Progress &progress);
 
 } // namespace incmap

@@ -30,6 +30,7 @@ struct ResolvedLine
     bool disabled = false;
     /// It names a standard header between angle brackets, and no other line leads to its file.
     bool mayBeStandard = false;
+    ByLanguage<bool> isDead = {};
 };
 
 struct FileBeliefs
@@ -49,6 +50,7 @@ struct FileBeliefs
         std::vector<ResolvedLine> skipped;
         int lines = 0;
         bool includesMacro = false;
+        ByLanguage<int> codeLines = {};
     };
     std::optional<Listing> listing;
     /// The entries that the hunks of a patch show of the file's page.

@@ -36,12 +36,14 @@ void addLines(const FileBeliefs &beliefs, File &file)
             include->spelling = line.spelling;
             include->line = line.line;
             include->condition = line.condition;
+            include->isDead = line.isDead;
             include->position = position++;
         }
     }
     if (!beliefs.listing)
         return;
     file.lines = beliefs.listing->lines;
+    file.codeLines = beliefs.listing->codeLines;
     file.hasUnknownIncludes = beliefs.listing->includesMacro;
     for (const ResolvedLine &line : beliefs.listing->skipped)
         file.skipped.push_back({.source = Evidence::Listing,

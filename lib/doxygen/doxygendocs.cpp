@@ -25,12 +25,15 @@ void addListing(const PageHead &listing, File &file)
                                     .line = line.line,
                                     .condition = line.condition,
                                     .disabled = line.disabled});
-        } else if (include->line == 0 || (include->isConditional() && line.condition.isNull())) {
+        } else if (include->line == 0 || (include->isConditional() && line.condition.isNull())
+                   || (include->isDead.cpp && !line.isDead.cpp)) {
             include->line = line.line;
             include->condition = line.condition;
+            include->isDead = line.isDead;
         }
     }
     file.lines = listing.lines;
+    file.codeLines = listing.codeLines;
     // With MACRO_EXPANSION, the list has the file that a macro stands for.
     file.hasUnknownIncludes =
         listing.includesMacro && std::ranges::count(file.includes, 0, &Include::line) == 0;

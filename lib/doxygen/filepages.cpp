@@ -332,7 +332,8 @@ void PageReader::attachGraphs(const PageHead &head, FileId file)
 
 void PageReader::addPage(FileId file, FilePage::Form form, PageHead &&head)
 {
-    pages.push_back({file, form, std::move(head.includes), {}, head.lines, head.includesMacro});
+    pages.push_back(
+        {file, form, std::move(head.includes), {}, head.lines, head.includesMacro, head.codeLines});
 }
 
 void PageReader::followLinks(std::size_t firstPage)

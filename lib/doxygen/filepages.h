@@ -19,6 +19,7 @@ struct FilePage
     std::vector<FileId> links = {};
     int lines = 0;
     bool includesMacro = false;
+    ByLanguage<int> codeLines = {};
 };
 
 /// Reads the pages of files into a catalog: their paths, their graphs and their #include lists.

@@ -12,7 +12,8 @@ ResolvedLine lineOf(const ListedInclude &entry, FileId to)
             .line = entry.line,
             .condition = entry.condition,
             .disabled = entry.disabled,
-            .mayBeStandard = entry.angled && isStandardHeader(entry.spelling)};
+            .mayBeStandard = entry.angled && isStandardHeader(entry.spelling),
+            .isDead = entry.isDead};
 }
 
 /// Drops the later lines that lead to the same file, but keeps the weakest condition.
@@ -86,7 +87,7 @@ void learnFromListing(const FilePage &page, EntryResolver &resolver, MapWitness 
                       IncludeBeliefs &beliefs)
 {
     const std::vector<EntryResolver::Resolved> targets = resolver.resolve(page);
-    FileBeliefs::Listing listing{{}, {}, page.lines, page.includesMacro};
+    FileBeliefs::Listing listing{{}, {}, page.lines, page.includesMacro, page.codeLines};
     std::vector<BelievedInclude> includes;
     for (std::size_t i = 0; i < targets.size(); ++i) {
         const ListedInclude &entry = page.includes[i];

@@ -106,9 +106,33 @@ void Conditions::noteCode()
         m_firstHoldsCode = true;
 }
 
+void Conditions::noteCodeLines(int count)
+{
+    (m_open < 0 ? m_counted.codeLines : m_branches[m_open].codeLines) += count;
+}
+
+void Conditions::noteDefinition(std::string_view rest, bool isUndef)
+{
+    constexpr std::size_t longestValue = 100;
+    rest = trimmed(rest);
+    const std::string_view name = leadingIdentifier(rest);
+    rest.remove_prefix(name.size());
+    const bool hasValue = !rest.starts_with('(') && rest.size() <= longestValue;
+    m_counted.definitions.push_back({std::string(name), std::string(hasValue ? trimmed(rest) : ""),
+                                     m_open, int(m_branches.size()), isUndef});
+}
+
+Branches Conditions::takeBranches()
+{
+    std::ranges::move(m_branches, std::back_inserter(m_counted.all));
+    return std::move(m_counted);
+}
+
 void Conditions::open(int outer, int earlier, std::string_view name, std::string_view rest)
 {
-    Branch branch{outer, earlier, std::string(name == "else" ? "" : rest.substr(0, longestTest))};
+    Branch branch{{outer, earlier, std::string(name == "else" ? "" : rest.substr(0, longestTest))}};
+    if (branch.test.size() == longestTest)
+        branch.test += "…";
     if (name.ends_with("def"))
         branch.test = (name.ends_with("ndef") ? "!defined(" : "defined(") + branch.test + ')';
     else if (rest == "false" || rest == "(0)")
@@ -178,7 +202,7 @@ std::vector<Conditions::Condition> Conditions::finish()
         if (const int branch = m_includes[i]; i > 0 && branch == m_includes[i - 1])
             conditions[i] = conditions[i - 1];
         else if (branch >= 0)
-            conditions[i] = {textOf(branch), m_branches[branch].isNeverMet};
+            conditions[i] = {textOf(branch), m_branches[branch].isNeverMet, branch};
     }
     return conditions;
 }

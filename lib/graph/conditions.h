@@ -8,6 +8,37 @@
 
 namespace incmap {
 
+/// The branches of a file's #if lines, with the code and the macros in each.
+struct Branches
+{
+    struct Branch
+    {
+        int outer = -1;
+        /// The branch before it in the same #if.
+        int earlier = -1;
+        /// Empty for #else.
+        std::string test = {};
+        bool isGuard = false;
+        int codeLines = 0;
+    };
+    /// A #define or an #undef.
+    struct Definition
+    {
+        std::string name;
+        /// Empty if it has none, takes arguments, or is too long to be a number.
+        std::string value = {};
+        int branch = -1;
+        /// The branches from this one on come after it.
+        int nextBranch = 0;
+        bool isUndef = false;
+    };
+
+    std::vector<Branch> all;
+    std::vector<Definition> definitions;
+    /// Outside any #if.
+    int codeLines = 0;
+};
+
 /// Follows #if through a file, and gives each include its condition. An include guard is none.
 class Conditions
 {
@@ -18,6 +49,8 @@ public:
         QString text;
         /// Under #if 0, or in the #else of #if 1.
         bool isNeverMet = false;
+        /// Among takeBranches(); -1 outside any.
+        int branch = -1;
     };
 
     /// Without `seesCode`, nobody will call noteCode().
@@ -37,19 +70,20 @@ public:
     /// One for each include. Only the end of the file shows which #if was a guard.
     std::vector<Condition> finish();
 
+    // Only for those who count the lines.
+    void noteCodeLines(int count);
+    /// `rest` is what follows "define" or "undef".
+    void noteDefinition(std::string_view rest, bool isUndef);
+    /// After finish().
+    Branches takeBranches();
+
 private:
-    struct Branch
+    struct Branch : Branches::Branch
     {
-        int outer = -1;
-        /// The branch before it in the same #if.
-        int earlier = -1;
-        /// Empty for #else.
-        std::string test = {};
         bool isAfterTaken = false;
         bool isNeverMet = false;
         /// The X of `#ifndef X`, until the branch defines it.
         std::string undefined = {};
-        bool isGuard = false;
         int depth = 0;
     };
 
@@ -58,6 +92,8 @@ private:
     QString textOf(int branch) const;
 
     std::vector<Branch> m_branches;
+    /// All but the branches themselves.
+    Branches m_counted;
     std::vector<int> m_includes;
     int m_open = -1;
     int m_directives = 0;

@@ -25,6 +25,15 @@ Answer File::takes(const Include &include) const
                                           : Answer::NotKnown;
 }
 
+Language IncludeGraph::languageOf(const File &file) const
+{
+    if (!isSourceFile(file.path))
+        return dialects.ofHeaders;
+    // To a compiler, ".C" is C++.
+    return file.path.endsWith(u".c") || hasExtension(file.path, {"m", "s", "sx"}) ? Language::C
+                                                                                  : Language::Cpp;
+}
+
 IncludeGraph IncludeGraph::withoutFiles() const
 {
     return {.scope = scope,
@@ -35,7 +44,8 @@ IncludeGraph IncludeGraph::withoutFiles() const
             .hasUnknownFile = hasUnknownFile,
             .namesUndocumentedFiles = namesUndocumentedFiles,
             .mapFanOutLimit = mapFanOutLimit,
-            .unprovedChains = unprovedChains};
+            .unprovedChains = unprovedChains,
+            .dialects = dialects};
 }
 
 const Include *IncludeGraph::find(FileId from, FileId to) const

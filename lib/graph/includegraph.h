@@ -17,6 +17,11 @@ constexpr FileId noFile = -1;
 
 enum class Answer : unsigned char { No, NotKnown, Yes };
 
+constexpr Answer opposite(Answer answer)
+{
+    return answer == Answer::NotKnown ? answer : answer == Answer::No ? Answer::Yes : Answer::No;
+}
+
 /// Which way one file's graph runs from its root. The last two are for maps only.
 enum class GraphKind : unsigned char { Includes, IncludedBy, Other, Unknown };
 
@@ -40,6 +45,44 @@ struct ByDirection
     {
         return kind == GraphKind::IncludedBy ? includedBy : includes;
     }
+};
+
+enum class Language : unsigned char { C, Cpp };
+
+inline constexpr std::array bothLanguages{Language::C, Language::Cpp};
+
+template<typename T>
+struct ByLanguage
+{
+    T c{};
+    T cpp{};
+
+    bool operator==(const ByLanguage &) const = default;
+    T &operator[](Language language) { return language == Language::C ? c : cpp; }
+    const T &operator[](Language language) const { return language == Language::C ? c : cpp; }
+};
+
+/// The standards by which a project's lines are counted.
+struct Dialects
+{
+    enum class Origin : unsigned char { Default, Option, Database };
+
+    /// As the table of standard headers names them.
+    ByLanguage<QString> names{QStringLiteral("c"), QStringLiteral("c++17")};
+    ByLanguage<Origin> origins{};
+    /// That of a header which is read by itself.
+    Language ofHeaders = Language::Cpp;
+};
+
+/// Benchmarks and fuzzers are tests too.
+enum class Role : unsigned char { Code, Test, Example, ThirdParty };
+
+/// What a header is to those who use the project.
+enum class Exposure : unsigned char {
+    Private,
+    /// They get it, but are not meant to include it.
+    Internal,
+    Public,
 };
 
 /// Where an include was read, best first.
@@ -76,6 +119,8 @@ struct Include
     bool disabled = false;
     /// The builds whose flags lead the line to this file. Null if it does not depend on flags.
     QBitArray builds = {};
+    /// Its condition is false wherever the lines are counted; see BranchJudge.
+    ByLanguage<bool> isDead = {};
 
     bool operator==(const Include &) const = default;
     bool isConditional() const { return !condition.isNull(); }
@@ -157,10 +202,19 @@ struct File
     std::vector<Include> skipped;
     MapClues clues;
 
+    Role role = Role::Code;
+    /// Its role is not among those that are summed, ranked and layered.
+    bool isSetAside = false;
+    Exposure exposure = Exposure::Private;
+    /// Its lines less comments, blanks, directives and dead branches; empty if not known.
+    std::optional<ByLanguage<int>> codeLines;
+
     bool operator==(const File &) const = default;
     /// `name`, which is its path or the end of that, with as much of its folder as is known.
     QString placed(const QString &name) const;
     bool isProject() const { return kind == Kind::Project; }
+    bool counts() const { return isProject() && !isSetAside; }
+    bool isPublic() const { return exposure == Exposure::Public; }
     bool isOutside() const { return kind == Kind::Outside; }
     /// It is an outside header that may be a file which the project leaves out.
     bool isLeftOutFile() const { return !foundAt.join(u"").isEmpty(); }
@@ -213,11 +267,14 @@ struct IncludeGraph
     std::vector<UnprovedChain> unprovedChains;
     /// The outside headers by their spelling.
     QHash<QString, FileId> outsideHeaders;
+    Dialects dialects;
 
     int size() const { return int(files.size()); }
     /// The files are those of a whole project, and not just of some of its maps.
     bool coversProject() const { return scope != Scope::Part; }
 
+    /// That in which a compiler reads the file, if it starts there.
+    Language languageOf(const File &file) const;
     /// What it says about the release as a whole.
     IncludeGraph withoutFiles() const;
     /// Null if the graph does not have it.

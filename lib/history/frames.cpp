@@ -9,10 +9,13 @@ void addFiles(const History &history, ProjectFrame &frame)
 {
     // By place, the first release that has it and the last.
     std::vector<std::pair<int, int>> lives(history.places.size(), {history.size(), -1});
+    std::vector<bool> isSetAside(history.places.size());
     for (int release = 0; release < history.size(); ++release) {
         for (const std::shared_ptr<const FileVersion> &version : history[release].graph.files()) {
-            if (version->place >= 0)
-                lives[version->place] = {std::min(lives[version->place].first, release), release};
+            if (version->place < 0)
+                continue;
+            lives[version->place] = {std::min(lives[version->place].first, release), release};
+            isSetAside[version->place] = version->file.isSetAside;
         }
     }
     // Places are numbered as they first appear.
@@ -23,7 +26,8 @@ void addFiles(const History &history, ProjectFrame &frame)
         frame.fileOfPlace.push_back(follows ? frame.fileOfPlace[earlier]
                                             : int(frame.marked.files.size()));
         if (!follows)
-            frame.marked.files.push_back({.path = history.places[place]});
+            frame.marked.files.push_back(
+                {.path = history.places[place], .isSetAside = isSetAside[place]});
         latest.insert(history.places[place], place);
     }
 }

@@ -14,6 +14,12 @@ int History::readableFrom(int release, int step) const
     return release < size() ? std::max(release, -1) : -1;
 }
 
+bool History::hasLines() const
+{
+    return std::ranges::all_of(steps,
+                               [](const auto &step) { return step->isGap() || step->lines; });
+}
+
 int History::nextChange(int release, int step) const
 {
     for (release += step; release >= 0 && release < size(); release += step) {

@@ -24,6 +24,11 @@ struct HistoryStep
     int cycles = 0;
     /// What its roots pull in, as in Costs.
     qint64 total = 0;
+    /// The same in lines, if they are known.
+    std::optional<qint64> lines = {};
+    /// This release or the one before lacks what the other's total rests on.
+    bool hasGapInTotal = false;
+    bool hasGapInLines = false;
 
     /// Each FileId in them is a Lineage.
     Changes changes = {};
@@ -31,6 +36,8 @@ struct HistoryStep
     int brokenRules = 0;
     int likelyBrokenRules = 0;
 
+    qint64 totalIn(bool inLines) const { return inLines ? lines.value_or(0) : total; }
+    bool hasGapIn(bool inLines) const { return inLines ? hasGapInLines : hasGapInTotal; }
     bool isGap() const { return failure.has_value(); }
 };
 
@@ -56,6 +63,8 @@ struct History
     int readableFrom(int release, int step) const;
     /// The nearest after `release`, or with -1 before it, that changed anything; else -1.
     int nextChange(int release, int step) const;
+    /// Every release that could be read knows its lines.
+    bool hasLines() const;
     int newest() const { return readableFrom(size() - 1, -1); }
     /// Those of the gaps, and then the warnings, each of which counts once.
     std::vector<Problem> problems() const;

@@ -1,5 +1,6 @@
 #include "history/historyanswer.h"
 
+#include "analysis/measure.h"
 #include "base/text.h"
 
 #include <map>
@@ -117,6 +118,35 @@ std::vector<Lineage> reachedIn(const FilesByLineage &files, std::vector<Lineage>
     return starts;
 }
 
+/// What a compiler reads for all of `starts` together.
+qint64 linesReadFrom(const KeptGraph &graph, const FilesByLineage &files,
+                     std::vector<Lineage> starts)
+{
+    const Language language = graph.languageOf(files[starts.front()]->file);
+    const StandardTable &table = standardTable(graph.dialects().names[language]);
+    std::vector<bool> seen(files.size());
+    for (const Lineage start : starts)
+        seen[start] = true;
+    qint64 lines = 0;
+    QStringList outside;
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        const File &file = files[starts[i]]->file;
+        lines += linesMeasure()->weigh(file, language).value_or(0);
+        if (!file.isProject())
+            outside << file.path;
+        for (const Include &include : file.includes) {
+            if (linesMeasure()->follows(include, language) && !seen[include.to]) {
+                seen[include.to] = true;
+                starts.push_back(include.to);
+            }
+        }
+    }
+    const std::vector<bool> isRead = table.partsReadBy(outside);
+    for (std::size_t part = 0; part < isRead.size(); ++part)
+        lines += isRead[part] ? table.parts[part].lines : 0;
+    return lines;
+}
+
 std::vector<bool> asFlags(const std::vector<Lineage> &files, int size)
 {
     std::vector<bool> flags(size);
@@ -142,12 +172,16 @@ class QueryTracer
 public:
     QueryTracer(const History &history, const HistoryQuery &subject)
         : m_history(history)
-        , m_result{subject, std::vector<std::optional<int>>(history.size()),
+        , m_result{subject,
+                   std::vector<std::optional<int>>(history.size()),
+                   {},
                    std::vector<bool>(history.size())}
         , m_from(history, subject.from)
     {
         if (subject.to)
             m_to.emplace(history, *subject.to);
+        if (history.hasLines() && !m_result.countsIncludes())
+            m_result.lines.resize(history.size());
         for (const QString &place : history.places)
             ++m_namesakes[baseName(place)];
     }
@@ -185,6 +219,8 @@ private:
         here.isReached = asFlags(reached, size);
         if (!starts.empty())
             here.figure = int(reached.size() - (m_to ? 0 : starts.size()));
+        if (!starts.empty() && !m_result.lines.empty())
+            m_result.lines[release] = linesReadFrom(m_history[release].graph, here.graph, starts);
         m_result.isLowerBound[release] = std::ranges::any_of(
             m_result.countsIncludes() ? here.members : reached,
             [&here](Lineage file) { return !here.graph[file]->file.hidesNothing(); });
@@ -256,6 +292,8 @@ private:
                            .counts = {*sides[Before].figure, *sides[After].figure},
                            .isLowerBound = {m_result.isLowerBound[m_history[release].previous],
                                             m_result.isLowerBound[release]}};
+        if (!m_result.lines.empty())
+            event.lines = {*m_result.lines[m_history[release].previous], *m_result.lines[release]};
         if (m_result.countsIncludes()) {
             event.gained = int(std::ranges::count(own, After, &HistoryEvent::Edit::side));
             event.lost = int(own.size()) - event.gained;

@@ -40,6 +40,7 @@ struct HistoryEvent
     /// Of a change: the figure on both sides, how many came and went, and the edits behind it, the
     /// widest first. With no edit, only what the releases show has changed.
     BothSides<int> counts{};
+    std::optional<BothSides<qint64>> lines = {};
     BothSides<bool> isLowerBound{};
     int gained = 0;
     int lost = 0;
@@ -59,11 +60,18 @@ struct HistoryAnswer
     /// By release: how many headers it pulls in, or for folders with includes between them how many
     /// those are. Empty for a gap, and where it is not there.
     std::vector<std::optional<int>> figures = {};
+    /// The same in lines; empty unless the history knows them, and the figures count headers.
+    std::vector<std::optional<qint64>> lines = {};
     /// By release: some file on the way may include more than is known.
     std::vector<bool> isLowerBound = {};
     /// Oldest first.
     std::vector<HistoryEvent> events = {};
 
+    /// In lines, where they are known.
+    std::optional<qint64> mainFigure(int release) const
+    {
+        return lines.empty() ? std::optional<qint64>(figures[release]) : lines[release];
+    }
     bool isExact() const { return std::ranges::count(isLowerBound, true) == 0; }
     bool countsIncludes() const { return subject.to && !subject.isOneInclude(); }
 };

@@ -3,6 +3,7 @@
 #include "analysis/costs.h"
 #include "base/tr.h"
 #include "code/treeindex.h"
+#include "compare/gaps.h"
 #include "compare/newviolations.h"
 #include "release/comparison.h"
 #include "tree/wrappedtrees.h"
@@ -28,7 +29,10 @@ HistoryStep figuresOf(const Release &release, Progress &progress)
             .isOnDisk = !release.input.source->localPath({}).isEmpty(),
             .files = int(std::ranges::count_if(release.graph.files, &File::isProject)),
             .cycles = int(cyclesOf(Digraph(release.graph, true)).size()),
-            .total = totalOf(release.graph, {}, progress)};
+            .total = totalOf(release.graph, {filesMeasure()}, progress),
+            .lines = linesMeasure()->isKnownIn(release.graph)
+                         ? std::optional(totalOf(release.graph, {linesMeasure()}, progress))
+                         : std::nullopt};
 }
 
 } // namespace
@@ -54,6 +58,7 @@ HistoryReader::HistoryReader(ReleaseList list, const LoadOptions &options)
         each = options;
         each.keepText = false;
         each.sparesMaps = true;
+        each.countsLines = true;
         each.treeIndex = std::make_shared<TreeIndex>();
     }
 }
@@ -133,6 +138,8 @@ bool HistoryReader::add(Result<Loaded> &loaded, const Progress &whole)
     if (m_last) {
         difference = differenceOfProjects({&*m_last, &release}, progress);
         countBrokenRules(release.input.tree, *difference, step, progress);
+        step.hasGapInTotal = hasGap(*difference, *filesMeasure());
+        step.hasGapInLines = hasGap(*difference, *linesMeasure());
     }
     if (whole.isCancelled())
         return false;

@@ -38,6 +38,8 @@ public:
 
     /// By FileId.
     const std::vector<std::shared_ptr<const FileVersion>> &files() const { return m_files; }
+    const Dialects &dialects() const { return m_rest.graph.dialects; }
+    Language languageOf(const File &file) const { return m_rest.graph.languageOf(file); }
     /// For questions that run through many releases. This graph must outlive the result.
     FilesByLineage byLineage(int lineageCount) const;
     /// The release again, with the same FileIds. `source` is read only for its pages.

@@ -25,6 +25,10 @@ struct OpenOptions
     bool offline = false;
     /// Null until takeCredentials() has seen an address.
     WebVisitPtr visit = {};
+    /// The roles that count beside code.
+    QList<Role> with = {};
+    /// The value of --std; empty for the default.
+    QString standard = {};
     /// Sources are of no use, so docs count even where git ignores them.
     bool needsMaps = false;
 

@@ -4,6 +4,7 @@
 #include "analysis/digraph.h"
 #include "base/tr.h"
 #include "doxygen/docsindex.h"
+#include "graph/standardtable.h"
 
 #include <numeric>
 #include <span>
@@ -14,7 +15,8 @@ namespace {
 
 Result<Release> loadSources(const Input &input, const LoadOptions &options, Progress &progress)
 {
-    Result<ImportedSources> imported = importSources(input, progress, options.treeIndex.get());
+    Result<ImportedSources> imported =
+        importSources(input, progress, options.treeIndex.get(), options.countsLines);
     if (!imported)
         return failure(imported.error());
     for (File &file :
@@ -65,7 +67,10 @@ Result<Release> loadDocs(const Input &input, const LoadOptions &options, Progres
                     .problems = std::move(imported->problems),
                     .unread = std::move(imported->unread)};
     excludeFromDocs(release);
-    if (options.withSourceLines) {
+    assignRoles(release.graph, input.tree.roles);
+    adoptDialect(release.graph.dialects, input.tree.dialect);
+    if (options.withSourceLines
+        || (options.countsLines && release.isProject() && !input.source->isRemote())) {
         std::vector<FileId> all(release.graph.files.size());
         std::iota(all.begin(), all.end(), 0);
         release.addSourceLines(all, progress);

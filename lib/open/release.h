@@ -48,6 +48,8 @@ struct LoadOptions : ImportOptions
 {
     /// Also read every listing, for the lines and conditions of the includes.
     bool withSourceLines = false;
+    /// Count the lines of code, unless that takes a request for each listing of a site.
+    bool countsLines = false;
     /// Of sources: take the includes under an #if for switched off.
     bool withoutConditional = false;
     /// Check the rules of its project file, and mark the includes that break them.

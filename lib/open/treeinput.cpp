@@ -5,6 +5,7 @@
 #include "base/tr.h"
 #include "doxygen/docsroot.h"
 #include "graph/includegraph.h"
+#include "graph/standardtable.h"
 #include "tree/checkouttree.h"
 #include "tree/disktree.h"
 
@@ -74,6 +75,8 @@ QFileInfo outerProjectFile(const OpenOptions &options)
 bool startsInOwnFolder(const ProjectFile &project, const QDir &folder)
 {
     QStringList globs = project.exclude + project.publicHeaders + project.includeDirs;
+    for (const QStringList &role : project.roles)
+        globs << role;
     for (const Rules::Forbid &rule : project.rules.forbids)
         globs << rule.from.globs() << rule.to.globs();
     for (const Rules::Budget &rule : project.rules.budgets)
@@ -176,6 +179,16 @@ TreeSettings settingsOf(const SurveyedTree &tree, const OpenOptions &options,
     if (seenFromRoot(exclude).covers({}))
         exclude.removeIf([&](const QString &glob) { return seenFromRoot({glob}).covers({}); });
     settings.exclude += seenFromRoot(exclude);
+    // Both sides go by the same roles, or a new [roles] would look like a change of the code.
+    for (const SurveyedTree *side : {&tree, other}) {
+        for (std::size_t role = 0; side && side->project && role < side->project->roles.size();
+             ++role)
+            settings.roles.patterns[role] += seenFromRoot(side->project->roles[role]);
+        if (side && side->project)
+            settings.roles.publicHeaders += seenFromRoot(side->project->publicHeaders);
+    }
+    settings.roles.with = options.with;
+    settings.dialect = dialectOf(options.standard);
     // A project may well exclude a folder, or a kind of file, that only its build makes.
     static const QRegularExpression plain(QStringLiteral(R"(^(\*\*/)?\*?[\w./ +-]*(/\*\*)?$)"));
     for (const QString &glob : settings.rootInProject.isEmpty() ? exclude : QStringList()) {
@@ -267,6 +280,9 @@ Result<Input> inputOfTree(const SurveyedTree &tree, const OpenOptions &options,
     input.source = *tree.docs;
     // The paths in docs are those of the sources, wherever the docs lie.
     input.tree.exclude = input.tree.exclude.seenFrom({QString()});
+    for (Patterns &role : input.tree.roles.patterns)
+        role = role.seenFrom({QString()});
+    input.tree.roles.publicHeaders = input.tree.roles.publicHeaders.seenFrom({QString()});
     input.tree.rootInProject.clear();
     input.tree.offersSources = tree.holdsCode && !wanted;
     return input;

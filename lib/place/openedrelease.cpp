@@ -75,6 +75,8 @@ Result<OpenedReleasePtr> openTarget(const std::shared_ptr<OpenedRelease> &opened
     options.withRules = true;
     if (target.before) {
         Result<ComparisonPtr> diff = compareInputs(*target.before, target.input, options, progress);
+        if (const Request &request = *opened->request; diff && !request.usersCode.isEmpty())
+            diff = narrowedToUses(**diff, request.usersCode, request.options, progress);
         if (!diff)
             return failure(diff.error());
         opened->diff = *diff;
@@ -224,7 +226,7 @@ Result<OpenedReleasePtr> openRelease(const std::shared_ptr<const Request> &reque
     const auto opened = std::make_shared<OpenedRelease>();
     opened->request = request;
     opened->loadedAt = QDateTime::currentMSecsSinceEpoch();
-    LoadOptions options{.withoutConditional = request->withoutConditional};
+    LoadOptions options{.countsLines = true, .withoutConditional = request->withoutConditional};
     if (request->isTimeline())
         return openTimeline(opened, options, wantsAll, progress);
     Result<Target> target = targetOf(*request, progress);

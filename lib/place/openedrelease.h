@@ -29,6 +29,8 @@ struct Request
     bool splitConflict = false;
     /// Of sources: leave out the includes under an #if.
     bool withoutConditional = false;
+    /// In a comparison: the user's own sources, for which alone it is made.
+    QString usersCode = {};
     /// Those of the graph that led here, so that each folder keeps its colour.
     FolderColours folders = {};
     /// Of a lone map or a patch: the site whose pages are to name its boxes.

@@ -8,7 +8,9 @@ auto countIn(const Release &release, CostOptions options, Progress &progress, co
 {
     options.roots = options.roots.seenFrom({QString(), release.input.tree.rootInProject});
     std::vector<FileId> unread;
-    for (FileId id = 0; options.measure->needsText() && id < release.catalog().fileCount(); ++id) {
+    for (FileId id = 0;
+         options.measure && options.measure->needsText() && id < release.catalog().fileCount();
+         ++id) {
         if (release.graph.files[id].lines == 0)
             unread.push_back(id);
     }

@@ -62,6 +62,7 @@ AnalyzedGraphPtr finish(AnalyzedGraph analyzed, const Release &latest)
     markViolations(analyzed, latest);
     findChains(analyzed);
     analyzed.cuts = Cuts(marked.graph, marked.edgesMissingOn(analyzed.latest()));
+    analyzed.lines = linesOfGraph(latest.graph, analyzed.graphs[After]);
 
     for (int node = marked.graph.size() - 1; node >= 0; --node) {
         const MarkedGraph::NodeInfo &info = marked.nodes[node];

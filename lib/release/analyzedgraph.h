@@ -2,6 +2,7 @@
 
 #include "analysis/blame.h"
 #include "analysis/chains.h"
+#include "analysis/costs.h"
 #include "analysis/cuts.h"
 #include "release/comparison.h"
 
@@ -23,6 +24,8 @@ struct AnalyzedGraph
     BothSides<std::optional<Chains>> chains;
     std::optional<Chains> anyChains;
     Cuts cuts;
+    /// Of After, by the nodes and edges of graphs[After], which come first in `marked` too.
+    std::optional<LinesOfGraph> lines;
     /// The edited, added and removed nodes, in that order and then by label.
     std::vector<int> changed;
 

@@ -2,6 +2,7 @@
 
 #include "analysis/costs.h"
 #include "base/text.h"
+#include "compare/gaps.h"
 #include "compare/markchanges.h"
 #include "compare/newviolations.h"
 
@@ -134,26 +135,54 @@ void findPathChanges(AnalyzedProject &project, const std::vector<bool> &isPublic
     });
 }
 
-/// By where each file was before any move.
-std::vector<bool> publicFilesOf(const AnalyzedProject &project, const TreeSettings &settings)
+/// It is public on either side or, if the user's code is known, included there.
+bool concernsUsers(const Comparison &diff, const BothSides<FileId> &ids)
 {
-    std::vector<QString> paths;
-    paths.reserve(project.marked.files.size());
-    for (const MarkedProject::File &file : project.marked.files)
-        paths.push_back(file.oldPath.isNull() ? file.path : file.oldPath);
-    const QString &root = project.tree[FolderTree::root].path;
-    const QString shared = isAbsolutePath(root) ? root : QString();
-    if (!settings.project || settings.project->publicHeaders.isEmpty())
-        return publicHeadersAmong(paths, shared);
-    const Patterns patterns =
-        Patterns(settings.project->publicHeaders)
-            .seenFrom(shared.isEmpty() ? QStringList(settings.rootInProject)
-                                       : QStringList{QString(), baseName(shared)});
-    std::vector<bool> isPublic;
-    std::ranges::transform(paths, std::back_inserter(isPublic), [&](const QString &path) {
-        return patterns.matches(path.mid(shared.isEmpty() ? 0 : shared.size() + 1));
+    if (diff.usersCode)
+        return !diff.usersCode->usesOf(ids[Before]).empty();
+    return std::ranges::any_of(std::array{Before, After}, [&](Side side) {
+        return ids[side] != noFile && diff.graph(side).files[ids[side]].isPublic();
     });
-    return isPublic;
+}
+
+/// A header is no loss to those who include it themselves.
+void dropWhatUsersInclude(const Comparison &diff, std::vector<LostHeaders> &losses)
+{
+    std::map<FileId, QSet<QString>> ownHeaders;
+    for (LostHeaders &loss : losses) {
+        const auto isIncludedBy = [&](const QString &header, const Use &use) {
+            const auto [own, isNew] = ownHeaders.try_emplace(use.from);
+            if (isNew)
+                own->second = diff.usersCode->ownHeadersOf(use.from);
+            return std::ranges::any_of(own->second, [&header](const QString &spelling) {
+                return spelling.contains(u'/') ? endsWithPath(header, spelling)
+                                               : header == spelling;
+            });
+        };
+        const std::span uses = diff.usersCode->usesOf(diff.files.counterpart[After][loss.file]);
+        for (LostHeaders::Cause &cause : loss.causes) {
+            loss.count -= int(cause.headers.removeIf([&](const QString &header) {
+                return std::ranges::all_of(uses, std::bind_front(isIncludedBy, header));
+            }));
+        }
+        std::erase_if(loss.causes,
+                      [](const LostHeaders::Cause &cause) { return cause.headers.isEmpty(); });
+    }
+    std::erase_if(losses, [](const LostHeaders &loss) { return loss.count == 0; });
+}
+
+void addTotals(const Comparison &diff, AnalyzedProject &project, Progress &progress)
+{
+    const auto totalsIn = [&](const Measure *measure) -> std::optional<BothSides<qint64>> {
+        if (!measure->isKnownIn(diff.graph(Before)) || !measure->isKnownIn(diff.graph(After))
+            || hasGap(diff, *measure))
+            return std::nullopt;
+        return BothSides<qint64>{totalOf(diff.graph(Before), {measure}, progress),
+                                 totalOf(diff.graph(After), {measure}, progress)};
+    };
+    project.totals = totalsIn(filesMeasure());
+    project.lines = totalsIn(linesMeasure());
+    project.hasGap = !project.totals;
 }
 
 /// Any file may need an include of its own after a cut, and the nearest are the places to add it.
@@ -194,23 +223,33 @@ AnalyzedProjectPtr analyzeProject(const Comparison &diff, Progress &progress,
             });
         });
 
-    if (diff.countsAllGraphs && diff.graph(Before).hasEveryLine == diff.graph(After).hasEveryLine)
-        project.totals = {totalOf(diff.graph(Before), {}, progress),
-                          totalOf(diff.graph(After), {}, progress)};
+    if (diff.countsAllGraphs && !diff.usersCode)
+        addTotals(diff, project, progress);
 
     if (const TreeSettings &tree = diff.releases[After]->input.tree;
-        tree.project && tree.project->rules.count() > 0 && !diff.isTrial)
+        tree.project && tree.project->rules.count() > 0 && !diff.isTrial && !diff.usersCode)
         project.newViolations =
             newViolations(diff, tree.project->rules, tree.rootInProject, progress).violations;
 
-    const std::vector<bool> wasPublic = publicFilesOf(project, diff.releases[After]->input.tree);
-    findPathChanges(project, wasPublic);
     std::vector<bool> isPublic;
+    for (const MarkedProject::File &file : project.marked.files)
+        isPublic.push_back(concernsUsers(diff, file.ids));
+    findPathChanges(project, isPublic);
+    std::vector<bool> isPublicNow;
     for (const int index : project.marked.indexOf[After])
-        isPublic.push_back(index >= 0 && wasPublic[index]);
-    if (diff.isTrial)
-        isPublic = filesNearestToCuts(diff);
-    project.lostHeaders = headersNoLongerProvided(diff, isPublic, progress);
+        isPublicNow.push_back(index >= 0 && isPublic[index]);
+    project.lostHeaders = diff.isTrial ? headersOutOfReach(diff, filesNearestToCuts(diff), progress)
+                                       : headersNoLongerProvided(diff, isPublicNow, progress);
+    if (diff.usersCode)
+        dropWhatUsersInclude(diff, project.lostHeaders);
+    std::ranges::copy_if(diff.includeChanges[After], std::back_inserter(project.exposures),
+                         [&diff](const IncludeChange &change) {
+                             const std::vector<File> &files = diff.graph(After).files;
+                             return change.toFile != noFile && files[change.fromFile].isPublic()
+                                    && files[change.toFile].isProject()
+                                    && files[change.toFile].hasWholePath
+                                    && files[change.toFile].exposure == Exposure::Private;
+                         });
     return std::make_shared<const AnalyzedProject>(std::move(project));
 }
 

@@ -16,7 +16,7 @@ struct PathChange
     /// Where a moved one was.
     QString from = {};
     bool certain = true;
-    /// It is, or holds, a public header.
+    /// It is, or holds, a public header; for the user's code, one that this includes.
     bool isPublic = false;
 };
 
@@ -37,8 +37,14 @@ struct AnalyzedProject
     std::vector<LostHeaders> lostHeaders = {};
     std::vector<PathChange> pathChanges = {};
     std::vector<Violation> newViolations = {};
-    /// What the roots of each side pull in; empty unless both are whole, and read in the same way.
+    /// The includes that are new, and lead from a public header to a private one.
+    std::vector<IncludeChange> exposures = {};
+    /// What the roots of each side pull in, in headers and in lines; empty unless both are whole,
+    /// and know the same.
     std::optional<BothSides<qint64>> totals = {};
+    std::optional<BothSides<qint64>> lines = {};
+    /// Both are whole, but one lacks what the total of the other rests on.
+    bool hasGap = false;
     /// Every include on both sides is known, so the effects of the edits are no estimates.
     bool countsAreExact = true;
 

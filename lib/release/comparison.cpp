@@ -263,6 +263,8 @@ std::vector<Problem> Comparison::problems() const
 {
     std::vector<Problem> all = releases[Before]->problems;
     all.insert(all.end(), releases[After]->problems.begin(), releases[After]->problems.end());
+    if (usersCode)
+        std::ranges::copy(usersCode->release->problems, std::back_inserter(all));
     return all;
 }
 

@@ -4,6 +4,7 @@
 #include "compare/difference.h"
 #include "open/release.h"
 #include "release/mapchange.h"
+#include "release/uses.h"
 
 namespace incmap {
 
@@ -27,6 +28,8 @@ struct Comparison : IncludeDifference
 
     /// After is Before without some includes, and exists nowhere else.
     bool isTrial = false;
+    /// Set if it holds only the changes that concern this code.
+    std::optional<UsersCode> usersCode;
 
     /// Takes the releases that were compared.
     void adopt(BothSides<Release> sides);

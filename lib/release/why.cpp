@@ -1,5 +1,6 @@
 #include "release/why.h"
 
+#include "analysis/costs.h"
 #include "analysis/cuts.h"
 #include "analysis/fewestcuts.h"
 #include "analysis/markedgraph.h"
@@ -52,14 +53,16 @@ Result<FileGraph> graphToAsk(const Release &release, const std::optional<QString
     return graph;
 }
 
-void findSavings(WhyAnswerInGraph &why)
+void findSavings(const IncludeGraph &graph, WhyAnswerInGraph &why)
 {
     if (!canCountSavings(why.graph))
         return;
     const Cuts cuts(why.graph, unmarkedGraph(why.graph).edgesMissingOn(After));
+    const std::optional<LinesOfGraph> lines = linesOfGraph(graph, why.graph);
     for (const int edge : why.answer.reasons.shortest) {
         if (cuts.count(edge) > 0)
-            why.savings.push_back({edge, cuts.count(edge)});
+            why.savings.push_back({edge, cuts.count(edge),
+                                   lines ? std::optional(lines->ofEdge[edge]) : std::nullopt});
     }
 }
 
@@ -111,7 +114,7 @@ Result<WhyAnswerInGraph> askWhy(const Release &release, const QString &header,
     return whyIncluded(*graph, name, {isWholePath, isRerooted}).map([&](WhyAnswer &&answer) {
         WhyAnswerInGraph why{std::move(*graph), std::move(answer)};
         if (why.answer.node >= 0) {
-            findSavings(why);
+            findSavings(release.graph, why);
             findCuts(release.graph, why);
         } else if (why.graph.kind == GraphKind::Includes)
             findSkippedLine(release.graph, why);

@@ -17,6 +17,7 @@ struct WhyAnswerInGraph
     {
         int edge = 0;
         int count = 0;
+        std::optional<qint64> lines = {};
     };
     /// Along the shortest chain; only those that save anything, and only where that can be counted.
     std::vector<Saving> savings = {};

@@ -1,5 +1,6 @@
 #include "report/historywords.h"
 
+#include "analysis/measure.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "report/projectwords.h"
@@ -55,6 +56,12 @@ QString eventText(const HistoryAnswer &history, const HistoryEvent &event)
         event.counts[Before] == event.counts[After]
             ? QStringLiteral("%1 (%2)").arg(count(After), gainsText(event.gained, event.lost))
             : QStringLiteral("%1 → %2").arg(count(Before), count(After));
+    if (event.lines && !event.edits.empty()) {
+        QStringList lines{figureText(history, (*event.lines)[Before]),
+                          figureText(history, (*event.lines)[After])};
+        if (lines.removeDuplicates() == 0)
+            return Tr::tr("Reads %1 lines").arg(lines.join(u" → "));
+    }
     return (history.countsIncludes() ? Tr::tr("Includes: %1") : Tr::tr("Pulls in %1")).arg(counts);
 }
 
@@ -84,12 +91,32 @@ QStringList reasonsOfEvent(const HistoryAnswer &history, const HistoryEvent &eve
 
 QString measureText(const HistoryAnswer &history)
 {
-    const QString measure = history.countsIncludes() ? Tr::tr("Includes between them")
-                            : history.subject.to     ? Tr::tr("Headers pulled in through it")
-                            : history.subject.from.folder.isEmpty()
-                                ? Tr::tr("Headers pulled in")
-                                : Tr::tr("Headers pulled in from elsewhere");
+    const QString measure =
+        history.countsIncludes() ? Tr::tr("Includes between them")
+        : !history.lines.empty()
+            ? (history.subject.to ? Tr::tr("Lines read through it") : Tr::tr("Lines read for it"))
+        : history.subject.to                    ? Tr::tr("Headers pulled in through it")
+        : history.subject.from.folder.isEmpty() ? Tr::tr("Headers pulled in")
+                                                : Tr::tr("Headers pulled in from elsewhere");
     return history.isExact() ? measure : Tr::tr("%1, as far as is known").arg(measure);
+}
+
+QString figureText(const HistoryAnswer &history, qint64 figure)
+{
+    return (history.lines.empty() ? filesMeasure() : linesMeasure())->numberText(figure);
+}
+
+QString totalOfStepText(const History &history, int release)
+{
+    const bool isInLines = history.hasLines();
+    const HistoryStep &step = history[release];
+    const QString total =
+        isInLines
+            ? Tr::tr("The compiler reads %1 lines").arg(linesMeasure()->numberText(*step.lines))
+            : Tr::tr("Its source files pull in %L1 headers").arg(step.total);
+    return step.hasGapIn(isInLines)
+               ? Tr::tr("%1; not comparable with the release before").arg(total)
+               : total;
 }
 
 QStringList alarmsOfStep(const HistoryStep &step)

@@ -11,6 +11,8 @@ QString eventText(const HistoryAnswer &history, const HistoryEvent &event);
 QStringList reasonsOfEvent(const HistoryAnswer &history, const HistoryEvent &event, int most);
 /// What the figures of a subject count: "Headers pulled in".
 QString measureText(const HistoryAnswer &history);
+QString figureText(const HistoryAnswer &history, qint64 figure);
+QString totalOfStepText(const History &history, int release);
 
 /// "1 new cycle", "2 rules newly broken"; empty for a release that gives no cause for alarm.
 QStringList alarmsOfStep(const HistoryStep &step);

@@ -2,7 +2,6 @@
 #include "report/report.h"
 
 #include "base/tr.h"
-#include "report/projectwords.h"
 
 #include <span>
 
@@ -33,18 +32,15 @@ bool saysNothing(const QString &phrase)
     return inFull(phrase).isEmpty();
 }
 
-/// "a.h: now includes b.h (+7 -3, 3 files)".
+/// "a.h: now includes b.h (3 files)".
 QString lineOfRow(const Row &row, bool isInTable = false)
 {
     if (row.style == Style::Figures)
         return row.note;
-    QStringList asides;
-    if (row.bar)
-        asides << gainsText(row.bar->gained, row.bar->lost);
-    if (!isInTable && !saysNothing(row.cells.value(1)))
-        asides << row.cells[1];
     return row.cells[0] + (saysNothing(row.note) ? QString() : QLatin1String(": ") + row.note)
-           + (asides.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(asides.join(u", ")));
+           + (isInTable || saysNothing(row.cells.value(1))
+                  ? QString()
+                  : QStringLiteral(" (%1)").arg(row.cells[1]));
 }
 
 class Printer

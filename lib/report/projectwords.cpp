@@ -8,12 +8,16 @@
 
 namespace incmap {
 
+Side mainSideOf(const EditEffect &edit)
+{
+    const Effect &effect = edit.main();
+    const bool gains = effect.files > 0 ? effect.gained >= effect.lost : effect.own >= 0;
+    return edit.changes[Before].empty() || (!edit.changes[After].empty() && gains) ? After : Before;
+}
+
 QString editText(const EditEffect &edit)
 {
-    const Side main =
-        edit.changes[Before].empty() || (!edit.changes[After].empty() && edit.gained >= edit.lost)
-            ? After
-            : Before;
+    const Side main = mainSideOf(edit);
     QStringList names;
     for (const IncludeChange &change : edit.changes[main])
         names.append(named(baseName(change.to)));
@@ -22,13 +26,12 @@ QString editText(const EditEffect &edit)
              ? (main == After ? Tr::tr("switches on %1") : Tr::tr("switches off %1"))
              : (main == After ? Tr::tr("now includes %1") : Tr::tr("no longer includes %1")))
             .arg(someOf(names, names.size() == 2 ? 2 : 1));
-    const auto others = int(edit.changes[otherSide(main)].size());
-    return qualified(others == 0
-                         ? text
-                         : (main == After ? Tr::tr("%1; drops %Ln other(s)", nullptr, others)
-                                          : Tr::tr("%1; adds %Ln other(s)", nullptr, others))
-                               .arg(text),
-                     edit.certain);
+    const std::vector<IncludeChange> &others = edit.changes[otherSide(main)];
+    if (others.empty())
+        return text;
+    const QString first = someOf({named(baseName(others.front().to))}, 1, std::ssize(others));
+    return (main == After ? Tr::tr("%1, and drops %2") : Tr::tr("%1, and adds %2"))
+        .arg(text, first);
 }
 
 QString gainsText(qint64 gained, qint64 lost)
@@ -108,7 +111,10 @@ QString layersText(const AnalyzedProject &project, int include)
     const MarkedProject::Include &ends = project.marked.includes[include];
     const auto [from, to] =
         tree.siblingsAbove(tree.itemOfFile(ends.from), tree.itemOfFile(ends.to));
-    return arrowBetween(named(tree.shortPathOf(from)), named(tree.shortPathOf(to)));
+    return Tr::tr("%3: %L1 this way, %L2 the other way")
+        .arg(tree.countBetween(from, to))
+        .arg(tree.countBetween(to, from))
+        .arg(arrowBetween(named(tree.shortPathOf(from)), named(tree.shortPathOf(to))));
 }
 
 QString changesOfItemText(const AnalyzedProject &project, int index)
@@ -137,14 +143,25 @@ QString changesOfItemText(const AnalyzedProject &project, int index)
     return parts.join(Tr::tr(", ", "joins a list"));
 }
 
-QString alarmText(const IncludeBundle &bundle)
+QString roleText(Role role)
+{
+    const std::array names{QString(), Tr::tr("Test"), Tr::tr("Example"), Tr::tr("Third-party")};
+    return names[std::size_t(role)];
+}
+
+QString alarmText(const FolderTree &tree, const IncludeBundle &bundle)
 {
     QStringList sentences;
     if (bundle.broken > 0)
         sentences << Tr::tr("%Ln include(s) here break a rule.", nullptr, bundle.broken);
-    if (bundle.against > 0)
-        sentences << Tr::tr(
-            "Against the layering: most includes between these folders run the other way.");
+    if (bundle.against > 0) {
+        const auto [from, to] = tree.siblingsAbove(bundle.from, bundle.to);
+        sentences << (tree.countBetween(to, from) > tree.countBetween(from, to)
+                          ? Tr::tr("Against the layering: most includes between these folders run "
+                                   "the other way.")
+                          : Tr::tr(
+                              "Against the layering: these includes close a loop of folders."));
+    }
     return sentences.join(u' ');
 }
 

@@ -8,12 +8,16 @@ namespace incmap {
 
 /// The words for a whole release and its changes.
 
+/// That of the includes which did more.
+Side mainSideOf(const EditEffect &edit);
+
 // Phrases:
-/// "now includes Graph.hpp and 4 more; drops 2".
+/// "now includes Graph.hpp and 4 more, and drops Layer.hpp".
 QString editText(const EditEffect &edit);
 /// "vector, Log.hpp, map and 4 more".
 QString lostHeadersText(const AnalyzedProject &project, const LostHeaders &loss);
-/// "include → src": the two siblings that an include runs between.
+/// "include → src: 3 includes, and 120 run the other way", of the siblings that an include runs
+/// between.
 QString layersText(const AnalyzedProject &project, int include);
 
 // Plain text:
@@ -34,7 +38,9 @@ QString pathOfItem(const FolderTree &tree, int item);
 /// "2 files added, 1 removed, 4 with changed includes"; empty if nothing changed.
 QString changesOfItemText(const AnalyzedProject &project, int item);
 /// Why an arrow is red; empty if it is not.
-QString alarmText(const IncludeBundle &bundle);
+QString alarmText(const FolderTree &tree, const IncludeBundle &bundle);
+/// "Test"; empty for code.
+QString roleText(Role role);
 /// "96 includes from backends to armnn: 14 added, 3 removed".
 QString bundleText(const FolderTree &tree, const IncludeBundle &bundle);
 

@@ -42,6 +42,7 @@ struct Row
         qint64 gained = 0;
         qint64 lost = 0;
         qint64 widest = 1;
+        const Measure *measure = filesMeasure();
     };
 
     QStringList cells;

@@ -27,6 +27,8 @@ Report trialReport(const Shown &here, const Costs &costs, qint64 totalAfterCuts,
 /// The sentences on the total, on how it has changed, and on what is doubtful in it.
 QString costSummaryText(const OpenedRelease &opened, const Costs &costs, const CostOptions &options,
                         Progress &progress);
+/// It brings in the files that are set aside, or sets them aside again. Empty if all are code.
+std::optional<Row> rowThatTogglesRoles(const Shown &here);
 /// Those of an include or a header whose path holds `filter`. Their figures are their `keys`, and
 /// an include leads from `file` to `item`.
 std::vector<Row> rowsOfIncludeCosts(const Shown &here, const Costs &costs, const QString &filter);
@@ -39,6 +41,19 @@ Report answerReport(const History &history, const HistoryAnswer &subject);
 /// if there is none, and outside a timeline.
 std::shared_ptr<const HistoryChartData> chartOfSelection(const Shown &here);
 
+/// Which of the columns that a table of files may have it does have.
+struct FileColumns
+{
+    /// One after each count.
+    bool changes = false;
+    /// They come last, in this order.
+    bool lines = false;
+    bool roles = false;
+
+    bool operator==(const FileColumns &) const = default;
+};
+
+FileColumns columnsOfFiles(const OpenedRelease &opened);
 /// The files of a whole release, with their counts and, in a comparison, how those changed.
 std::vector<Row> rowsOfFiles(const Shown &here, const QString &filter, bool onlyChanged);
 /// The includes of the file in hand in the order of its source, then those that it no longer has.

@@ -35,6 +35,43 @@ QString patternOfItem(const FolderTree &tree, int item, const QString &root)
     return literalPattern(path) + QLatin1String("/**");
 }
 
+/// The topmost siblings of which several hold code, in their order.
+std::vector<int> layeredFoldersOf(const FolderTree &tree)
+{
+    for (int outer = FolderTree::root;;) {
+        std::vector<int> folders = tree[outer].children;
+        std::erase_if(folders, [&tree](int item) {
+            return tree[item].kind != FolderTree::Item::Kind::Folder || tree[item].isSetAside;
+        });
+        if (folders.size() != 1)
+            return folders;
+        outer = folders.front();
+    }
+}
+
+/// Neighbours share a layer where any include, of a test too, points upward past them.
+std::vector<std::vector<int>> layersThatHold(const AnalyzedProject &project,
+                                             const std::vector<int> &folders)
+{
+    const FolderTree &tree = project.tree;
+    // By folder, the last one that includes it.
+    std::map<int, int> lastIncluder;
+    for (const MarkedProject::Include &include : project.marked.includes) {
+        const auto [from, to] =
+            tree.siblingsAbove(tree.itemOfFile(include.from), tree.itemOfFile(include.to));
+        if (std::ranges::binary_search(folders, from))
+            lastIncluder[to] = std::max(lastIncluder[to], from);
+    }
+    std::vector<std::vector<int>> layers;
+    for (int until = -1; const int folder : folders) {
+        if (folder > until)
+            layers.emplace_back();
+        layers.back().push_back(folder);
+        until = std::max(until, lastIncluder[folder]);
+    }
+    return layers;
+}
+
 QString forbidRuleText(const QString &from, const QString &to)
 {
     return QStringLiteral("[[forbid]]\nfrom = %1\nto = %2\nwhy = \"\"\n")
@@ -123,21 +160,43 @@ QString ruleThatForbids(const Shown &here, const CutList &cuts)
     return forbidRuleText(patternOfItem(tree, from, root), patternOfItem(tree, to, root));
 }
 
-QString startingRulesText(const AnalyzedProject &project)
+QString startingRulesText(const AnalyzedProject &project, const IncludeGraph &graph)
 {
-    const FolderTree &tree = project.tree;
-    QStringList layers;
-    for (const int item : tree[FolderTree::root].children) {
-        if (tree[item].kind == FolderTree::Item::Kind::Folder)
-            layers << tomlString(patternOfItem(tree, item, {}));
-    }
     QString text = QLatin1String("cycles = \"forbid\"\n");
+    if (const auto cycles = int(cyclesOf(graph).size()))
+        text = QStringLiteral("# %1\n# %2")
+                   .arg(Tr::tr("There are %n cycle(s) today. With --since, this rule lets only old "
+                               "ones pass.",
+                               nullptr, cycles),
+                        text);
+    const std::vector<int> folders = layeredFoldersOf(project.tree);
+    const auto ruleOf = [&](const std::vector<std::vector<int>> &layers) {
+        QStringList entries;
+        for (const std::vector<int> &layer : layers) {
+            QStringList patterns;
+            for (const int item : layer)
+                patterns << tomlString(patternOfItem(project.tree, item, {}));
+            entries << (patterns.size() == 1 ? patterns[0]
+                                             : u'[' + patterns.join(QLatin1String(", ")) + u']');
+        }
+        return QStringLiteral("[[layers]]\norder = [%1]").arg(entries.join(QLatin1String(", ")));
+    };
+    const std::vector<std::vector<int>> layers = layersThatHold(project, folders);
     if (layers.size() > 1)
+        text += QStringLiteral("\n# %1\n%2\n")
+                    .arg(Tr::tr("Each layer may include only those after it. That holds today."),
+                         ruleOf(layers));
+    if (layers.size() < folders.size()) {
+        std::vector<std::vector<int>> strict;
+        for (const int folder : folders)
+            strict.push_back({folder});
         text +=
-            QStringLiteral("\n# %1\n[[layers]]\norder = [%2]\n")
-                .arg(Tr::tr(
-                         "Each may include only those after it. Most includes run this way today."),
-                     layers.join(QLatin1String(", ")));
+            QStringLiteral("\n# %1\n# %2\n")
+                .arg(
+                    Tr::tr(
+                        "Most of the code follows this order, but not all. Adopt it with --since."),
+                    ruleOf(strict).replace(u'\n', QLatin1String("\n# ")));
+    }
     const QString examples =
         forbidRuleText(QStringLiteral("include/**"), QStringLiteral("src/**"))
         + QLatin1String("\n[[budget]]\nfiles = \"include/**\"\nmax_pulled_in = 60");

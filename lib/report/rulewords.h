@@ -17,7 +17,7 @@ QString verdictOfLint(const Lint &lint);
 /// neither.
 QString ruleThatForbids(const Shown &here, const CutList &cuts);
 /// A file to start from, with the project's own folders.
-QString startingRulesText(const AnalyzedProject &project);
+QString startingRulesText(const AnalyzedProject &project, const IncludeGraph &graph);
 QString copyRuleText();
 
 } // namespace incmap

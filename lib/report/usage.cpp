@@ -1,6 +1,7 @@
 #include "report/usage.h"
 
 #include "base/tr.h"
+#include "graph/standardtable.h"
 #include "report/words.h"
 
 namespace incmap {
@@ -27,6 +28,11 @@ void addCommonOptions(QCommandLineParser &parser, const QString &description)
                 "FILE"),
          option("exclude", Tr::tr("leave out the files that match; may be repeated"), "GLOB"),
          option("rules", Tr::tr("read this file in place of .incmap.toml"), "FILE"),
+         option("with", Tr::tr("count test, example or third-party files too; parted by commas"),
+                "ROLES"),
+         option("std",
+                Tr::tr("count the lines of standard headers by this standard; c++17 by default"),
+                "NAME"),
          option("follow-links", Tr::tr("follow symbolic links out of the folder")),
          option("offline", Tr::tr("read addresses from the cache, and use no network")),
          option("h help", Tr::tr("show this help")),
@@ -35,7 +41,7 @@ void addCommonOptions(QCommandLineParser &parser, const QString &description)
 
 QStringList commonOptionNames()
 {
-    return QStringLiteral("C read I compile-commands exclude rules follow-links offline")
+    return QStringLiteral("C read I compile-commands exclude rules with std follow-links offline")
         .split(u' ');
 }
 
@@ -54,6 +60,17 @@ Result<OpenOptions> openOptionsOf(const QCommandLineParser &parser)
     const qsizetype reading = readingNames().indexOf(value("read"));
     if (reading < 0 && !values("read").isEmpty())
         return failure({}, 0, Tr::tr("--read must be docs or sources"));
+    QList<Role> with;
+    for (const QString &name : values("with").join(u',').split(u',', Qt::SkipEmptyParts)) {
+        if (!roleNames().contains(name.trimmed()))
+            return failure(
+                {}, 0, Tr::tr("--with takes test, example and third-party, and not %1").arg(name));
+        with << Role(roleNames().indexOf(name.trimmed()));
+    }
+    if (!values("std").isEmpty() && dialectOf(value("std")).isNull())
+        return failure(
+            {}, 0,
+            Tr::tr("--std takes a standard such as c++20 or c11, and not %1").arg(value("std")));
     return OpenOptions{value("C"),
                        parser.isSet(QStringLiteral("follow-links")),
                        reading < 0 ? std::nullopt : std::optional(Reading(reading)),
@@ -61,7 +78,10 @@ Result<OpenOptions> openOptionsOf(const QCommandLineParser &parser)
                        values("exclude"),
                        value("compile-commands"),
                        value("rules"),
-                       parser.isSet(QStringLiteral("offline"))};
+                       parser.isSet(QStringLiteral("offline")),
+                       {},
+                       with,
+                       value("std")};
 }
 
 QByteArray failureText(const char *program, const Problem &problem)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graph/roles.h"
 #include "tree/filetree.h"
 #include "tree/projectfile.h"
 
@@ -26,6 +27,9 @@ struct TreeSettings
     ProjectFilePtr project = {};
     /// The root, seen from the project file; empty unless it lies below that.
     QString rootInProject = {};
+    RoleSettings roles = {};
+    /// By which to count lines, unless a database says; null for the default.
+    QString dialect = {};
 };
 
 /// Something to load: the docs or sources that a path names, or one file in docs.

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
+#include "graph/roles.h"
 
 #define TOML_EXCEPTIONS 0
 #define TOML_ENABLE_FORMATTERS 0
@@ -124,6 +125,20 @@ public:
         return found;
     }
 
+    /// Calls `read` for [key], if it is there.
+    template<typename Read>
+    void table(std::string_view key, Keys keys, const Read &read)
+    {
+        const toml::node *node = m_table.get(key);
+        if (node && !node->is_table())
+            return fail(node->source(),
+                        Tr::tr("this must start with [%1], in single brackets").arg(fromUtf8(key)));
+        if (node) {
+            TableReader reader(*node->as_table(), keys, m_problem);
+            read(reader);
+        }
+    }
+
     /// Calls `read` for each [[key]].
     template<typename Read>
     void eachTable(std::string_view key, Keys keys, const Read &read)
@@ -228,10 +243,10 @@ Result<ProjectFile> readProjectFile(const TextFile &file, const QString &name)
             Tr::tr("this is not valid TOML: %1").arg(fromUtf8(parsed.error().description())));
 
     std::optional<Problem> problem;
-    TableReader top(
-        parsed.table(),
-        {"read", "exclude", "include_dirs", "public", "cycles", "forbid", "layers", "budget"},
-        problem);
+    TableReader top(parsed.table(),
+                    {"read", "exclude", "include_dirs", "public", "roles", "cycles", "forbid",
+                     "layers", "budget"},
+                    problem);
     const qsizetype reading = top.choice("read", readingNames());
     ProjectFile project{name,
                         reading < 0 ? std::nullopt : std::optional(Reading(reading)),
@@ -239,6 +254,10 @@ Result<ProjectFile> readProjectFile(const TextFile &file, const QString &name)
                         top.strings("include_dirs"),
                         top.strings("public"),
                         rulesIn(top)};
+    top.table("roles", {"code", "test", "example", "third-party"}, [&project](TableReader &roles) {
+        for (std::size_t role = 0; const QString &key : roleNames())
+            project.roles[role++] = roles.strings(key.toStdString());
+    });
     if (problem)
         return failure(name, problem->line, problem->message);
     return project;

@@ -27,6 +27,8 @@ struct ProjectFile
     QStringList includeDirs;
     QStringList publicHeaders;
     Rules rules;
+    /// By Role.
+    std::array<QStringList, 4> roles = {};
 };
 using ProjectFilePtr = std::shared_ptr<const ProjectFile>;
 

@@ -1,8 +1,10 @@
 #include "analysis/costs.h"
 #include "analysis/fewestcuts.h"
+#include "analysis/ordering.h"
 #include "support/support.h"
 
 #include <bit>
+#include <numeric>
 #include <random>
 
 namespace incmap::test {
@@ -58,6 +60,32 @@ int fewestByBruteForce(const Arrows &arrows, const std::function<bool(const Arro
     return fewest;
 }
 
+TEST(Ordering, FindsAPlantedOrderInALargeTangle)
+{
+    for (unsigned seed = 0; seed < 10; ++seed) {
+        constexpr int size = 30;
+        std::mt19937 random(seed);
+        std::vector<int> planted(size);
+        std::iota(planted.begin(), planted.end(), 0);
+        std::ranges::shuffle(planted, random);
+        Arrows arrows;
+        for (const auto &[from, to] : randomArrows(random, size, 300)) {
+            const auto [upper, lower] = std::minmax(from, to);
+            arrows.push_back(random() % 6 == 0 ? std::pair(planted[lower], planted[upper])
+                                               : std::pair(planted[upper], planted[lower]));
+        }
+        const auto backward = [&arrows](const auto &placeOf) {
+            return std::ranges::count_if(arrows, [&](const auto &arrow) {
+                return placeOf(arrow.first) > placeOf(arrow.second);
+            });
+        };
+        const std::vector<int> places = placesAlongEdges(size, arrows);
+        EXPECT_LT(backward([&](int vertex) { return places[vertex]; }),
+                  backward([&](int vertex) { return std::ranges::find(planted, vertex); }))
+            << seed;
+    }
+}
+
 TEST(Costs, AgreeWithBruteForceOnGraphsWithCycles)
 {
     constexpr int roots = 3;
@@ -73,7 +101,7 @@ TEST(Costs, AgreeWithBruteForceOnGraphsWithCycles)
         for (int i = 0; i < size; ++i) {
             graph.files[i].path = QString::number(i) + (i < roots ? ".cpp" : ".h");
             graph.files[i].isUnit = i < roots;
-            graph.files[i].lines = 1 + int(random() % 50);
+            graph.files[i].codeLines = {0, 1 + int(random() % 50)};
             graph.files[i].kind = File::Kind::Project;
         }
         for (const auto &[from, to] : arrows)
@@ -81,13 +109,14 @@ TEST(Costs, AgreeWithBruteForceOnGraphsWithCycles)
         const auto weigh = [&](const std::set<int> &files) {
             qint64 sum = 0;
             for (const int file : files)
-                sum += weight == filesMeasure() ? 1 : graph.files[file].lines;
+                sum += weight == filesMeasure() ? 1 : graph.files[file].codeLines->cpp;
             return sum;
         };
         const auto total = [&](const Arrows &kept) {
             qint64 sum = 0;
             for (int root = 0; root < roots; ++root)
-                sum += weigh(reachedFrom(root, kept));
+                sum +=
+                    weigh(reachedFrom(root, kept)) + (weight == linesMeasure() ? weigh({root}) : 0);
             return sum;
         };
 
@@ -109,7 +138,8 @@ TEST(Costs, AgreeWithBruteForceOnGraphsWithCycles)
             std::erase_if(kept,
                           [&header](const auto &arrow) { return arrow.second == header.file; });
             EXPECT_EQ(header.saves, costs.total - total(kept));
-            EXPECT_EQ(header.pullsIn, weigh(reachedFrom(header.file, arrows)));
+            EXPECT_EQ(header.pullsIn, weigh(reachedFrom(header.file, arrows))
+                                          + (weight == linesMeasure() ? weigh({header.file}) : 0));
             int rebuilds = 0;
             for (int root = 0; root < roots; ++root)
                 rebuilds += int(reachedFrom(root, arrows).contains(header.file));

@@ -11,14 +11,15 @@ class CostCommand : public testing::Test
 protected:
     static constexpr auto project = "a.cpp: x.h; b.cpp: x.h z.h; x.h: y.h; y.h: z.h; z.h:";
     TempFolder folder;
-    QString root = writeTree(folder, "p", treeOf(project));
+    QString root = writeTree(folder, "p", withCode(treeOf(project)));
 };
 
 TEST_F(CostCommand, RanksIncludesAndHeadersOfSourcesAndOfDocsAlike)
 {
     for (const QString &path :
          {root, writeDocs(folder.path("docs"), projectOf(project), {.pages = true})}) {
-        const QJsonObject json = cli({"cost", path, "--format", "json"}).json();
+        const QJsonObject json =
+            cli({"cost", path, "--weight", "files", "--format", "json"}).json();
         EXPECT_EQ(json["roots"], 2);
         EXPECT_EQ(json["total"], 6);
         EXPECT_TRUE(json["total_after_cuts"].isNull());
@@ -54,8 +55,14 @@ TEST_F(CostCommand, TakesRootsAndTheNumberOfRows)
 
 TEST_F(CostCommand, WeighsByLinesOrSaysWhyItCannot)
 {
-    folder.write("p/z.h", QByteArray("\n").repeated(100));
-    EXPECT_EQ(cli({"cost", root, "--weight", "lines", "--format", "json"}).json()["total"], 208);
+    folder.write("p/z.h", QByteArray("int z;\n\n").repeated(100));
+    const QJsonObject json = cli({"cost", root, "--format", "json"}).json();
+    EXPECT_EQ(json["weight"], "lines");
+    EXPECT_EQ(json["total"], 204);
+    EXPECT_EQ(
+        cli({"cost", writeDocs(folder.path("bare"), projectOf(project), {}), "--format", "json"})
+            .json()["weight"],
+        "files");
     const Output docs =
         cli({"cost", writeDocs(folder.path("docs"), projectOf(project), {}), "--weight", "lines"});
     EXPECT_EQ(docs.code, 2);
@@ -75,8 +82,8 @@ TEST_F(CostCommand, KeepsNamesTextInASpreadsheet)
 
 TEST_F(CostCommand, ShowsInAComparisonAndInWhy)
 {
-    const QString lighter =
-        writeTree(folder, "q", treeOf("a.cpp: x.h; b.cpp: x.h z.h; x.h:; y.h: z.h; z.h:"));
+    const QString lighter = writeTree(
+        folder, "q", withCode(treeOf("a.cpp: x.h; b.cpp: x.h z.h; x.h:; y.h: z.h; z.h:")));
     EXPECT_THAT(cli({"diff", root, lighter}).out, Says("6 before and 3 after"));
     EXPECT_THAT(
         fieldsOf(cli({"why", root, "z.h", "--from", "b.cpp", "--format", "json"}).json()["cut"],

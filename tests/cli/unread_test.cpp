@@ -134,7 +134,7 @@ TEST_F(Unchecked, AnIncludeThatMovesUnderAnIfOrOutOfOneIsAChange)
     EXPECT_THAT(lint("cycles = 'forbid'", {"--since", m_old}), ExitsWith(1));
     EXPECT_THAT(cli({"history", m_new, m_old}).out, Says("1 include switched off"));
     EXPECT_THAT(cli({"history", m_new, m_old, "--include", "b.h:a.h", "--format", "csv"}).out,
-                Says(",switched-off,0,1\n"));
+                Says(",switched-off,0,1,"));
 }
 
 TEST_F(Unchecked, ALineThatNowLeadsToAnotherFileIsAChange)

@@ -49,16 +49,17 @@ protected:
             "[[forbid]]\nfrom = 'include/**'\nto = 'src/**'\nwhy = 'Keep <b>it</b> private.'\n");
     }
 
-    QString root = writeTree(folder, "p",
-                             treeOf("src/a.cpp: ../include/x.h; src/b.cpp: ../include/x.h z.h; "
-                                    "include/x.h: ../src/y.h; src/y.h: z.h; src/z.h:"));
+    QString root =
+        writeTree(folder, "p",
+                  withCode(treeOf("src/a.cpp: ../include/x.h; src/b.cpp: ../include/x.h z.h; "
+                                  "include/x.h: ../src/y.h; src/y.h: z.h; src/z.h:")));
 };
 
 TEST_F(Cutting, RanksCostsAndTriesCutsWithUndo)
 {
     const QByteArray before = readFile(root + "/include/x.h");
     openCosts(root);
-    EXPECT_THAT(summary(), Says("2 root files pull in 6 headers"));
+    EXPECT_THAT(summary(), Says("about 6 lines for 2 root files"));
     EXPECT_THAT(rowsOf("includeCosts"), Contains(testing::AllOf(Says("x.h → y.h"), Says("50.0%"))));
     clickRow("includeCosts", "x.h → y.h");
     click(find("tryCut"));
@@ -78,7 +79,7 @@ TEST_F(Cutting, RanksCostsAndTriesCutsWithUndo)
     EXPECT_THAT(trial(), Says("6 → 3"));
     click(find("stopCutting"));
     EXPECT_FALSE(document().opened().isComparison());
-    EXPECT_THAT(summary(), Says("6 headers"));
+    EXPECT_THAT(summary(), Says("6 lines"));
     EXPECT_EQ(readFile(root + "/include/x.h"), before);
 }
 
@@ -102,10 +103,37 @@ TEST_F(Cutting, CutsEveryIncludeOfAHeader)
     EXPECT_THAT(trial(), testing::AllOf(Says("2 includes"), Says("6 → 4")));
 }
 
+TEST_F(Cutting, SetsTestsAsideUntilAClickBringsThemIn)
+{
+    folder.write("p/tests/t.cpp", "#include \"../src/z.h\"\n");
+    openCosts(root);
+    EXPECT_THAT(summary(), testing::AllOf(Says("2 root files"), Says("Set aside: 1 test file.")));
+    click(find("countRoles"));
+    EXPECT_THAT(summary(), Says("about 7 lines for 3 root files"));
+    clickRow("details", "Count only the code");
+    EXPECT_THAT(summary(), Says("2 root files"));
+    clickToolButton("files");
+    EXPECT_THAT(rowsOf("fileTable").last(), testing::AllOf(Says("tests/t.cpp"), Says("Test")));
+    clickRow("fileTable", "tests/t.cpp");
+    EXPECT_THAT(rowsOf("details"), Contains(Says("This file is a test.")));
+}
+
+TEST_F(Cutting, ChecksTheUsersOwnCodeAgainstAnUpgrade)
+{
+    open({writeTree(folder, "old", treeOf("include/l/a.h: <map>; include/l/b.h: <set>")),
+          writeTree(folder, "new", treeOf("include/l/a.h:; include/l/b.h:"))});
+    choose("checkMyCode");
+    answerFileDialog(writeTree(folder, "mine", treeOf("main.cpp: <l/a.h>")));
+    EXPECT_THAT(rowsOf("changes"), Contains(testing::AllOf(Says("loses map"), Says("main.cpp:2"))));
+    EXPECT_THAT(rowsOf("changes"), Not(Contains(Says("b.h"))));
+    clickRow("changes", "Show all changes");
+    EXPECT_THAT(rowsOf("changes"), Contains(Says("dropped set")));
+}
+
 TEST_F(Cutting, SaysWhyLinesCannotBeCounted)
 {
     openCosts(writeDocs(folder.path("docs"), projectOf("a.cpp: b.h; b.h: c.h; c.h:"), {}));
-    QTest::keyClick(find<QComboBox>("costWeight"), Qt::Key_Down);
+    QTest::keyClick(find<QComboBox>("costWeight"), Qt::Key_Up);
     settle();
     EXPECT_THAT(summary(), Says("source listings"));
 }
@@ -187,13 +215,13 @@ TEST_F(Cutting, AComparisonListsOnlyTheNewlyBrokenRules)
 {
     const QString later =
         writeTree(folder, "q",
-                  treeOf("src/a.cpp: ../include/x.h; src/b.cpp: ../include/x.h z.h; "
-                         "include/x.h: ../src/y.h ../src/z.h; src/y.h:; src/z.h:"));
+                  withCode(treeOf("src/a.cpp: ../include/x.h; src/b.cpp: ../include/x.h z.h; "
+                         "include/x.h: ../src/y.h ../src/z.h; src/y.h:; src/z.h:")));
     folder.write("q/.incmap.toml", "[[forbid]]\nfrom = 'include/**'\nto = 'src/**'\n");
     open({root, later});
     EXPECT_THAT(rowsOf("changes"), Contains(Says("Newly broken rules (1)")));
     EXPECT_THAT(rowsOf("changes"), Contains(Says("includes z.h, but")));
-    EXPECT_THAT(rowsOf("changes"), Contains(Says("now includes z.h; y.h dropped z.h")));
+    EXPECT_THAT(rowsOf("changes"), Contains(Says("now includes z.h (y.h dropped z.h)")));
 }
 
 TEST_F(Cutting, TurnsAnArrowIntoARuleThatLintThenChecks)

@@ -189,7 +189,7 @@ TEST_F(Opening, CompareDialogPicksTagsOfARepository)
     EXPECT_EQ(find<QComboBox>("beforeRevision")->currentText(), "v1  (tag)  docs");
     QTest::keyClick(find("repository"), Qt::Key_Return);
     settle();
-    EXPECT_THAT(rowsOf("changes"), testing::Contains(Says("now includes c.h; drops 1")));
+    EXPECT_THAT(rowsOf("changes"), testing::Contains(Says("now includes c.h, and drops b.h")));
 }
 
 TEST_F(Opening, ALongLoadShowsProgressAndCanBeCancelled)

@@ -212,13 +212,17 @@ TEST_F(InOverview, TheSearchAndThePathLeadToAFolder)
 TEST_F(InOverview, TheFirstScreenOfAComparisonTellsItsStory)
 {
     openStory();
-    EXPECT_THAT(text("changes"),
-                AllOf(Says("32 | includes changed"),
-                      Says("all files\nCheck.hpp | 40 files | now includes Log.hpp"),
-                      Says("New cycles (1)\nRoute.hpp ↔ Router.hpp"),
-                      Says("+ Router.hpp → Search.hpp | include/tern → src"),
-                      Says("Gpx.hpp | −2 | no longer brings in Strings.hpp, Xml.hpp, since it "
-                           "dropped Xml.hpp")));
+    EXPECT_THAT(
+        text("changes"),
+        AllOf(
+            Says("32 | includes changed"),
+            Says("source files\nCheck.hpp | +28.1% | now includes Log.hpp, so 6 files read 43,300 "
+                 "more lines"),
+            Says("private ones (1)\nRouter.hpp | now includes src/detail/Search.hpp"),
+            Says("New cycles (1)\nRoute.hpp ↔ Router.hpp"),
+            Says("+ Router.hpp → Search.hpp | include/tern → src"),
+            Says(
+                "Gpx.hpp | 2 public headers | dropped Xml.hpp, so it loses Strings.hpp, Xml.hpp")));
     EXPECT_EQ(layout().tree()[layout().tree().find("src/detail")].mark(), Mark::Added);
 }
 

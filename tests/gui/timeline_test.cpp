@@ -197,9 +197,9 @@ TEST_F(Timelines, DetailsTellsTheHistoryOfTheSelection)
     openTimeline(samplePath({}));
     choose("openFolders");
     clickItem("include/tern/route/Router.hpp");
-    EXPECT_THAT(rowsOf("details"), Contains(AllOf(Says("Pulls in"), Says("3.0"),
+    EXPECT_THAT(rowsOf("details"), Contains(AllOf(Says("Reads 35,900 → 27,800 lines"), Says("3.0"),
                                                   Says("Router.hpp dropped Search.hpp"))));
-    clickRow("details", "Pulls in 20 → 34");
+    clickRow("details", "Reads 30,600 → 43,500 lines");
     EXPECT_EQ(title(), "Tern 2.0 → 2.1");
 
     clickItem("src/detail/Search.hpp");

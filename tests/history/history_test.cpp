@@ -86,7 +86,10 @@ TEST_F(Histories, EachStepSaysWhatDiffSays)
                  {"files_added", "files_removed", "files_likely", "files_moved", "includes_added",
                   "includes_removed", "includes_switched", "cycles_added", "cycles_removed"})
                 EXPECT_EQ(steps[i][key], diff[key]) << seed << ' ' << i << ' ' << qPrintable(key);
-            EXPECT_EQ(steps[i]["total"], diff["total"]["after"]);
+            EXPECT_EQ(steps[i]["total_comparable"], !diff["total"].isNull());
+            if (!diff["total"].isNull()) {
+                EXPECT_EQ(steps[i]["total"], diff["total"]["after"]);
+            }
         }
     }
 }
@@ -100,8 +103,10 @@ TEST_F(Histories, ASmallGraphGivesTheReleaseBackAndSharesWhatStays)
     const HistoryPtr read = valueOf(reader(all)->read(progress));
     ASSERT_EQ(read->size(), 4);
     for (int i = 0; i < read->size(); ++i) {
-        const Release whole = valueOf(
-            loadRelease(valueOf(read->list->open(i, progress)), {{.sparesMaps = true}}, progress));
+        LoadOptions options{{.sparesMaps = true}};
+        options.countsLines = true;
+        const Release whole =
+            valueOf(loadRelease(valueOf(read->list->open(i, progress)), options, progress));
         Release small = read->rebuild(i);
         ASSERT_EQ(small.graph.size(), whole.graph.size());
         EXPECT_EQ(small.graph.outsideHeaders, whole.graph.outsideHeaders);
@@ -226,7 +231,7 @@ TEST_F(Histories, AFileKeepsItsIdentityAndEachJumpHasItsEdit)
     EXPECT_EQ(history({"--file", "a.h", "--format", "json"}).json().value("file")["pulls_in"],
               (QJsonArray{none, 1, 1, 5, none, 0}));
     EXPECT_THAT(history({"--file", "a.h"}).out,
-                testing::AllOf(Says("Pulls in 1 -> 5"), Says("x.h now includes big.h"),
+                testing::AllOf(Says("Reads 0 -> 14,800 lines"), Says("x.h now includes big.h"),
                                Says("From old/a.h to new/a.h")));
     EXPECT_THAT(events("include", "x.h:list"),
                 ElementsAre("4.0>added x.h>list", "5.0>removed x.h>list"));
@@ -288,7 +293,7 @@ TEST_F(Histories, TextFromACommitStaysText)
         return cli({"history", "-C", all, "..HEAD:", "--file", "a.cpp", "--format", format}).out;
     };
     EXPECT_THAT(out("csv"), Says("\"'=SUM(1,2)"));
-    EXPECT_THAT(out("csv"), Says(",1,changed,0,0\n"));
+    EXPECT_THAT(out("csv"), Says(",1,changed,0,0,"));
     for (const char *format : {"text", "csv", "json"})
         EXPECT_FALSE(out(format).contains('\x1b'));
 }

@@ -53,20 +53,41 @@ QSet<QString> pulledInBy(const Project &project, const QString &file)
 /// The definition, file by file.
 QStringList effectsByBruteForce(const Project &before, const Project &after)
 {
+    const auto setOf = [](const QStringList &list) { return QSet(list.begin(), list.end()); };
+    // What the starts are and lead to in any of the projects, without entering `barred`.
+    const auto walk = [](const QSet<QString> &starts, const QList<Project> &projects,
+                         const QSet<QString> &barred) {
+        QSet<QString> seen = starts - barred;
+        for (QStringList waiting = seen.values(); !waiting.isEmpty();) {
+            const QString file = waiting.takeLast();
+            for (const Project &project : projects) {
+                for (const QString &next : project.value(file)) {
+                    if (!seen.contains(next) && !barred.contains(next))
+                        waiting << *seen.insert(next);
+                }
+            }
+        }
+        return seen;
+    };
     QStringList effects;
     for (const QString &edited : after.keys()) {
-        const auto setOf = [](const QStringList &list) { return QSet(list.begin(), list.end()); };
-        if (!before.contains(edited) || setOf(before[edited]) == setOf(after[edited]))
+        const QSet<QString> was = setOf(before.value(edited));
+        const QSet<QString> is = setOf(after[edited]);
+        if (!before.contains(edited) || was == is)
             continue;
-        Project undone = before;
-        undone.insert(after);
-        undone[edited] = before[edited];
+        const QSet<QString> brought =
+            walk(is - was, {after}, walk(is & was, {after}, {edited}) + QSet{edited});
+        const QSet<QString> taken =
+            walk(was - is, {before, after}, pulledInBy(after, edited) + QSet{edited});
         std::array<qsizetype, 3> sums{};
         for (const QString &file : after.keys()) {
             const QSet<QString> now = pulledInBy(after, file);
-            const QSet<QString> then = pulledInBy(undone, file);
-            sums = {sums[0] + (now - then).size(), sums[1] + (then - now).size(),
-                    sums[2] + int(now != then)};
+            const QSet<QString> then = pulledInBy(before, file);
+            if (!before.contains(file) || (file != edited && !(now & then).contains(edited)))
+                continue;
+            const qsizetype gained = ((now - then) & brought).size();
+            const qsizetype lost = ((then - now) & taken).size();
+            sums = {sums[0] + gained, sums[1] + lost, sums[2] + int(gained + lost > 0)};
         }
         effects << QString("%1 %2 %3 %4").arg(edited).arg(sums[0]).arg(sums[1]).arg(sums[2]);
     }

@@ -36,7 +36,7 @@ Headers pulled in, in total: 3 before and 4 after (+33.3%).
 
 Edits with the widest effect
   Headers gained and lost, summed over all files
-  b.h: now includes n.h, a.h; drops 1 other (+7 -3, 3 files)
+  b.h: now includes n.h, a.h, and drops map, so 3 files such as a.cpp pull in 7 more and 3 fewer headers in all
 
 New cycles (1)
   a.h <-> b.h
@@ -45,9 +45,8 @@ New against the layering
   No new include runs against the order of the folders.
 
 May break code that upgrades
-  2 public headers bring in less than before:
-  a.h: no longer brings in map, since b.h dropped map (-1)
-  b.h: no longer brings in map, since it dropped map (-1)
+  No longer brought in:
+  b.h: dropped map (2 public headers)
 
 Added
   + n.h
@@ -59,6 +58,11 @@ Includes, by the file that changed
     - map
   n.h
     + set
+
+May break code that upgrades, in full
+  b.h: dropped map (2 public headers)
+    b.h: map
+    a.h: map
 )");
 }
 
@@ -79,7 +83,7 @@ TEST_F(Reports, TheSummaryFitsOneScreenWithHugeCycles)
     const QByteArrayList summary = text.left(text.indexOf("\nIncludes, by")).split('\n');
     EXPECT_LE(summary.size(), 24);
     for (const QByteArray &line : summary)
-        EXPECT_LE(line.size(), 100) << line.constData();
+        EXPECT_LE(line.size(), 120) << line.constData();
     EXPECT_THAT(text, Says("Header10.h and 10 more\n"));
     EXPECT_THAT(text, Says("\n  8 more\n"));
     const QByteArray cycles = text.mid(text.indexOf("New cycles (10), in full")) + "\n\n";

@@ -23,6 +23,13 @@ TreeFiles treeOf(const QString &description)
     return files;
 }
 
+TreeFiles withCode(TreeFiles files, int lines)
+{
+    for (auto &[path, text] : files)
+        text += QByteArray("int code;\n").repeated(path.endsWith(".h") ? lines : 0);
+    return files;
+}
+
 QStringList includesFound(const QStringList &arguments)
 {
     const Output output = cli(QStringList{"graph", "--format", "json"} + arguments);

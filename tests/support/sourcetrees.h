@@ -12,6 +12,8 @@ using TreeFiles = QList<std::pair<QString, QByteArray>>;
 QString writeTree(const TempFolder &folder, const QString &name, const TreeFiles &files);
 /// From "a.h: b.h <vector>; b.h:" each file with those #include lines, in quotes unless given.
 TreeFiles treeOf(const QString &description);
+/// With that many lines of code at the end of each header.
+TreeFiles withCode(TreeFiles files, int lines = 1);
 /// The includes that `incmap-cli graph` finds, as "a.h>b.h". A likely one ends in "?", and a
 /// condition follows in brackets.
 QStringList includesFound(const QStringList &arguments);

@@ -24,6 +24,9 @@ QList<Settings::Recent> Settings::recent() const
         const auto value = [&](const char *field) { return m_store.value(recentKey(i, field)); };
         const QStringList paths = value("paths").toStringList();
         const qsizetype reading = readingNames().indexOf(value("read").toString());
+        QList<Role> with;
+        for (const QString &name : value("with").toStringList())
+            with << Role(std::max<qsizetype>(0, roleNames().indexOf(name)));
         if (!paths.isEmpty())
             entries.append(
                 {paths,
@@ -32,7 +35,9 @@ QList<Settings::Recent> Settings::recent() const
                   .includeDirs = value("includeDirs").toStringList(),
                   .exclude = value("exclude").toStringList(),
                   .compileCommands = value("compileCommands").toString(),
-                  .rulesFile = value("rules").toString()}});
+                  .rulesFile = value("rules").toString(),
+                  .with = with,
+                  .standard = value("std").toString()}});
     }
     return entries;
 }
@@ -59,6 +64,11 @@ void Settings::addRecent(const Recent &entry)
         keep("exclude", options.exclude);
         keep("compileCommands", options.compileCommands);
         keep("rules", options.rulesFile);
+        keep("std", options.standard);
+        QStringList with;
+        for (const Role role : options.with)
+            with << roleNames()[qsizetype(role)];
+        keep("with", with);
     }
 }
 

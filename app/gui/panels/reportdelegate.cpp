@@ -100,7 +100,7 @@ void paintCards(QPainter &painter, const Row &row, const QRect &area, const QFon
 
 void paintBar(QPainter &painter, const Row::Bar &bar, QRectF area, const QFont &plain)
 {
-    const double longest = area.width() * 0.62;
+    const double longest = area.width() * 0.45;
     const std::array parts{std::tuple(bar.gained, Row::Tone::Added, u'+'),
                            std::tuple(bar.lost, Row::Tone::Removed, u'−')};
     painter.setRenderHint(QPainter::Antialiasing);
@@ -116,7 +116,7 @@ void paintBar(QPainter &painter, const Row::Bar &bar, QRectF area, const QFont &
     for (const auto &[count, tone, sign] : parts) {
         const QString text =
             count == 0 ? QString()
-                       : QStringLiteral(" %1%2").arg(QChar(sign), QLocale().toString(count));
+                       : QStringLiteral(" %1%2").arg(QChar(sign), bar.measure->numberText(count));
         painter.setPen(colourOfTone(tone));
         painter.drawText(area, Qt::AlignVCenter, text);
         area.setLeft(area.left() + painter.fontMetrics().horizontalAdvance(text));

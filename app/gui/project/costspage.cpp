@@ -56,7 +56,14 @@ CostsPage::CostsPage(Document *document, Job *costing)
     QVBoxLayout *layout = makeSurface(this, "page");
     layout->setContentsMargins(10, 6, 6, 8);
     layout->addLayout(makeControls());
-    layout->addWidget(m_summary);
+    m_roles = pushButton({}, QStringLiteral("countRoles"));
+    connect(m_roles, &QPushButton::clicked, this,
+            [document] { document->go(*rowThatTogglesRoles(document->here())->link); });
+    auto *summary = new QHBoxLayout;
+    summary->setContentsMargins(0, 0, 8, 0);
+    summary->addWidget(m_summary, 1);
+    summary->addWidget(m_roles);
+    layout->addLayout(summary);
     layout->addWidget(m_tables, 1);
     layout->addWidget(advice);
     layout->addLayout(makeButtons());
@@ -69,7 +76,10 @@ CostsPage::CostsPage(Document *document, Job *costing)
         rebuild();
     });
     connect(m_filter, &QLineEdit::textChanged, this, &CostsPage::rebuild);
-    connect(m_weight, &QComboBox::currentIndexChanged, this, &CostsPage::count);
+    connect(m_weight, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_measure = allMeasures()[index];
+        count();
+    });
     connect(m_roots, &QLineEdit::textChanged, this, &CostsPage::count);
     connect(document, &Document::releaseChanged, this, &CostsPage::count);
     // A count that ends without a result was cancelled in the status bar.
@@ -181,8 +191,13 @@ void CostsPage::count()
     if (!isVisible() || !opened->hasSummary())
         return;
     m_opened = opened;
-    const CostOptions options{allMeasures()[m_weight->currentIndex()],
-                              Patterns(QProcess::splitCommand(m_roots->text()))};
+    const Measure *measure = m_measure ? m_measure : defaultMeasure(opened->release(After).graph);
+    const QSignalBlocker unchosen(m_weight);
+    m_weight->setCurrentText(measure->choiceText());
+    const std::optional<Row> toggle = rowThatTogglesRoles(m_document->here());
+    m_roles->setVisible(toggle.has_value());
+    m_roles->setText(toggle ? inShort(toggle->cells[0]) : QString());
+    const CostOptions options{measure, Patterns(QProcess::splitCommand(m_roots->text()))};
     m_costing->start(
         [opened, options](Progress &progress) {
             return costsOf(opened->release(After), options, progress).map([&](Costs &&costs) {

@@ -59,6 +59,9 @@ private:
     QPushButton *m_graph = nullptr;
     QPushButton *m_line = nullptr;
     QPushButton *m_again = nullptr;
+    QPushButton *m_roles = nullptr;
+    /// Null until the user chooses one.
+    const Measure *m_measure = nullptr;
     /// What the costs were counted for.
     std::weak_ptr<const OpenedRelease> m_opened;
     /// Null until they are.

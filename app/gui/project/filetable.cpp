@@ -5,6 +5,7 @@
 #include "report/reports.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 
 namespace incmap {
 
@@ -24,8 +25,6 @@ FileTable::FileTable(Document *document)
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_table->setRootIsDecorated(false);
     m_table->setGuidance(Tr::tr("No file matches the filter."));
-    const bool isComparison = document->opened().isComparison();
-    setColumns(isComparison);
 
     auto *controls = new QHBoxLayout;
     controls->setContentsMargins(4, 0, 8, 8);
@@ -37,7 +36,8 @@ FileTable::FileTable(Document *document)
     layout->setContentsMargins(10, 10, 6, 0);
     layout->addLayout(controls);
     layout->addWidget(m_table, 1);
-    m_onlyChanged->setVisible(isComparison);
+    m_table->setSortable({});
+    setColumns(columnsOfFiles(document->opened()));
     setFocusProxy(m_table);
 
     connect(m_filter, &QLineEdit::textChanged, this, &FileTable::rebuild);
@@ -58,8 +58,11 @@ void FileTable::showEvent(QShowEvent * /*event*/)
     followSelection();
 }
 
-void FileTable::setColumns(bool isComparison)
+void FileTable::setColumns(const FileColumns &columns)
 {
+    if (std::exchange(m_columns, columns) == columns)
+        return;
+    m_onlyChanged->setVisible(columns.changes);
     QStringList headers{Tr::tr("File")};
     QStringList tooltips{Tr::tr("Sort by path")};
     for (const auto &[header, tooltip] :
@@ -69,13 +72,22 @@ void FileTable::setColumns(bool isComparison)
                     Tr::tr("Included by: the files that include it, directly or not"))}) {
         headers << header;
         tooltips << tooltip;
-        if (isComparison) {
+        if (columns.changes) {
             headers << Tr::tr("Change");
             tooltips << Tr::tr("How many came (+) and went (−) since the earlier release");
         }
     }
+    const int first = columns.changes ? 4 : columns.lines ? int(headers.size()) : 2;
+    if (columns.lines) {
+        headers << Tr::tr("Lines");
+        tooltips << Tr::tr("All that the compiler reads for the file, with the standard headers");
+    }
+    if (columns.roles) {
+        headers << Tr::tr("Role");
+        tooltips << Tr::tr("Tests, examples and third-party code are set aside, and come last");
+    }
     m_table->setColumns(headers, QStringLiteral("+88 −888"), tooltips);
-    m_table->setSortable({isComparison ? 4 : 2, true});
+    m_table->header()->setSortIndicator(first, Qt::DescendingOrder);
 }
 
 void FileTable::rebuild()
@@ -83,12 +95,18 @@ void FileTable::rebuild()
     const Shown &here = m_document->here();
     m_opened = here.opened;
     m_folds = here.place.folds;
+    setColumns(columnsOfFiles(*here.opened));
     m_building->start(
         [here, filter = m_filter->text().trimmed(), onlyChanged = m_onlyChanged->isChecked(),
-         order = m_table->order()](Progress &) {
+         order = m_table->order(),
+         roleColumn = m_table->model()->columnCount() - int(m_columns->roles)](Progress &) {
             std::vector<Row> rows = rowsOfFiles(here, filter, onlyChanged);
             sortRows(rows, {0});
             sortRows(rows, order);
+            if (order.column > 0 && order.column < roleColumn)
+                std::ranges::stable_partition(rows, [&here](const Row &row) {
+                    return !here.opened->file(row.file).isSetAside;
+                });
             return rows;
         },
         [this](std::vector<Row> rows) {

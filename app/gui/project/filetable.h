@@ -2,6 +2,7 @@
 
 #include "gui/documents/document.h"
 #include "gui/panels/rowview.h"
+#include "report/reports.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -19,7 +20,7 @@ public:
 
 private:
     void showEvent(QShowEvent *event) override;
-    void setColumns(bool isComparison);
+    void setColumns(const FileColumns &columns);
     void rebuild();
     void followSelection();
 
@@ -32,6 +33,7 @@ private:
     /// What the rows were made for.
     std::weak_ptr<const OpenedRelease> m_opened;
     FoldChoices m_folds;
+    std::optional<FileColumns> m_columns;
 };
 
 } // namespace incmap

@@ -40,7 +40,8 @@ QStringList descriptionOfItem(const ProjectLayout &layout, int index)
 
 QStringList descriptionOfBundle(const ProjectLayout &layout, const IncludeBundle &bundle)
 {
-    return {bundleText(layout.tree(), bundle), alarmText(bundle), Tr::tr("Click to list them")};
+    return {bundleText(layout.tree(), bundle), alarmText(layout.tree(), bundle),
+            Tr::tr("Click to list them")};
 }
 
 void showItemMenu(Document *document, const ProjectLayout &layout, int item, QWidget *parent,

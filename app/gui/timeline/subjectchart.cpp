@@ -15,15 +15,19 @@ void paintChart(QPainter &painter, const HistoryChartData &chart, const QRectF &
     const HistoryAnswer &subject = chart.subject;
     constexpr double textHeight = 16;
     const Theme &theme = Theme::current();
-    const std::vector<std::optional<int>> &figures = subject.figures;
-    const int most = std::max(1, std::ranges::max(figures).value_or(0));
-    const QString scale = QLocale().toString(most);
+    std::vector<std::optional<qint64>> figures(subject.figures.size());
+    for (int release = 0; release < std::ssize(figures); ++release)
+        figures[release] = subject.mainFigure(release);
+    const qint64 most = std::max<qint64>(1, std::ranges::max(figures).value_or(0));
+    const QString scale = figureText(subject, most);
     const QRectF plot = area.adjusted(
         0, textHeight + 8,
         -std::max(scaleWidth, QFontMetricsF(chartFont()).horizontalAdvance(scale) + 6),
         -textHeight - 2);
     const ReleaseAxis axis{plot.left(), plot.width(), history->size()};
-    const auto yOf = [&](int figure) { return plot.bottom() - plot.height() * figure / most; };
+    const auto yOf = [&](qint64 figure) {
+        return plot.bottom() - plot.height() * double(figure) / double(most);
+    };
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(chartFont());

@@ -1,5 +1,6 @@
 #include "gui/timeline/timelinechart.h"
 
+#include "analysis/measure.h"
 #include "base/tr.h"
 #include "gui/look/theme.h"
 #include "report/historywords.h"
@@ -60,12 +61,13 @@ TimelineChart::TimelineChart(HistoryPtr history, const ReleaseSpan &span, double
     , m_span(span)
     , m_width(width)
 {
-    constexpr double scaleWidth = 64;
+    constexpr double scaleWidth = 84;
     const QFontMetricsF metrics(chartFont());
     const double left = chartMargin + 10
                         + std::max({metrics.horizontalAdvance(addedNote()),
                                     metrics.horizontalAdvance(removedNote()),
-                                    metrics.horizontalAdvance(Tr::tr("Total"))});
+                                    metrics.horizontalAdvance(Tr::tr("Total")),
+                                    metrics.horizontalAdvance(Tr::tr("Lines"))});
     m_axis = {left, std::max(20.0, width - left - scaleWidth), m_history->listedCount()};
 }
 
@@ -171,26 +173,27 @@ void TimelineChart::paintTotal(QPainter &painter) const
 {
     const Theme &theme = Theme::current();
     const History &history = *m_history;
-    qint64 least = history[m_span[After]].total;
+    const bool isInLines = history.hasLines();
+    const Measure &measure = isInLines ? *linesMeasure() : *filesMeasure();
+    qint64 least = history[m_span[After]].totalIn(isInLines);
     qint64 most = least;
     for (const std::shared_ptr<const HistoryStep> &step : history.steps) {
-        least = step->isGap() ? least : std::min(least, step->total);
-        most = std::max(most, step->total);
+        least = step->isGap() ? least : std::min(least, step->totalIn(isInLines));
+        most = std::max(most, step->totalIn(isInLines));
     }
     const auto pointOf = [&](int release) {
-        const double share =
-            most == least ? 0.5 : double(history[release].total - least) / double(most - least);
+        const double share = most == least ? 0.5
+                                           : double(history[release].totalIn(isInLines) - least)
+                                                 / double(most - least);
         return QPointF(m_axis.xOf(release), totalBottom - share * (totalBottom - totalTop));
     };
-    // Dotted over a gap, and where the total changes although no include does.
+    // Dotted over a gap, and where two totals are not comparable.
     std::array<QPainterPath, 2> lines;
     for (int release = 0; release < history.size(); ++release) {
         const HistoryStep &step = history[release];
         if (step.previous < 0)
             continue;
-        const bool isSolid =
-            step.previous == release - 1
-            && (!step.changes.isEmpty() || step.total == history[step.previous].total);
+        const bool isSolid = step.previous == release - 1 && !step.hasGapIn(isInLines);
         QPainterPath &line = lines[isSolid ? 0 : 1];
         if (line.isEmpty() || line.currentPosition() != pointOf(step.previous))
             line.moveTo(pointOf(step.previous));
@@ -201,11 +204,12 @@ void TimelineChart::paintTotal(QPainter &painter) const
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.text);
     painter.drawEllipse(pointOf(m_span[After]), 3, 3);
-    paintNote(painter, Qt::AlignLeft, (totalTop + totalBottom) / 2, Tr::tr("Total"), theme.text);
+    paintNote(painter, Qt::AlignLeft, (totalTop + totalBottom) / 2,
+              isInLines ? Tr::tr("Lines") : Tr::tr("Total"), theme.text);
     paintNote(painter, Qt::AlignRight, most == least ? pointOf(m_span[After]).y() : totalTop,
-              QLocale().toString(most), theme.muted);
+              measure.numberText(most), theme.muted);
     if (most != least)
-        paintNote(painter, Qt::AlignRight, totalBottom - 2, QLocale().toString(least), theme.muted);
+        paintNote(painter, Qt::AlignRight, totalBottom - 2, measure.numberText(least), theme.muted);
 }
 
 /// Heights go by the square root, so that small steps show beside a rewrite. The share that is only
@@ -295,8 +299,7 @@ QStringList descriptionOfRelease(const History &history, int release)
         lines << step.failure->text();
     } else {
         lines << changesOfStepText(step) << alarmsOfStep(step)
-              << Tr::tr("%Ln file(s)", nullptr, step.files)
-              << Tr::tr("Total: its source files pull in %L1 headers").arg(step.total);
+              << Tr::tr("%Ln file(s)", nullptr, step.files) << totalOfStepText(history, release);
     }
     lines.removeAll(QString());
     return lines;

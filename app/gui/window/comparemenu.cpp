@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "gui/window/comparedialog.h"
+#include "gui/window/dialogs.h"
 #include "report/reports.h"
 
 #include <QClipboard>
@@ -66,6 +67,20 @@ void fillCompareMenu(QMenu *menu, Actions &actions)
         [](const Workspace &w) {
             return w.document()->opened().timeline
                    && !w.document()->opened().release(After).docs.isEmpty();
+        });
+    actions.add(
+        menu, "checkMyCode", Tr::tr("Check M&y Code…"), "",
+        [](Workspace &w) {
+            choosePath(&w, QFileDialog::Directory,
+                       [document = w.document()](const QStringList &paths) {
+                           document->changeRequest(
+                               [&paths](Request &request) { request.usersCode = paths.value(0); });
+                       });
+        },
+        [](const Workspace &w) {
+            const OpenedRelease &opened = w.document()->opened();
+            return opened.diff && opened.diff->countsAllGraphs && !opened.timeline
+                   && !opened.isTrial();
         });
     actions.add(
         menu, "copySummary", Tr::tr("Copy S&ummary"), "",

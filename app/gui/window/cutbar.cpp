@@ -30,14 +30,16 @@ QString trialText(const OpenedRelease &opened)
             ? Tr::tr("Trial without %1 → %2.")
                   .arg(printable(baseName(cuts.front().from)), printable(baseName(cuts.front().to)))
             : Tr::tr("Trial without %Ln include(s).", nullptr, int(cuts.size()));
-    const std::optional<BothSides<qint64>> &totals = opened.project->totals;
-    return QStringList{what,
-                       totals ? Tr::tr("Headers pulled in: %L1 → %L2 (%3).")
-                                    .arg((*totals)[Before])
-                                    .arg((*totals)[After])
-                                    .arg(changeOfTotalText(*totals))
-                              : QString(),
-                       Tr::tr("Nothing on disk changes.")}
+    const AnalyzedProject &project = *opened.project;
+    const std::optional<BothSides<qint64>> &totals = project.lines ? project.lines : project.totals;
+    const Measure &measure = project.lines ? *linesMeasure() : *filesMeasure();
+    return QStringList{
+        what,
+        totals ? Tr::tr("%1: %2 → %3 (%4).")
+                     .arg(measure.quantityText(), measure.numberText((*totals)[Before]),
+                          measure.numberText((*totals)[After]), changeOfTotalText(*totals))
+               : QString(),
+        Tr::tr("Nothing on disk changes.")}
         .join(QLatin1String("  "));
 }
 

@@ -67,6 +67,14 @@ void showReadingDialog(QWidget *parent, Document *document)
         choosePath(dialog, QFileDialog::ExistingFile,
                    [commands](const QStringList &paths) { commands->setText(paths.value(0)); });
     });
+    auto *standard = new QComboBox;
+    standard->setObjectName("standard");
+    standard->addItem(Tr::tr("As compiled, or else C++17"), QString());
+    for (const QString &name : QStringLiteral("c++98 c++11 c++14 c++17 c++20 c++23").split(u' '))
+        standard->addItem(name.toUpper(), name);
+    if (!options.standard.isEmpty() && standard->findData(options.standard) < 0)
+        standard->addItem(options.standard, options.standard);
+    standard->setCurrentIndex(std::max(0, standard->findData(options.standard)));
     const auto enable = [=] {
         for (QWidget *widget : QWidgetList{folders, commands, browse})
             widget->setEnabled(Reading(reading->currentIndex()) == Reading::Sources);
@@ -88,6 +96,7 @@ void showReadingDialog(QWidget *parent, Document *document)
     form->addRow(Tr::tr("Leave out"), exclude);
     form->addRow(Tr::tr("Include folders"), folders);
     form->addRow(Tr::tr("Compile commands"), row);
+    form->addRow(Tr::tr("Count lines as in"), standard);
     form->addRow(QString(), hint);
     form->addRow(buttons);
 
@@ -99,6 +108,7 @@ void showReadingDialog(QWidget *parent, Document *document)
             request.options.exclude = linesIn(*exclude);
             request.options.includeDirs = linesIn(*folders);
             request.options.compileCommands = commands->text().trimmed();
+            request.options.standard = standard->currentData().toString();
         });
     });
     dialog->open();

@@ -26,6 +26,8 @@ void describeOptions(QCommandLineParser &parser)
          option("view",
                 Tr::tr("overview, matrix, files or costs; or timeline, for several releases"),
                 "NAME"),
+         option("for", Tr::tr("only what concerns the headers that these sources include"),
+                "MYCODE"),
          option("layout", Tr::tr("structure, original, focus or compact"), "NAME"),
          option("screenshot", Tr::tr("save the window once it shows its content, and exit"),
                 "FILE"),
@@ -119,6 +121,7 @@ Result<Startup> parseStartup(const QStringList &arguments)
         startup.reply = QStringLiteral("incmap " INCMAP_VERSION "\n");
     else if (isSet("help"))
         startup.reply = parser.helpText();
+    startup.request.usersCode = value("for");
     startup.request.wantsTimeline = value("view") == u"timeline";
     if (startup.request.wantsTimeline) {
         startup.start.view = ProjectView::Overview;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/textfile.h"
+#include "graph/includegraph.h"
 #include "maps/tagscanner.h"
 
 #include <optional>
@@ -21,6 +22,7 @@ struct ListedInclude
     int line = 0;
     QString condition = {}; ///< Null outside any #if.
     bool disabled = false;  ///< Under #if 0.
+    ByLanguage<bool> isDead = {};
 };
 
 /// Gathers the text and the link of one line of markup.

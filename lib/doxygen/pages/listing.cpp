@@ -1,6 +1,6 @@
 #include "doxygen/pages/listing.h"
 
-#include "graph/conditions.h"
+#include "graph/branchjudge.h"
 
 #include <QByteArrayMatcher>
 #include <QRegularExpression>
@@ -21,6 +21,35 @@ int lineOfAnchor(std::string_view name)
 {
     const int number = takePrefix(name, "l") ? takeNumber(name) : -1;
     return name.empty() ? number : -1;
+}
+
+/// More than blanks and the number of a line.
+bool holdsCode(std::string_view text)
+{
+    while (!text.empty()) {
+        if (takePrefix(text, "&#160;") || takePrefix(text, "&nbsp;"))
+            continue;
+        if (!isSpace(text.front()) && !isDigit(text.front()))
+            return true;
+        text.remove_prefix(1);
+    }
+    return false;
+}
+
+/// Docs know no flags, so their branches are judged by the default standards.
+void addConditions(Conditions &conditions, PageHead &head)
+{
+    const std::vector<Conditions::Condition> found = conditions.finish();
+    const Branches branches = conditions.takeBranches();
+    for (const Language language : bothLanguages) {
+        BranchJudge judge({Dialects().names[language]}, {&branches});
+        head.codeLines[language] = judge.liveLinesOf(0);
+        for (std::size_t i = 0; i < found.size(); ++i) {
+            head.includes[i].condition = found[i].text;
+            head.includes[i].disabled = found[i].isNeverMet;
+            head.includes[i].isDead[language] = judge.isDead(0, found[i].branch);
+        }
+    }
 }
 
 } // namespace
@@ -45,8 +74,10 @@ PageHead readListing(const TextFile &file)
     PageHead head;
     Conditions conditions(false);
     MarkedLine line;
+    bool hasCode = false;
     const auto endLine = [&] {
         static const QRegularExpression computed(QStringLiteral(R"(^\s*#\s*include\s+[A-Za-z_])"));
+        conditions.noteCodeLines(int(std::exchange(hasCode, false) && line.text.isEmpty()));
         if (line.text.isEmpty())
             return;
         if (std::optional<ListedInclude> include = line.include()) {
@@ -63,6 +94,7 @@ PageHead readListing(const TextFile &file)
     TagScanner tags(file.view());
     bool inDirective = false;
     bool inImport = false;
+    bool inComment = false;
     while (!head.complete && tags.next()) {
         head.complete = head.lines > 0 && isAtPageEnd(tags);
         const int number =
@@ -75,17 +107,17 @@ PageHead readListing(const TextFile &file)
             head.read(tags, file);
         } else if (tags.is("span")) {
             inDirective = tags.hasClass("preprocessor");
+            inComment = tags.hasClass("comment");
             inImport = inImport || (tags.hasClass("keyword") && tags.textAfter() == "import");
         }
         inImport = inImport && !tags.closes("div");
         if (inDirective || inImport)
             line.append(tags, file);
+        hasCode = hasCode
+                  || (head.lines > 0 && !inDirective && !inComment && holdsCode(tags.textAfter()));
     }
     endLine();
-    for (std::size_t i = 0; const Conditions::Condition &condition : conditions.finish()) {
-        head.includes[i].condition = condition.text;
-        head.includes[i++].disabled = condition.isNeverMet;
-    }
+    addConditions(conditions, head);
     head.finished = head.reachedEnd = head.complete;
     return head;
 }

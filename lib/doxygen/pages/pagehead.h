@@ -34,6 +34,7 @@ struct PageHead : PageTitle
     // Only a listing gives these.
     int lines = 0;
     bool includesMacro = false;
+    ByLanguage<int> codeLines;
 };
 
 enum class PageExtent {

@@ -38,6 +38,10 @@ QJsonObject releaseJson(const History &history, int index)
          {"gap", step.isGap()},
          {"files", figure(step.files)},
          {"total", figure(step.total)},
+         {"lines", step.lines ? *step.lines : QJsonValue()},
+         {"total_comparable", step.previous >= 0 && !step.hasGapInTotal},
+         {"lines_comparable",
+          step.previous >= 0 && step.lines && history[step.previous].lines && !step.hasGapInLines},
          {"cycles", figure(step.cycles)},
          {"new_violations", figure(step.brokenRules - step.likelyBrokenRules)},
          {"files_added", arrayOf(step.changes.loneFiles[After], &LoneFile::name)},
@@ -79,10 +83,11 @@ QJsonObject subjectJson(const History &history, const HistoryAnswer &subject)
                        {"exact", !event.isLowerBound[Before] && !event.isLowerBound[After]},
                        {"edits", arrayOf(event.edits, editJson)}});
     };
-    const auto figureJson = [](const std::optional<int> &figure) {
+    const auto figureJson = [](const auto &figure) {
         return figure ? QJsonValue(*figure) : QJsonValue();
     };
     QJsonObject json = object({{"pulls_in", arrayOf(subject.figures, figureJson)},
+                               {"lines", arrayOf(subject.lines, figureJson)},
                                {"exact", subject.isExact()},
                                {"events", arrayOf(subject.events, eventJson)}});
     json.insert(subject.subject.to ? u"from" : u"name", subject.subject.from.name);
@@ -138,13 +143,14 @@ QString historyCsv(const HistoryData &data)
     if (data.include)
         addSubjectColumns(rows, QStringLiteral("include"), *data.include);
     rows.front() << QStringLiteral("includes_switched_on")
-                 << QStringLiteral("includes_switched_off");
+                 << QStringLiteral("includes_switched_off") << QStringLiteral("lines");
     for (int release = 0; release < history.size(); ++release) {
         const HistoryStep &step = history[release];
         for (const Side side : {After, Before})
             rows[release + 1] << (step.isGap()
                                       ? QString()
                                       : QString::number(step.changes.switched[side].size()));
+        rows[release + 1] << (step.lines ? QString::number(*step.lines) : QString());
     }
     return csvTable(rows);
 }

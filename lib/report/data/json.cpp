@@ -84,6 +84,28 @@ QJsonArray blamesJson(const AnalyzedGraph &analyzed)
     return blames;
 }
 
+QJsonValue totalsJson(const std::optional<BothSides<qint64>> &totals)
+{
+    return totals ? object({{"after", (*totals)[After]}, {"before", (*totals)[Before]}})
+                  : QJsonValue();
+}
+
+void addAgainstLayering(JsonLines &json, const AnalyzedProject &project)
+{
+    json.array("against_layering", project.againstLayering, [&marked = project.marked](int index) {
+        const MarkedProject::Include &ends = marked.includes[index];
+        return object({{"certain", ends.certain},
+                       {"from", marked.files[ends.from].name},
+                       {"to", marked.files[ends.to].name}});
+    });
+}
+
+QJsonObject useJson(const Comparison &diff, const Use &use)
+{
+    return object(
+        {{"from", use.path}, {"line", use.line}, {"to", diff.files.names[Before][use.header]}});
+}
+
 QJsonObject lostHeadersJson(const LostHeaders &loss)
 {
     QJsonArray causes;
@@ -94,6 +116,7 @@ QJsonObject lostHeadersJson(const LostHeaders &loss)
                               {"switched", cause.isSwitched}}));
     return object({{"causes", causes},
                    {"certain", loss.certain},
+                   {"conditional", loss.isConditional},
                    {"file", loss.name},
                    {"headers", QJsonArray::fromStringList(loss.headers())}});
 }
@@ -223,21 +246,20 @@ QByteArray diffJson(const Comparison &diff, const AnalyzedProject &project, Prog
         return object({{"certain", edit.certain},
                        {"exact", project.countsAreExact},
                        {"file", edit.name},
-                       {"files", edit.files},
-                       {"gained", edit.gained},
-                       {"lost", edit.lost},
+                       {"files", edit.headers.files},
+                       {"gained", edit.headers.gained},
+                       {"lines_gained", edit.lines ? edit.lines->gained : QJsonValue()},
+                       {"lines_lost", edit.lines ? edit.lines->lost : QJsonValue()},
+                       {"lost", edit.headers.lost},
                        {"switched", edit.isSwitched(Before) && edit.isSwitched(After)}});
     });
     json.array("no_longer_provided", project.lostHeaders, lostHeadersJson);
-    json.array("against_layering", project.againstLayering, [&marked = project.marked](int index) {
-        const MarkedProject::Include &ends = marked.includes[index];
-        return object({{"certain", ends.certain},
-                       {"from", marked.files[ends.from].name},
-                       {"to", marked.files[ends.to].name}});
-    });
-    json.field("total", project.totals ? object({{"after", (*project.totals)[After]},
-                                                 {"before", (*project.totals)[Before]}})
-                                       : QJsonValue());
+    addAgainstLayering(json, project);
+    json.array("private_now_included", project.exposures, includeChangeJson);
+    if (diff.usersCode)
+        json.array("uses", diff.usersCode->uses, std::bind_front(useJson, std::cref(diff)));
+    json.field("total", totalsJson(project.totals));
+    json.field("lines", totalsJson(project.lines));
     json.field("files_left_out", object({{"after", diff.filesLeftOut[After]},
                                          {"before", diff.filesLeftOut[Before]}}));
     return json.finish() + '\n';
@@ -255,6 +277,7 @@ QByteArray whyJson(const WhyAnswerInGraph &report)
     for (const WhyAnswerInGraph::Saving &saving : report.savings) {
         QJsonObject entry = endsJson(graph, saving.edge);
         entry.insert(u"saves", saving.count);
+        entry.insert(u"lines", saving.lines ? *saving.lines : QJsonValue());
         savings.append(entry);
     }
     QJsonArray cut;
@@ -287,9 +310,8 @@ QByteArray whyJson(const WhyAnswerInGraph &report)
 }
 
 QByteArray projectJson(const QString &title, const IncludeGraph &graph,
-                       const std::vector<Problem> &problems)
+                       const std::vector<Problem> &problems, const AnalyzedProject *project)
 {
-
     const auto pathOf = [&graph](FileId id) { return orNull(graph.files[id].path); };
     const OrderedGraph ordered(graph);
     JsonLines json;
@@ -307,7 +329,10 @@ QByteArray projectJson(const QString &title, const IncludeGraph &graph,
         return object({{"complete", file.isProject() && file.hidesNothing()},
                        {"lines", countOrNull(file.lines)},
                        {"name", file.path},
-                       {"outside", !file.isProject()}});
+                       {"outside", !file.isProject()},
+                       {"public", file.isPublic()},
+                       {"role", file.isProject() && project ? roleNames()[qsizetype(file.role)]
+                                                            : QJsonValue()}});
     });
     json.array("includes", ordered.includes, [&](const std::pair<FileId, const Include *> &entry) {
         const Include &include = *entry.second;
@@ -321,6 +346,8 @@ QByteArray projectJson(const QString &title, const IncludeGraph &graph,
                        {"spelling", orNull(include.spelling)},
                        {"to", pathOf(include.to)}});
     });
+    if (project)
+        addAgainstLayering(json, *project);
     return json.finish() + '\n';
 }
 

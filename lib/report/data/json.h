@@ -27,6 +27,6 @@ QByteArray graphJson(const FileGraph &graph);
 QByteArray diffJson(const Comparison &diff, const AnalyzedProject &project, Progress &progress);
 QByteArray whyJson(const WhyAnswerInGraph &report);
 QByteArray projectJson(const QString &title, const IncludeGraph &graph,
-                       const std::vector<Problem> &problems);
+                       const std::vector<Problem> &problems, const AnalyzedProject *project);
 
 } // namespace incmap

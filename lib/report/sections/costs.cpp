@@ -1,25 +1,27 @@
 #include "report/sections/sections.h"
 
 #include "base/tr.h"
+#include "compare/gaps.h"
 #include "report/costwords.h"
 #include "report/reports.h"
 #include "report/words.h"
 
-#include <QLocale>
-
 namespace incmap {
 namespace {
 
-void addFigure(Row &row, qint64 figure, qint64 whole)
+void addFigure(Row &row, const Measure &measure, qint64 figure, qint64 whole)
 {
-    row.cells << QLocale().toString(figure) + u'\t' + shareText(figure, whole);
+    row.cells << measure.numberText(figure) + u'\t' + shareText(figure, whole);
     row.keys << figure;
 }
 
 Report costReportOn(const Shown &here, const Costs &costs)
 {
     Report report{Tr::tr("Include costs"), named(here.opened->release(After).title())};
-    report.addParagraph((totalText(costs) + u' ' + doubtsAboutCostsText(costs)).trimmed());
+    report.addParagraph(totalText(costs));
+    report.addParagraph(basisOfCostsText(here.opened->release(After).graph, costs));
+    report.addParagraph(doubtsAboutCostsText(costs));
+    addSetAside(report, here);
     return report;
 }
 
@@ -29,14 +31,25 @@ QString costSummaryText(const OpenedRelease &opened, const Costs &costs, const C
                         Progress &progress)
 {
     QStringList sentences{totalText(costs)};
-    if (const qint64 before =
-            opened.project->totals ? totalOf(opened.release(Before), options, progress) : 0;
-        before > 0)
-        sentences << (opened.isTrial() ? Tr::tr("That was %L1 without the cuts, a change of %2.")
-                                       : Tr::tr("That was %L1 before, a change of %2."))
-                         .arg(before)
-                         .arg(changeOfTotalText({before, costs.total}));
-    return (sentences << doubtsAboutCostsText(costs)).join(u' ').trimmed();
+    const IncludeGraph &graph = opened.release(After).graph;
+    if (opened.diff && opened.diff->countsAllGraphs && !opened.diff->usersCode) {
+        const bool isComparable = costs.measure->isKnownIn(opened.release(Before).graph)
+                                  && !hasGap(*opened.diff, *costs.measure, options.roots);
+        const qint64 before =
+            isComparable ? totalOf(opened.release(Before), {costs.measure, options.roots}, progress)
+                         : 0;
+        if (before > 0)
+            sentences << (opened.isTrial() ? Tr::tr("That was %1 without the cuts, a change of %2.")
+                                           : Tr::tr("That was %1 before, a change of %2."))
+                             .arg(costs.measure->numberText(before),
+                                  changeOfTotalText({before, costs.total}));
+        else if (!isComparable)
+            sentences << Tr::tr("The earlier release is not comparable.");
+    }
+    sentences << basisOfCostsText(graph, costs) << doubtsAboutCostsText(costs)
+              << setAsideText(graph);
+    sentences.removeAll(QString());
+    return inShort(sentences.join(u' '));
 }
 
 std::vector<Row> rowsOfIncludeCosts(const Shown &here, const Costs &costs, const QString &filter)
@@ -63,7 +76,7 @@ std::vector<Row> rowsOfIncludeCosts(const Shown &here, const Costs &costs, const
             .link = linkTo(here.atGraph({After, cost.from}, GraphKind::Includes, {After, cost.to})),
             .tooltip = {from, to},
             .keys = {0}});
-        addFigure(row, cost.saves, costs.total);
+        addFigure(row, *costs.measure, cost.saves, costs.total);
     }
     return rows;
 }
@@ -84,9 +97,9 @@ std::vector<Row> rowsOfHeaderCosts(const Shown &here, const Costs &costs, const 
                                          : nullptr,
                 .tooltip = {file.path},
                 .keys = {0}});
-        addFigure(row, cost.saves, costs.total);
-        addFigure(row, cost.rebuilds, costs.roots);
-        addFigure(row, cost.pullsIn, costs.allHeaders);
+        addFigure(row, *costs.measure, cost.saves, costs.total);
+        addFigure(row, *filesMeasure(), cost.rebuilds, costs.roots);
+        addFigure(row, *costs.measure, cost.pullsIn, costs.allHeaders);
     }
     return rows;
 }

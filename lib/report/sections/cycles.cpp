@@ -44,6 +44,12 @@ Row rowThatBreaks(const Shown &here, const Cycle &cycle, const Digraph &includes
     Row row = here.opened->hasSummary() ? rowThatCuts(here, cuts) : Row();
     row.cells = QStringList{Tr::tr("To break it, cut %Ln include(s)", nullptr, int(cuts.size()))};
     row.note = someOf(names, 3);
+    if (const auto ends = conditionalIncludeOf(graph, cycle))
+        row.note = Tr::tr("%1. But it exists only under an #if, such as that of %2: %3")
+                       .arg(row.note,
+                            arrowBetween(namedFile(graph.files[ends->first].path),
+                                         namedFile(graph.files[ends->second].path)),
+                            named(graph.find(ends->first, ends->second)->condition));
     row.tooltip = names.mid(0, 30);
     row.indent = 1;
     return row;
@@ -129,6 +135,9 @@ void addCycles(Report &report, const Shown &here, FileId file)
             rows.emplace_back(row, &cycle);
         }
     }
+    std::ranges::stable_partition(rows, [&](const std::pair<Row, const Cycle *> &row) {
+        return here.analyzed || !release.graph.files[row.second->files.front()].isSetAside;
+    });
     for (const FileId self : selfIncluders(release.graph)) {
         if (isOfGraph ? here.analyzed->nodeOf({After, self}) >= 0
                       : file == noFile || self == file) {

@@ -26,6 +26,30 @@ int countBehind(const AnalyzedGraph &analyzed, int node, Side side)
            - 1;
 }
 
+void addLines(Report &report, const OpenedRelease &opened, const BothSides<FileId> &ids)
+{
+    QStringList figures;
+    for (const Side side : {Before, After}) {
+        if (const std::optional<qint64> lines =
+                ids[side] == noFile ? std::nullopt
+                                    : linesReadBy(opened.release(side).graph, ids[side]))
+            figures << linesMeasure()->numberText(*lines);
+        else if (ids[side] != noFile)
+            return;
+    }
+    figures.removeDuplicates();
+    report.addFigures({figures.join(u" → "), Tr::tr("lines that the compiler reads for it")});
+}
+
+QString standingText(const File &file)
+{
+    const std::array roles{QString(), Tr::tr("This file is a test."),
+                           Tr::tr("This file is an example."),
+                           Tr::tr("This file is third-party code.")};
+    return file.role == Role::Code && file.isPublic() ? Tr::tr("This is a public header.")
+                                                      : roles[std::size_t(file.role)];
+}
+
 /// Returns the directions in which there is anything to draw.
 ByDirection<bool> addCounts(Report &report, const Shown &here, int node, const FileRef &file)
 {
@@ -64,6 +88,7 @@ ByDirection<bool> addCounts(Report &report, const Shown &here, int node, const F
               << Tr::tr("file(s) depend on it", nullptr, latest.includedBy);
     if (!cards.isEmpty())
         report.addFigures(cards);
+    addLines(report, *here.opened, ids);
     const QStringList nothing{QLocale().toString(0)};
     return {figures.includes != nothing, figures.includedBy != nothing};
 }
@@ -230,8 +255,11 @@ Report detailsOf(const Shown &here)
         return report;
     }
 
-    if (file.exists() && here.opened->release(file.side).graph.files[file.file].isProject())
+    if (file.exists() && here.opened->file(file).isProject()) {
+        if (here.opened->release(file.side).graph.coversProject())
+            report.addParagraph(standingText(here.opened->file(file)));
         addGraphLinks(report, here, node, file, addCounts(report, here, node, file));
+    }
     addHistory(report, here);
     if (const FileId latest = here.opened->versionsOf(file)[After]; latest != noFile)
         addViolations(report, here,

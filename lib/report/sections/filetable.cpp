@@ -55,6 +55,13 @@ void addFigures(Row &row, const FileStats &stats, const FileChanges *changes)
 
 } // namespace
 
+FileColumns columnsOfFiles(const OpenedRelease &opened)
+{
+    const IncludeGraph &graph = opened.release(After).graph;
+    return {opened.isComparison(), linesMeasure()->isKnownIn(graph),
+            std::ranges::count(graph.files, Role::Code, &File::role) < graph.size()};
+}
+
 std::vector<Row> rowsOfFiles(const Shown &here, const QString &filter, bool onlyChanged)
 {
     const OpenedRelease &opened = *here.opened;
@@ -67,6 +74,7 @@ std::vector<Row> rowsOfFiles(const Shown &here, const QString &filter, bool only
             stats[file] = each;
     }
 
+    const FileColumns columns = columnsOfFiles(opened);
     std::vector<Row> rows;
     for (int file = 0; file < int(stats.size()); ++file) {
         const int item = project.tree.itemOfFile(file);
@@ -78,12 +86,22 @@ std::vector<Row> rowsOfFiles(const Shown &here, const QString &filter, bool only
             continue;
         Row &row = rows.emplace_back(
             Row{.cells = {qualified(withMark(marked.mark, printable(path)), marked.certain)},
-                .tone = toneOf(marked.mark),
+                .tone = marked.isSetAside && marked.mark == Mark::None ? Row::Tone::Muted
+                                                                       : toneOf(marked.mark),
                 .file = project.fileRefOf(file),
                 .tooltip = {marked.path, changesOfItemText(project, item)},
                 .sortName = path,
                 .keys = {0}});
         addFigures(row, stats[file], opened.diff ? &changes[file] : nullptr);
+        if (columns.lines) {
+            row.cells << (stats[file].lines ? linesMeasure()->numberText(*stats[file].lines)
+                                            : QString());
+            row.keys << stats[file].lines.value_or(0);
+        }
+        if (columns.roles) {
+            row.cells << roleText(opened.file(row.file).role);
+            row.keys << qint64(opened.file(row.file).role);
+        }
     }
     return rows;
 }

@@ -189,37 +189,44 @@ Report answerReport(const History &history, const HistoryAnswer &subject)
     Report report;
     report.addHeading(named(subject.subject.name()));
     report.addList(rowsOfEvents(history, subject));
-    if (const std::optional<int> &figure = subject.figures[history.newest()])
+    if (const std::optional<qint64> figure = subject.mainFigure(history.newest()))
         report.addNote(QStringLiteral("%1 (%2): %3")
                            .arg(measureText(subject), named(history.listed(history.newest()).label),
-                                QLocale().toString(*figure)));
+                                figureText(subject, *figure)));
     return report;
 }
 
 Report releasesReport(const History &history)
 {
     const qsizetype width = std::max(widestLabelOf(history), Tr::tr("Release").size()) + 2;
+    const bool isInLines = history.hasLines();
     Report report;
     report.rows.push_back(
         {.cells = {Tr::tr("Release").leftJustified(width) + Tr::tr("What changed"), Tr::tr("Files"),
-                   Tr::tr("Total"), Tr::tr("Cycles")},
+                   isInLines ? Tr::tr("Lines") : Tr::tr("Total"), Tr::tr("Cycles")},
          .style = Row::Style::Columns});
     for (int release = 0; release < history.size(); ++release) {
         const HistoryStep &step = history[release];
         const QString label =
             named(history.listed(release).label.leftJustified(width - 2)) + QLatin1String("  ");
-        const QString changes = (QStringList(changesOfStepText(step)) + alarmsOfStep(step))
-                                    .join(Tr::tr(", ", "joins a list"));
+        const QString changes =
+            (QStringList(changesOfStepText(step)) + alarmsOfStep(step)
+             + (step.hasGapIn(isInLines) ? QStringList(Tr::tr("total not comparable"))
+                                         : QStringList()))
+                .join(Tr::tr(", ", "joins a list"));
         report.rows.push_back(
-            {step.isGap()
-                 ? QStringList{label + Tr::tr("cannot be read"), {}, {}, {}}
-                 : QStringList{label + changes + commitAfterText(history.listed(release)),
-                               QLocale().toString(step.files), QLocale().toString(step.total),
-                               QLocale().toString(step.cycles)}});
+            {step.isGap() ? QStringList{label + Tr::tr("cannot be read"), {}, {}, {}}
+                          : QStringList{label + changes + commitAfterText(history.listed(release)),
+                                        QLocale().toString(step.files),
+                                        (isInLines ? linesMeasure() : filesMeasure())
+                                            ->numberText(step.totalIn(isInLines)),
+                                        QLocale().toString(step.cycles)}});
     }
     report.addNote(
-        Tr::tr("The total counts the headers that each source file pulls in, summed over all "
-               "of them."));
+        isInLines
+            ? Tr::tr("The lines are those that the compiler reads, summed over the source files.")
+            : Tr::tr("The total counts the headers that each source file pulls in, summed over all "
+                     "of them."));
     return report;
 }
 

@@ -20,7 +20,11 @@ void addAgainstLayering(Report &report, const Shown &here)
         return;
     }
     report.addHeading(counted(heading, project.againstLayering.size()), Row::Tone::Danger);
-    report.addParagraph(Tr::tr("Most includes there run the other way."));
+    report.addParagraph(
+        isComparison ? Tr::tr(
+            "These point upward in the order of the folders that most of the code follows.")
+                     : Tr::tr("These point upward, in the order of the folders that leaves fewest "
+                              "such includes."));
     // Those between the outermost folders matter most.
     std::vector<int> includes = project.againstLayering;
     std::ranges::stable_sort(includes, {}, [&project](int index) {
@@ -36,7 +40,7 @@ void addAgainstLayering(Report &report, const Shown &here)
     std::vector<Row> rows;
     for (const int include : includes) {
         rows.push_back(rowOfInclude(here, include));
-        rows.back().note = onlyInShort(layersText(project, include));
+        rows.back().note = layersText(project, include);
     }
     report.addList(std::move(rows), isComparison ? 2 : 5);
 }

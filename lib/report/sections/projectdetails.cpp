@@ -56,14 +56,16 @@ void addIncludeList(Report &report, const Shown &here, std::vector<int> includes
 
 /// `counts` says whether an include, by its ends, is to be counted.
 void addMostIncluded(Report &report, const Shown &here,
-                     const std::function<bool(FileId, FileId)> &counts)
+                     const std::function<bool(FileId, FileId)> &counts, bool ranksAll = false)
 {
+    const auto isRanked = [ranksAll](const File &file) { return ranksAll || !file.isSetAside; };
     constexpr std::size_t mostRanked = 20;
     const IncludeGraph &graph = here.opened->release(After).graph;
     std::vector<std::pair<int, FileId>> ranked(graph.files.size());
     for (FileId from = 0; from < graph.size(); ++from) {
         for (const Include &include : graph.files[from].includes) {
-            if (graph.files[include.to].isProject() && counts(from, include.to))
+            if (graph.files[include.to].isProject() && isRanked(graph.files[from])
+                && isRanked(graph.files[include.to]) && counts(from, include.to))
                 ranked[include.to] = {ranked[include.to].first - 1, include.to};
         }
     }
@@ -88,9 +90,12 @@ void addMostIncluded(Report &report, const Shown &here, const Folds &folds, int 
         const int index = project.indexOf({After, file});
         return index >= 0 && folds.isKept(project.tree.itemOfFile(index));
     };
-    addMostIncluded(report, here, [&](FileId from, FileId to) {
-        return holdsFile(project, folder, to) && isKept(from) && isKept(to);
-    });
+    addMostIncluded(
+        report, here,
+        [&](FileId from, FileId to) {
+            return holdsFile(project, folder, to) && isKept(from) && isKept(to);
+        },
+        project.tree[folder].isSetAside);
 }
 
 void addNeighbourFolders(Report &report, const Shown &here, const Folds &folds, int item)
@@ -115,7 +120,8 @@ void addNeighbourFolders(Report &report, const Shown &here, const Folds &folds, 
                           + gainsText(bundle.added, bundle.removed))
                              .trimmed();
             row.tone = bundle.isAlarming() ? Row::Tone::Danger : row.tone;
-            row.tooltip = QStringList{bundleText(project.tree, bundle), alarmText(bundle)};
+            row.tooltip =
+                QStringList{bundleText(project.tree, bundle), alarmText(project.tree, bundle)};
         }
         report.addSection(isOutward ? Tr::tr("Includes files in") : Tr::tr("Included by files in"),
                           std::move(rows), 6);
@@ -175,7 +181,7 @@ void addBundle(Report &report, const Shown &here, const Folds &folds, int from, 
         return;
     }
     report.addParagraph(bundleText(tree, bundles.front()));
-    report.addParagraph(alarmText(bundles.front()), Row::Tone::Danger);
+    report.addParagraph(alarmText(project.tree, bundles.front()), Row::Tone::Danger);
     if (const CutList cuts = cutsOfEdges(here, includes); !cuts.empty())
         report.rows.push_back(rowThatCuts(here, cuts));
     report.rows.push_back({.cells = {onlyInShort(copyRuleText())},
@@ -215,9 +221,9 @@ std::pair<QString, QString> countsOfGraph(const IncludeGraph &graph, std::size_t
         }
     }
     const QStringList counts{
-        Tr::tr("%n file(s)", nullptr, own), Tr::tr("%n folder(s)", nullptr, int(folders.size())),
-        Tr::tr("%n outside header(s)", nullptr, int(std::ranges::count(isOutside, true))),
-        Tr::tr("%n include(s)", nullptr, includes), Tr::tr("%n cycle(s)", nullptr, int(cycles))};
+        Tr::tr("%Ln file(s)", nullptr, own), Tr::tr("%Ln folder(s)", nullptr, int(folders.size())),
+        Tr::tr("%Ln outside header(s)", nullptr, int(std::ranges::count(isOutside, true))),
+        Tr::tr("%Ln include(s)", nullptr, includes), Tr::tr("%Ln cycle(s)", nullptr, int(cycles))};
     return {counts.join(Tr::tr(", ", "joins a list")),
             ((doubts.likelyIncludes == 0 ? Tr::tr("Every include is certain.") : QString()) + u' '
              + doubtsAboutCostsText(doubts))
@@ -243,6 +249,7 @@ void addWholeProject(Report &report, const Shown &here, const Folds *folds)
         report.addParagraph(counts);
     }
     report.addParagraph(trust);
+    addSetAside(report, here);
     addViolations(report, here, [](const Violation &) { return true; });
     if (latest.ruleReport.isChecked && latest.ruleReport.violations.empty())
         report.addParagraph(Tr::tr("No known include breaks a rule of %1.")

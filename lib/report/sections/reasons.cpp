@@ -7,6 +7,8 @@
 #include "report/graphwords.h"
 #include "report/reports.h"
 
+#include <numeric>
+
 namespace incmap {
 namespace {
 
@@ -61,26 +63,62 @@ QString wholeChainText(const MarkedGraph &marked, const Chain &chain)
     return text;
 }
 
+qint64 linesOfEdge(const AnalyzedGraph &analyzed, int edge)
+{
+    return analyzed.lines && edge < std::ssize(analyzed.lines->ofEdge)
+               ? analyzed.lines->ofEdge[edge]
+               : 0;
+}
+
+/// By lines where they are known, and then without those that save none.
+std::vector<int> rankedCuts(const AnalyzedGraph &analyzed)
+{
+    std::vector<int> edges = analyzed.cuts.ranked();
+    if (!analyzed.lines)
+        return edges;
+    edges.resize(analyzed.lines->ofEdge.size());
+    std::iota(edges.begin(), edges.end(), 0);
+    std::erase_if(edges, [&analyzed](int edge) { return linesOfEdge(analyzed, edge) == 0; });
+    std::ranges::stable_sort(edges, std::greater(),
+                             std::bind_front(linesOfEdge, std::cref(analyzed)));
+    return edges;
+}
+
+/// A sentence that follows one on headers, with its space; empty if lines are not known.
+QString linesSavedText(const AnalyzedGraph &analyzed, qint64 saved)
+{
+    if (!analyzed.lines)
+        return {};
+    return u' '
+           + (saved == 0 ? Tr::tr("The compiler would read no less.")
+                         : Tr::tr("The compiler would read %1 fewer lines, of %2.")
+                               .arg(linesMeasure()->numberText(saved),
+                                    linesMeasure()->numberText(analyzed.lines->total)));
+}
+
 QString savingOfEdgeText(const AnalyzedGraph &analyzed, int edge)
 {
     const FileGraph &graph = analyzed.graph();
     return Tr::tr("If %1 did not include %2:")
                .arg(nameOfBox(analyzed.marked, graph.includer(graph.edges[edge])),
                     nameOfBox(analyzed.marked, graph.included(graph.edges[edge])))
-           + u' ' + savingText(graph.kind, analyzed.cuts.count(edge));
+           + u' ' + savingText(graph.kind, analyzed.cuts.count(edge))
+           + linesSavedText(analyzed, linesOfEdge(analyzed, edge));
 }
 
 Row rowOfCut(const Shown &here, const Doubt &doubt, int edge)
 {
     const AnalyzedGraph &analyzed = *here.analyzed;
     const QStringList lines{savingOfEdgeText(analyzed, edge), doubtText(doubt)};
-    return {.cells = {nameOfEdge(analyzed.marked, edge),
-                      (doubt.exists() ? QStringLiteral("≈%1") : QStringLiteral("%1"))
-                          .arg(analyzed.cuts.count(edge))},
-            .tone = Row::Tone::Link,
-            .spotlight = Spotlight{analyzed.cuts.dropped(edge), {edge}, lines.join(u' ').trimmed()},
-            .cuts = cutsOfEdges(here, {edge}),
-            .tooltip = lines};
+    return {
+        .cells = {nameOfEdge(analyzed.marked, edge),
+                  (doubt.exists() ? QStringLiteral("≈%1") : QStringLiteral("%1"))
+                      .arg(analyzed.lines ? linesMeasure()->numberText(linesOfEdge(analyzed, edge))
+                                          : QString::number(analyzed.cuts.count(edge)))},
+        .tone = Row::Tone::Link,
+        .spotlight = Spotlight{analyzed.cuts.dropped(edge), {edge}, lines.join(u' ').trimmed()},
+        .cuts = cutsOfEdges(here, {edge}),
+        .tooltip = lines};
 }
 
 QString lossText(const AnalyzedGraph &analyzed, int node, const Doubt &doubt)
@@ -98,7 +136,8 @@ QString lossText(const AnalyzedGraph &analyzed, int node, const Doubt &doubt)
                 ? Tr::tr("Cutting its %Ln include(s) in this graph drops %1 of %2 includers.",
                          nullptr, ways)
                 : Tr::tr("Cutting the %Ln include(s) of it drops %1 of %2 headers.", nullptr, ways))
-        .arg(lost, all);
+               .arg(lost, all)
+           + linesSavedText(analyzed, analyzed.lines ? analyzed.lines->ofNode[node] : 0);
 }
 
 /// The fewest includes without which the root does not lead to a box.
@@ -133,8 +172,9 @@ void addBestCutOnTheWay(Report &report, const Shown &here, int node)
 {
     const AnalyzedGraph &analyzed = *here.analyzed;
     const Chain chain = analyzed.chainTo(node);
-    const auto best =
-        std::ranges::max_element(chain, {}, std::bind_front(&Cuts::count, &analyzed.cuts));
+    const auto best = std::ranges::max_element(chain, {}, [&analyzed](int edge) {
+        return std::pair(linesOfEdge(analyzed, edge), analyzed.cuts.count(edge));
+    });
     if (best != chain.end() && analyzed.cuts.count(*best) > 1)
         report.addParagraph(savingOfEdgeText(analyzed, *best));
 }
@@ -209,24 +249,27 @@ void addSavings(Report &report, const Shown &here, int node)
         addBestCutOnTheWay(report, here, node);
         addFewestCuts(report, here, node);
         std::vector<Row> rows;
-        for (const int edge : analyzed.cuts.ranked()) {
+        for (const int edge : rankedCuts(analyzed)) {
             const Edge &ends = graph.edges[edge];
-            if (rows.size() < mostRanked && ends.parent == node && analyzed.cuts.count(edge) > 1)
+            if (rows.size() < mostRanked && ends.parent == node
+                && (analyzed.lines || analyzed.cuts.count(edge) > 1))
                 rows.push_back(rowOfCut(here, doubt, edge));
         }
         report.addParagraph(
-            rows.empty()
-                ? QString()
+            rows.empty() ? QString()
+            : analyzed.lines
+                ? Tr::tr("Lines that would go if one of its own includes were cut:")
                 : Tr::tr("Headers that would drop out if one of its own includes were cut:"));
         report.addList(std::move(rows), 3);
         return;
     }
-    std::vector<int> edges = analyzed.cuts.ranked();
+    std::vector<int> edges = rankedCuts(analyzed);
     std::erase_if(edges,
                   [&graph](int edge) { return graph.nodes[graph.edges[edge].child].superseded; });
     edges.resize(std::min(edges.size(), mostRanked));
     report.addParagraph(
-        edges.empty() ? Tr::tr("This graph has no include whose cut would drop a header.")
+        edges.empty()    ? Tr::tr("This graph has no include whose cut would drop a header.")
+        : analyzed.lines ? Tr::tr("Lines that would go if one include were cut.")
         : graph.kind == GraphKind::IncludedBy
             ? Tr::tr("Files that would stop including the root if one include were cut.")
             : Tr::tr("Headers that would drop out if one include were cut."));

@@ -19,15 +19,8 @@ public:
         , m_here(here)
         , m_diff(*here.opened->diff)
         , m_project(*here.opened->project)
-        , m_changesOfFile(m_project.marked.files.size())
-    {
-        for (int i = 0; i < int(m_project.marked.includes.size()); ++i) {
-            if (m_project.marked.includes[i].mark != Mark::None)
-                m_changesOfFile[m_project.marked.includes[i].from].push_back(i);
-        }
-        for (const EditEffect &edit : m_project.edits)
-            m_editOfFile.insert(edit.file, &edit);
-    }
+        , m_lighter(m_project)
+    {}
 
     /// The edits by their effect, then what should worry the reader, then all that came and went.
     void tell()
@@ -39,13 +32,20 @@ public:
             return;
         }
         addVerdict();
-        addEdits();
-        addStrandedIncludes(m_report, m_here);
+        if (m_diff.usersCode) {
+            addScopeOfUsersCode();
+            addWhatMayBreak(m_report, m_here);
+        }
+        addExposures(m_report, m_here);
+        addEffectsOfEdits(m_report, m_here);
+        if (!m_diff.usersCode)
+            addStrandedIncludes(m_report, m_here);
         addViolations(m_report, m_here, Tr::tr("Newly broken rules"), m_project.newViolations);
         addChangedCycles(m_report, m_here, After);
-        if (m_diff.countsAllGraphs && m_diff.hasChanges)
+        if (m_diff.countsAllGraphs && m_diff.hasChanges && !m_diff.usersCode)
             addAgainstLayering(m_report, m_here);
-        addWhatMayBreak();
+        if (!m_diff.usersCode)
+            addWhatMayBreak(m_report, m_here);
         addChangedCycles(m_report, m_here, Before);
         m_report.endSummary();
         addFiles();
@@ -55,14 +55,6 @@ public:
     }
 
 private:
-    /// Lights a file with its changed includes.
-    Row lightingFile(Row row, const FileRef &file, const QString &caption) const
-    {
-        const int index = m_project.indexOf(file);
-        return index < 0 ? row
-                         : lighting(std::move(row), {{index}, m_changesOfFile[index], caption});
-    }
-
     void addVerdict()
     {
         const Verdict verdict = verdictOf(m_diff);
@@ -81,152 +73,51 @@ private:
                                            : Tr::tr("files added or removed")},
                                 verdict.headline);
         m_report.addParagraph(verdict.detail);
-        if (includes > 0 || !files.isEmpty())
+        if (m_diff.hasChanges || m_project.hasGap)
             addTotal();
     }
 
     void addTotal()
     {
-        const std::optional<BothSides<qint64>> &totals = m_project.totals;
+        if (m_project.hasGap)
+            m_report.addParagraph(notComparableText());
+        const std::optional<BothSides<qint64>> &totals =
+            m_project.lines ? m_project.lines : m_project.totals;
         if (!totals)
             return;
-        m_report.addFigures(
-            {QStringLiteral("%L1 → %L2").arg((*totals)[Before]).arg((*totals)[After]),
-             (m_project.countsAreExact ? Tr::tr("headers pulled in, in total (%1)")
-                                       : Tr::tr("known headers pulled in, in total (%1)"))
-                 .arg(changeOfTotalText(*totals))},
-            totalsText(*totals, *filesMeasure())
-                + (m_project.countsAreExact
-                       ? QString()
-                       : u' ' + Tr::tr("That counts only the known includes.")));
-    }
-
-    /// If the edit's main new include is one that a header of its own has dropped, the file itself
-    /// may pull in no more than it did.
-    const IncludeChange *sameIncludeDropped(const EditEffect &edit) const
-    {
-        if (edit.changes[After].empty() || edit.gained < edit.lost)
-            return nullptr;
-        for (const Include &include : m_diff.graph(After).files[edit.file].includes) {
-            const auto other = m_editOfFile.constFind(include.to);
-            if (other == m_editOfFile.cend())
-                continue;
-            for (const IncludeChange &dropped : (*other)->changes[Before]) {
-                if (dropped.certain && dropped.to == edit.changes[After].front().to)
-                    return &dropped;
-            }
-        }
-        return nullptr;
-    }
-
-    void addEdits()
-    {
-        const std::vector<EditEffect> &edits = m_project.edits;
-        if (edits.empty())
-            return;
-        m_report.addHeading(Tr::tr("Edits with the widest effect"));
-        m_report.addParagraph(
-            m_project.countsAreExact
-                ? Tr::tr("Headers gained and lost, summed over all files")
-                : Tr::tr("Headers gained and lost, as far as the includes are known"));
-        std::vector<Row> rows;
-        for (const EditEffect &edit : edits) {
-            Row row = rowOfFile(m_here, {After, edit.file}, GraphKind::Includes);
-            row.cells = QStringList{row.cells[0], edit.files > 0
-                                                      ? Tr::tr("%Ln file(s)", nullptr, edit.files)
-                                                      : Tr::tr("no effect")};
-            row.note = editText(edit);
-            if (const IncludeChange *dropped = sameIncludeDropped(edit))
-                row.note +=
-                    QLatin1String("; ")
-                    + Tr::tr("%1 dropped %2")
-                          .arg(named(baseName(dropped->from)), named(baseName(dropped->to)));
-            if (edit.files > 0)
-                row.bar = {edit.gained, edit.lost, edits.front().gained + edits.front().lost};
-            rows.push_back(lightingFile(row, {After, edit.file},
-                                        QStringLiteral("%1 %2.").arg(row.cells[0], row.note)));
-        }
-        m_report.addList(std::move(rows), 3);
-    }
-
-    Row rowOfLoss(const LostHeaders &loss) const
-    {
-        constexpr std::size_t mostCauses = 8;
-        const auto causeText = [&loss](const LostHeaders::Cause &cause) {
-            const QString from = named(baseName(cause.from));
-            const QString to = named(baseName(cause.to));
-            if (cause.isSwitched)
-                return Tr::tr("%1 switched off %2").arg(from, to);
-            return cause.file == loss.file ? Tr::tr("it dropped %1").arg(to)
-                                           : Tr::tr("%1 dropped %2").arg(from, to);
-        };
-        const QString why = causeText(loss.causes.front());
-        Row row = rowOfFile(m_here, {After, loss.file}, GraphKind::Includes);
-        row.cells = QStringList{qualified(row.cells[0], loss.certain), gainsText(0, loss.count)};
-        row.note =
-            Tr::tr("no longer brings in %1, since %2")
-                .arg(lostHeadersText(m_project, loss),
-                     loss.causes.size() == 1 ? why : Tr::tr("%1, among other edits").arg(why));
-        for (const LostHeaders::Cause &cause :
-             std::span(loss.causes).first(std::min(mostCauses, loss.causes.size()))) {
-            if (loss.causes.size() > 1 || loss.count > 3)
-                row.details << causeText(cause) + QLatin1String(": ")
-                                   + someOf(eachOf(cause.headers.mid(0, 12), named), 12,
-                                            cause.headers.size());
-        }
-        return lightingFile(row, {After, loss.file}, row.cells[0] + QLatin1String(": ") + row.note);
-    }
-
-    void addWhatMayBreak()
-    {
-        // Every public header of a large project can be here.
-        std::vector<Row> rows(m_project.lostHeaders.size());
-        Progress progress;
-        forEachInParallel(rows.size(), progress,
-                          [&](std::size_t i) { rows[i] = rowOfLoss(m_project.lostHeaders[i]); });
-        std::vector<Row> gone;
-        for (const PathChange &change : m_project.pathChanges) {
-            if (change.isPublic && change.mark != Mark::Added)
-                gone.push_back(rowOfPathChange(change));
-        }
-        if (!m_diff.hasChanges || (rows.empty() && gone.empty() && !m_project.countsAreExact))
-            return;
-        m_report.addHeading(Tr::tr("May break code that upgrades"));
-        if (rows.empty() && gone.empty())
+        const Measure &measure = m_project.lines ? *linesMeasure() : *filesMeasure();
+        const QString caption = m_project.lines ? Tr::tr("lines that the compiler reads (%1)")
+                                : m_project.countsAreExact
+                                    ? Tr::tr("headers pulled in, in total (%1)")
+                                    : Tr::tr("known headers pulled in, in total (%1)");
+        m_report.addFigures({arrowBetween(measure.numberText((*totals)[Before]),
+                                          measure.numberText((*totals)[After])),
+                             caption.arg(changeOfTotalText(*totals))},
+                            totalsText(*totals, measure)
+                                + (m_project.countsAreExact
+                                       ? QString()
+                                       : u' ' + Tr::tr("That counts only the known includes.")));
+        if (!m_project.lines && std::ranges::any_of(m_diff.graphs, [](const IncludeGraph *graph) {
+                return linesMeasure()->isKnownIn(*graph);
+            }))
             m_report.addParagraph(
-                Tr::tr("Every public header is still there, and brings in all that it did."));
-        if (!rows.empty())
-            m_report.addParagraph(Tr::tr("%Ln public header(s) bring in less than before:", nullptr,
-                                         int(rows.size())));
-        m_report.addList(std::move(rows), 2);
-        if (!gone.empty())
-            m_report.addParagraph(Tr::tr("Public headers that are gone or have moved:"));
-        m_report.addList(std::move(gone), 2);
+                Tr::tr("The totals in lines are not comparable, since some listings are missing."));
+        if (!m_diff.isTrial)
+            addSetAside(m_report, m_here);
     }
 
-    Row rowOfPathChange(const PathChange &change) const
+    void addScopeOfUsersCode()
     {
-        const FolderTree::Item &item = m_project.tree[change.item];
-        const QString path = pathOfItem(m_project.tree, change.item);
-        Row row{.cells = {qualified(
-                              withMark(change.mark, named(path, item.isFile() ? item.name : path)),
-                              change.certain),
-                          item.isFile()
-                              ? onlyInShort(printable(baseName(directoryOf(item.path))))
-                              : Tr::tr("%Ln file(s)", nullptr, std::ranges::max(item.fileCounts))},
-                .tone = change.mark == Mark::None ? Row::Tone::Link : toneOf(change.mark),
-                .note = change.mark == Mark::None ? Tr::tr("Moved from %1").arg(named(change.from))
-                                                  : QString(),
-                .tooltip = {path}};
-        if (!item.isFile()) {
-            row.link = linkTo(m_here.atItem(item.path));
-            return row;
-        }
-        row.file = m_project.fileRefOf(item.file);
-        row.link = linkTo(m_here.atGraph(row.file));
-        return lightingFile(
-            row, row.file,
-            QStringList{printable(path), changesOfItemText(m_project, change.item)}.join(u": "));
+        QSet<FileId> headers;
+        for (const Use &use : m_diff.usersCode->uses)
+            headers.insert(use.header);
+        m_report.addParagraph(
+            Tr::tr("This is only what concerns the %Ln header(s) that %1 includes.", nullptr,
+                   int(headers.size()))
+                .arg(named(m_diff.usersCode->release->input.description())));
+        if (const auto link =
+                linkToRequest(m_here, [](Request &request) { request.usersCode.clear(); }))
+            m_report.rows.push_back(buttonRow(Tr::tr("Show all changes"), *link));
     }
 
     void addFiles()
@@ -237,7 +128,7 @@ private:
             std::vector<Row> rows;
             for (const PathChange &change : m_project.pathChanges) {
                 if (change.mark == mark)
-                    rows.push_back(rowOfPathChange(change));
+                    rows.push_back(rowOfPathChange(m_here, m_lighter, change));
             }
             m_report.addSection(heading, std::move(rows), 4);
         }
@@ -263,12 +154,52 @@ private:
     const Shown &m_here;
     const Comparison &m_diff;
     const AnalyzedProject &m_project;
-    /// By file of the project: its changed includes.
-    std::vector<std::vector<int>> m_changesOfFile;
-    QHash<FileId, const EditEffect *> m_editOfFile;
+    FileLighter m_lighter;
 };
 
 } // namespace
+
+FileLighter::FileLighter(const AnalyzedProject &project)
+    : m_project(project)
+    , m_changes(project.marked.files.size())
+{
+    for (int i = 0; i < int(project.marked.includes.size()); ++i) {
+        if (project.marked.includes[i].mark != Mark::None)
+            m_changes[project.marked.includes[i].from].push_back(i);
+    }
+}
+
+Row FileLighter::operator()(Row row, const FileRef &file, const QString &caption) const
+{
+    const int index = m_project.indexOf(file);
+    return index < 0 ? row : lighting(std::move(row), {{index}, m_changes[index], caption});
+}
+
+Row rowOfPathChange(const Shown &here, const FileLighter &lighter, const PathChange &change)
+{
+    const AnalyzedProject &project = *here.opened->project;
+    const FolderTree::Item &item = project.tree[change.item];
+    const QString path = pathOfItem(project.tree, change.item);
+    Row row{
+        .cells = {qualified(withMark(change.mark, named(path, item.isFile() ? item.name : path)),
+                            change.certain),
+                  item.isFile()
+                      ? onlyInShort(printable(baseName(directoryOf(item.path))))
+                      : Tr::tr("%Ln file(s)", nullptr, std::ranges::max(item.fileCounts))},
+        .tone = change.mark == Mark::None ? Row::Tone::Link : toneOf(change.mark),
+        .note =
+            change.mark == Mark::None ? Tr::tr("Moved from %1").arg(named(change.from)) : QString(),
+        .tooltip = {path}};
+    if (!item.isFile()) {
+        row.link = linkTo(here.atItem(item.path));
+        return row;
+    }
+    row.file = project.fileRefOf(item.file);
+    row.link = linkTo(here.atGraph(row.file));
+    return lighter(
+        row, row.file,
+        QStringList{printable(path), changesOfItemText(project, change.item)}.join(u": "));
+}
 
 void addChangesOfRelease(Report &report, const Shown &here)
 {

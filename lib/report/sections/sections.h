@@ -22,12 +22,19 @@ void addViolations(Report &report, const Shown &here,
                    const std::function<bool(const Violation &)> &isWanted);
 /// In a comparison, only the includes that are new there.
 void addAgainstLayering(Report &report, const Shown &here);
+/// How many files are set aside, with a link that brings them in or sets them aside again.
+void addSetAside(Report &report, const Shown &here);
 
 // About a comparison:
 void addChangesOfRelease(Report &report, const Shown &here);
 void addChangesOfGraph(Report &report, const Shown &here);
 /// Those that only `side` has.
 void addChangedCycles(Report &report, const Shown &here, Side side);
+/// The public headers that now include a private one.
+void addExposures(Report &report, const Shown &here);
+void addEffectsOfEdits(Report &report, const Shown &here);
+/// What public headers no longer provide, and those that are gone.
+void addWhatMayBreak(Report &report, const Shown &here);
 void addSwitchedIncludes(Report &report, const Shown &here);
 /// The maps whose changes no changed include explains.
 void addChangedMaps(Report &report, const Shown &here);
@@ -59,6 +66,22 @@ Row rowOfInclude(const Shown &here, int include);
 Row buttonRow(const QString &text, Place place);
 Row rowThatCuts(const Shown &here, const CutList &cuts);
 Row lighting(Row row, Spotlight spotlight);
+/// Makes rows light a file of the whole release, with its changed includes.
+class FileLighter
+{
+public:
+    explicit FileLighter(const AnalyzedProject &project);
+    Row operator()(Row row, const FileRef &file, const QString &caption) const;
+
+private:
+    const AnalyzedProject &m_project;
+    /// By file of the project.
+    std::vector<std::vector<int>> m_changes;
+};
+Row rowOfPathChange(const Shown &here, const FileLighter &lighter, const PathChange &change);
+/// A link to the same place with another request; null on the command line, which has none.
+std::shared_ptr<const Place> linkToRequest(const Shown &here,
+                                           const std::function<void(Request &)> &change);
 /// The phrases for a file, and for a box and an edge of the graph on show.
 QString nameOf(const Shown &here, const FileRef &file);
 QString nameOfBox(const MarkedGraph &marked, int node);

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "analysis/reach.h"
+#include "analysis/weighedgraph.h"
+#include "compare/edits.h"
+
+#include <map>
+
+namespace incmap {
+
+/// Credits what files gained and lost to the edits on the way, many edits at once. Safe from any
+/// thread.
+class EditWeigher
+{
+public:
+    /// The edits that weigh() takes at most: each needs two bits.
+    static constexpr std::size_t batch = Bits::size / 2;
+
+    struct Credit
+    {
+        Effect effect;
+        /// By the side that has an include and the vertex that it leads to, its share.
+        std::map<std::pair<Side, int>, qint64> ofInclude;
+    };
+
+    /// Both graphs are over the same vertices, and must outlive this. It sums over `readers`.
+    EditWeigher(const BothSides<WeighedGraph> &graphs, std::vector<int> readers);
+
+    /// One for each of the edited vertices.
+    std::vector<Credit> weigh(std::span<const int> edited, const Progress &progress) const;
+
+private:
+    /// A header that an edit may have brought, or taken.
+    struct Candidate
+    {
+        int edit = 0;
+        Side side = After;
+        int vertex = 0;
+        /// Where the changed include on the way to it leads.
+        int through = 0;
+    };
+
+    std::vector<Candidate> candidatesOf(std::span<const int> edited) const;
+    /// By vertex, whether it gained or lost each of them, of which there are at most Bits::size.
+    std::vector<Bits> whoFelt(std::span<const Candidate> some, std::span<const int> edited) const;
+
+    const BothSides<WeighedGraph> &m_graphs;
+    std::vector<int> m_readers;
+    BothSides<Digraph> m_includers;
+    BitFlow m_down;
+    BothSides<BitFlow> m_up;
+};
+
+} // namespace incmap
