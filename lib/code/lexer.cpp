@@ -204,8 +204,13 @@ private:
         const bool isExported = takePrefix(rest, "export");
         rest = trimmed(rest);
         const bool isModule = takePrefix(rest, "module");
-        if ((!isModule && !takePrefix(rest, "import")) || rest.empty() || isWordByte(rest.front())
-            || rest.front() == '.' || contains(rest, "::") || !startsLine(at))
+        if ((!isModule && !takePrefix(rest, "import"))
+            || (!rest.empty() && (isWordByte(rest.front()) || rest.front() == '.'))
+            || contains(rest, "::") || !startsLine(at))
+            return;
+        // Only now does the line turn out to be a directive.
+        m_conditions.noteCodeLines(m_countsLines ? -1 : 0);
+        if (rest.empty())
             return;
         // A partition's unit imports nothing by itself, and "module :private;" declares nothing.
         m_result.isModule = m_result.isModule || isModule;

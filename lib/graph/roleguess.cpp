@@ -37,7 +37,7 @@ Role roleOfFileName(const QString &path)
 {
     static const QRegularExpression test(QStringLiteral(
         R"(^(?:(?:unit)?tests?|tst|fuzz(?:er)?)[-_.]|^bench(?:mark)?\.|^test(?:util|harness|helper|main))"
-        R"(|[-_.](?:(?:unit)?tests?\d*|bench(?:mark)?s?|fuzz(?:er)?)\.|[-_]test(?:ing)?[-_])"
+        R"(|[-_.](?:(?:unit)?tests?\d*|bench(?:mark)?s?|fuzz(?:er)?)\.|[-_]test(?:ing)?[-_]|_testing\.)"
         R"(|[a-z\d](?:Tests?|Benchmark|Fuzzer)\.)"));
     static const QRegularExpression example(
         QStringLiteral(R"((?:^|[-_])(?:example|demo)\d*\.|^example[-_])"));
@@ -178,15 +178,22 @@ private:
     }
 
     /// A name can mislead. What code includes is code, and so is the source of such a header. A
-    /// header that only its own name accuses, such as "t_test.hpp", is code if nothing includes it.
+    /// header that only its own name accuses, such as "t_test.hpp", is code if no test can need it.
     void reclaimWhatCodeUses()
     {
+        bool hasSuspectSources = false;
+        for (FileId id = 0; id < m_graph.size(); ++id)
+            hasSuspectSources =
+                hasSuspectSources || (m_roles[id] != Role::Code && isSourceFile(m_paths[id]));
+        const auto leadsToTests = [this](const Include &include) {
+            return m_roles[include.to] == Role::Test
+                   || isTestFramework(m_graph.files[include.to].path);
+        };
         for (const FileId id : m_namedHeaders) {
-            if (m_includers[id].empty() && !m_stated[id]
-                && std::ranges::none_of(m_graph.files[id].includes, [this](const Include &include) {
-                       return m_roles[include.to] == Role::Test
-                              || isTestFramework(m_graph.files[include.to].path);
-                   }))
+            if (!m_stated[id]
+                && (!hasSuspectSources
+                    || (m_includers[id].empty()
+                        && std::ranges::none_of(m_graph.files[id].includes, leadsToTests))))
                 m_roles[id] = Role::Code;
         }
         std::vector<FileId> waiting;

@@ -10,7 +10,9 @@ namespace incmap {
 
 QString shareText(qint64 part, qint64 whole)
 {
-    return QLocale().toString(whole == 0 ? 0 : 100 * double(part) / double(whole), 'f', 1) + u'%';
+    const double share = whole == 0 ? 0 : 100 * double(part) / double(whole);
+    const bool isTiny = share > 0 && share < 0.05;
+    return QLocale().toString(isTiny ? std::max(share, 0.01) : share, 'f', isTiny ? 2 : 1) + u'%';
 }
 
 QString changeOfTotalText(const BothSides<qint64> &totals)
@@ -22,11 +24,20 @@ QString changeOfTotalText(const BothSides<qint64> &totals)
                                                     : shareText(std::abs(change), totals[Before]));
 }
 
+BothSides<QString> numbersText(const BothSides<qint64> &totals, const Measure &measure)
+{
+    const bool looksEqual =
+        totals[Before] != totals[After]
+        && measure.numberText(totals[Before]) == measure.numberText(totals[After]);
+    const Measure &shown = looksEqual ? *filesMeasure() : measure;
+    return {shown.numberText(totals[Before]), shown.numberText(totals[After])};
+}
+
 QString totalsText(const BothSides<qint64> &totals, const Measure &measure)
 {
+    const auto [before, after] = numbersText(totals, measure);
     return Tr::tr("%1, in total: %2 before and %3 after (%4).")
-        .arg(measure.quantityText(), measure.numberText(totals[Before]),
-             measure.numberText(totals[After]), changeOfTotalText(totals));
+        .arg(measure.quantityText(), before, after, changeOfTotalText(totals));
 }
 
 QString totalText(const Costs &costs)

@@ -9,6 +9,8 @@ namespace incmap {
 QString shareText(qint64 part, qint64 whole);
 /// "+1.2%" or "−20.7%".
 QString changeOfTotalText(const BothSides<qint64> &totals);
+/// With all their digits, if rounding would hide that they differ.
+BothSides<QString> numbersText(const BothSides<qint64> &totals, const Measure &measure);
 /// A sentence on the total before and after.
 QString totalsText(const BothSides<qint64> &totals, const Measure &measure);
 /// A sentence on the roots and their total.

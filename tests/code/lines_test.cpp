@@ -56,6 +56,7 @@ TEST_F(Lines, AFileWeighsWhatThePreprocessorPutsOut)
         "'\"';\n#endif\nint g;";
     EXPECT_EQ(linesOf(source), 8);
     EXPECT_EQ(linesByCompiler({root + "/a.cpp"}), 8);
+    EXPECT_EQ(linesOf("module;\nexport module m;\nimport n;\nint a;\n"), 1);
 }
 
 TEST_F(Lines, StandardHeadersShareTheirParts)

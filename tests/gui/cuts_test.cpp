@@ -216,12 +216,12 @@ TEST_F(Cutting, AComparisonListsOnlyTheNewlyBrokenRules)
     const QString later =
         writeTree(folder, "q",
                   withCode(treeOf("src/a.cpp: ../include/x.h; src/b.cpp: ../include/x.h z.h; "
-                         "include/x.h: ../src/y.h ../src/z.h; src/y.h:; src/z.h:")));
+                                  "include/x.h: ../src/y.h ../src/z.h; src/y.h:; src/z.h:")));
     folder.write("q/.incmap.toml", "[[forbid]]\nfrom = 'include/**'\nto = 'src/**'\n");
     open({root, later});
     EXPECT_THAT(rowsOf("changes"), Contains(Says("Newly broken rules (1)")));
     EXPECT_THAT(rowsOf("changes"), Contains(Says("includes z.h, but")));
-    EXPECT_THAT(rowsOf("changes"), Contains(Says("now includes z.h (y.h dropped z.h)")));
+    EXPECT_THAT(rowsOf("changes"), Contains(Says("no longer includes z.h (x.h took over z.h)")));
 }
 
 TEST_F(Cutting, TurnsAnArrowIntoARuleThatLintThenChecks)

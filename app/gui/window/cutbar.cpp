@@ -36,8 +36,8 @@ QString trialText(const OpenedRelease &opened)
     return QStringList{
         what,
         totals ? Tr::tr("%1: %2 → %3 (%4).")
-                     .arg(measure.quantityText(), measure.numberText((*totals)[Before]),
-                          measure.numberText((*totals)[After]), changeOfTotalText(*totals))
+                     .arg(measure.quantityText(), numbersText(*totals, measure)[Before],
+                          numbersText(*totals, measure)[After], changeOfTotalText(*totals))
                : QString(),
         Tr::tr("Nothing on disk changes.")}
         .join(QLatin1String("  "));

@@ -90,8 +90,8 @@ private:
                                 : m_project.countsAreExact
                                     ? Tr::tr("headers pulled in, in total (%1)")
                                     : Tr::tr("known headers pulled in, in total (%1)");
-        m_report.addFigures({arrowBetween(measure.numberText((*totals)[Before]),
-                                          measure.numberText((*totals)[After])),
+        m_report.addFigures({arrowBetween(numbersText(*totals, measure)[Before],
+                                          numbersText(*totals, measure)[After]),
                              caption.arg(changeOfTotalText(*totals))},
                             totalsText(*totals, measure)
                                 + (m_project.countsAreExact
