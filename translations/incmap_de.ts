@@ -1011,10 +1011,6 @@
         <translation>kein Kasten und keine Datei heißt %1</translation>
     </message>
     <message>
-        <source>The map of %1 is not here. Choose the docs folder in the Page panel.</source>
-        <translation>Die Map von %1 ist nicht hier. Wählen Sie den Doku-Ordner im Bereich „Seite“.</translation>
-    </message>
-    <message>
         <source>Added</source>
         <translation>Hinzugefügt</translation>
     </message>
@@ -1418,10 +1414,6 @@
     <message>
         <source>Find Pre&amp;vious</source>
         <translation>&amp;Voriger Treffer</translation>
-    </message>
-    <message>
-        <source>Canvas</source>
-        <translation>Zeichenfläche</translation>
     </message>
     <message>
         <source>Zoom at the pointer</source>
@@ -3326,10 +3318,6 @@
         <translation>Klicken, um sie aufzulisten</translation>
     </message>
     <message>
-        <source>Where a chain of arrows already leads to a box, the direct arrow is not drawn.</source>
-        <translation>Wo schon eine Kette von Pfeilen zu einem Kasten führt, ist der direkte Pfeil nicht gezeichnet.</translation>
-    </message>
-    <message>
         <source>The includes of %1</source>
         <translation>Die Includes von %1</translation>
     </message>
@@ -3340,10 +3328,6 @@
     <message>
         <source>Sort by path</source>
         <translation>Nach Pfad sortieren</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
     </message>
     <message>
         <source>How many came (+) and went (−) since the earlier release</source>
@@ -3384,13 +3368,6 @@
     <message>
         <source>there is no picture to export; name a file with --select, or choose --view overview or matrix</source>
         <translation>es gibt kein Bild zum Exportieren; nennen Sie eine Datei mit --select oder wählen Sie --view overview oder matrix</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n arrow(s) stand for %1 includes between project files; a selected box shows all its arrows</source>
-        <translation>
-            <numerusform>%n Pfeil steht für %1 Includes zwischen Projektdateien; ein gewählter Kasten zeigt alle seine Pfeile</numerusform>
-            <numerusform>%n Pfeile stehen für %1 Includes zwischen Projektdateien; ein gewählter Kasten zeigt alle seine Pfeile</numerusform>
-        </translation>
     </message>
     <message>
         <source>double-click a folder to open it; select a box to see all its arrows; click an arrow to list its includes</source>
@@ -5518,6 +5495,205 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>Count lines as in</source>
         <translation>Zeilen zählen wie in</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Beiseitegelegt</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Third-party code</source>
+        <translation>Fremder Code</translation>
+    </message>
+    <message>
+        <source>Tangle: %1</source>
+        <translation>Knäuel: %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) point up</source>
+        <translation>
+            <numerusform>%Ln Include zeigt nach oben</numerusform>
+            <numerusform>%Ln Includes zeigen nach oben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These folders all reach each other through includes. In the best order found, %Ln include(s) point upward.</source>
+        <translation>
+            <numerusform>Diese Ordner erreichen einander alle über Includes. In der besten gefundenen Reihenfolge zeigt %Ln Include nach oben.</numerusform>
+            <numerusform>Diese Ordner erreichen einander alle über Includes. In der besten gefundenen Reihenfolge zeigen %Ln Includes nach oben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These folders do not include each other, and stand equally high in the layering.</source>
+        <translation>Diese Ordner binden einander nicht ein und stehen in der Schichtung gleich hoch.</translation>
+    </message>
+    <message>
+        <source>This is set aside as tests, examples or third-party code, so the overview draws no arrows for it.</source>
+        <translation>Dies ist als Tests, Beispiele oder fremder Code beiseitegelegt, daher zeichnet die Übersicht dafür keine Pfeile.</translation>
+    </message>
+    <message>
+        <source>Show the commits between these tags</source>
+        <translation>Die Commits zwischen diesen Tags zeigen</translation>
+    </message>
+    <message>
+        <source>Or double-click the step in the timeline</source>
+        <translation>Oder den Schritt in der Zeitleiste doppelklicken</translation>
+    </message>
+    <message>
+        <source>Folders that all include each other</source>
+        <translation>Ordner, die einander alle einbinden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln include(s) to free %1</source>
+        <translation>
+            <numerusform>%Ln Include kappen, um %1 zu lösen</numerusform>
+            <numerusform>%Ln Includes kappen, um %1 zu lösen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to try it</source>
+        <translation>Zum Ausprobieren klicken</translation>
+    </message>
+    <message>
+        <source>What would untangle it most</source>
+        <translation>Was es am meisten entwirren würde</translation>
+    </message>
+    <message>
+        <source>What would free it from its tangle</source>
+        <translation>Was ihn aus seinem Knäuel lösen würde</translation>
+    </message>
+    <message>
+        <source>± includes</source>
+        <translation>± Includes</translation>
+    </message>
+    <message>
+        <source>± pulled in</source>
+        <translation>± hereingezogen</translation>
+    </message>
+    <message>
+        <source>± includers</source>
+        <translation>± Einbinder</translation>
+    </message>
+    <message>
+        <source>set aside</source>
+        <translation>beiseitegelegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln arrow(s) left out</source>
+        <translation>
+            <numerusform>%Ln Pfeil weggelassen</numerusform>
+            <numerusform>%Ln Pfeile weggelassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See all in the matrix</source>
+        <translation>Alle in der Matrix ansehen</translation>
+    </message>
+    <message>
+        <source>An arrow is left out where a chain of others leads the same way, and a tangle shows only its heaviest.</source>
+        <translation>Ein Pfeil fehlt, wo eine Kette anderer denselben Weg führt, und ein Knäuel zeigt nur seine schwersten.</translation>
+    </message>
+    <message>
+        <source>This does not apply here.</source>
+        <translation>Das ist hier nicht anwendbar.</translation>
+    </message>
+    <message>
+        <source>All commands</source>
+        <translation>Alle Befehle</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation>Einige Buchstaben eines Befehls eingeben</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>Kein Befehl enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Open, save and close</source>
+        <translation>Öffnen, speichern und schließen</translation>
+    </message>
+    <message>
+        <source>Find something</source>
+        <translation>Etwas finden</translation>
+    </message>
+    <message>
+        <source>See a whole project</source>
+        <translation>Ein ganzes Projekt sehen</translation>
+    </message>
+    <message>
+        <source>Follow includes</source>
+        <translation>Includes folgen</translation>
+    </message>
+    <message>
+        <source>Change the picture</source>
+        <translation>Das Bild ändern</translation>
+    </message>
+    <message>
+        <source>Doxygen&apos;s picture, in the Original layout</source>
+        <translation>Doxygens Bild, in der Anordnung „Original“</translation>
+    </message>
+    <message>
+        <source>Compare releases</source>
+        <translation>Releases vergleichen</translation>
+    </message>
+    <message>
+        <source>Travel along a timeline</source>
+        <translation>Eine Zeitleiste entlanggehen</translation>
+    </message>
+    <message>
+        <source>Show the commits between two tags</source>
+        <translation>Die Commits zwischen zwei Tags zeigen</translation>
+    </message>
+    <message>
+        <source>Try cutting includes</source>
+        <translation>Includes probeweise kappen</translation>
+    </message>
+    <message>
+        <source>Move between the panels</source>
+        <translation>Zwischen den Bereichen wechseln</translation>
+    </message>
+    <message>
+        <source>Edit a map</source>
+        <translation>Eine Map bearbeiten</translation>
+    </message>
+    <message>
+        <source>All &amp;Commands…</source>
+        <translation>Alle &amp;Befehle…</translation>
+    </message>
+    <message>
+        <source>some arrows are left out; select a box to see all of its own</source>
+        <translation>einige Pfeile fehlen; ein gewählter Kasten zeigt alle seine eigenen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) read</source>
+        <translation>
+            <numerusform>%Ln Seite gelesen</numerusform>
+            <numerusform>%Ln Seiten gelesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Their Folder…</source>
+        <translation>Ihren Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Give Their Address…</source>
+        <translation>Ihre Adresse angeben…</translation>
+    </message>
+    <message>
+        <source>This is what the open map knows of %1. The rest is in the docs that the map came from.</source>
+        <translation>Das weiß die geöffnete Map über %1. Der Rest steht in der Dokumentation, aus der die Map stammt.</translation>
     </message>
 </context>
 </TS>

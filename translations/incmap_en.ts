@@ -543,13 +543,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n arrow(s) stand for %1 includes between project files; a selected box shows all its arrows</source>
-        <translation>
-            <numerusform>%n arrow stands for %1 includes between project files; a selected box shows all its arrows</numerusform>
-            <numerusform>%n arrows stand for %1 includes between project files; a selected box shows all its arrows</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>this rule cannot be fully decided: the includes of %n file(s) are not all known, such as %1</source>
         <translation>
             <numerusform>this rule cannot be fully decided: the includes of %n file are not all known, such as %1</numerusform>
@@ -820,6 +813,41 @@
         <translation>
             <numerusform>%Ln public header</numerusform>
             <numerusform>%Ln public headers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) point up</source>
+        <translation>
+            <numerusform>%Ln include points up</numerusform>
+            <numerusform>%Ln includes point up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These folders all reach each other through includes. In the best order found, %Ln include(s) point upward.</source>
+        <translation>
+            <numerusform>These folders all reach each other through includes. In the best order found, %Ln include points upward.</numerusform>
+            <numerusform>These folders all reach each other through includes. In the best order found, %Ln includes point upward.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln include(s) to free %1</source>
+        <translation>
+            <numerusform>Cut %Ln include to free %1</numerusform>
+            <numerusform>Cut %Ln includes to free %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln arrow(s) left out</source>
+        <translation>
+            <numerusform>%Ln arrow left out</numerusform>
+            <numerusform>%Ln arrows left out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) read</source>
+        <translation>
+            <numerusform>%Ln page read</numerusform>
+            <numerusform>%Ln pages read</numerusform>
         </translation>
     </message>
 </context>

@@ -987,10 +987,6 @@
         <translation>没有名为 %1 的方框或文件</translation>
     </message>
     <message>
-        <source>The map of %1 is not here. Choose the docs folder in the Page panel.</source>
-        <translation>%1 的映射不在此处。请在“页面”面板中选择文档文件夹。</translation>
-    </message>
-    <message>
         <source>Added</source>
         <translation>新增</translation>
     </message>
@@ -1391,10 +1387,6 @@
     <message>
         <source>Find Pre&amp;vious</source>
         <translation>查找上一个(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Canvas</source>
-        <translation>画布</translation>
     </message>
     <message>
         <source>Zoom at the pointer</source>
@@ -3249,10 +3241,6 @@
         <translation>单击以列出</translation>
     </message>
     <message>
-        <source>Where a chain of arrows already leads to a box, the direct arrow is not drawn.</source>
-        <translation>若已有箭头链通向某个方框，则不再绘制直接的箭头。</translation>
-    </message>
-    <message>
         <source>The includes of %1</source>
         <translation>%1 的包含关系</translation>
     </message>
@@ -3263,10 +3251,6 @@
     <message>
         <source>Sort by path</source>
         <translation>按路径排序</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>变化</translation>
     </message>
     <message>
         <source>How many came (+) and went (−) since the earlier release</source>
@@ -3307,12 +3291,6 @@
     <message>
         <source>there is no picture to export; name a file with --select, or choose --view overview or matrix</source>
         <translation>没有可导出的图片；请用 --select 指定文件，或选择 --view overview 或 matrix</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n arrow(s) stand for %1 includes between project files; a selected box shows all its arrows</source>
-        <translation>
-            <numerusform>%n 个箭头代表项目文件之间的 %1 个包含关系；选中的方框会显示它的全部箭头</numerusform>
-        </translation>
     </message>
     <message>
         <source>double-click a folder to open it; select a box to see all its arrows; click an arrow to list its includes</source>
@@ -5401,6 +5379,200 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
     <message>
         <source>Count lines as in</source>
         <translation>行数计算标准</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>已搁置</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Third-party code</source>
+        <translation>第三方代码</translation>
+    </message>
+    <message>
+        <source>Tangle: %1</source>
+        <translation>缠结：%1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln include(s) point up</source>
+        <translation>
+            <numerusform>%Ln 个包含指向上方</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These folders all reach each other through includes. In the best order found, %Ln include(s) point upward.</source>
+        <translation>
+            <numerusform>这些文件夹通过包含彼此可达。在找到的最佳顺序中，有 %Ln 个包含指向上方。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These folders do not include each other, and stand equally high in the layering.</source>
+        <translation>这些文件夹互不包含，在分层中处于同一高度。</translation>
+    </message>
+    <message>
+        <source>This is set aside as tests, examples or third-party code, so the overview draws no arrows for it.</source>
+        <translation>这部分作为测试、示例或第三方代码被搁置，因此概览不为它绘制箭头。</translation>
+    </message>
+    <message>
+        <source>Show the commits between these tags</source>
+        <translation>显示这两个标签之间的提交</translation>
+    </message>
+    <message>
+        <source>Or double-click the step in the timeline</source>
+        <translation>或在时间线中双击这一步</translation>
+    </message>
+    <message>
+        <source>Folders that all include each other</source>
+        <translation>彼此互相包含的文件夹</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln include(s) to free %1</source>
+        <translation>
+            <numerusform>切断 %Ln 个包含即可解开 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to try it</source>
+        <translation>点击试一试</translation>
+    </message>
+    <message>
+        <source>What would untangle it most</source>
+        <translation>最能解开缠结的改动</translation>
+    </message>
+    <message>
+        <source>What would free it from its tangle</source>
+        <translation>能使它脱离缠结的改动</translation>
+    </message>
+    <message>
+        <source>± includes</source>
+        <translation>± 包含</translation>
+    </message>
+    <message>
+        <source>± pulled in</source>
+        <translation>± 引入</translation>
+    </message>
+    <message>
+        <source>± includers</source>
+        <translation>± 包含者</translation>
+    </message>
+    <message>
+        <source>set aside</source>
+        <translation>已搁置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln arrow(s) left out</source>
+        <translation>
+            <numerusform>省略了 %Ln 个箭头</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See all in the matrix</source>
+        <translation>在矩阵中查看全部</translation>
+    </message>
+    <message>
+        <source>An arrow is left out where a chain of others leads the same way, and a tangle shows only its heaviest.</source>
+        <translation>若已有箭头链通向同一处，则省略直接的箭头；缠结只显示其中最重的箭头。</translation>
+    </message>
+    <message>
+        <source>This does not apply here.</source>
+        <translation>此处不适用。</translation>
+    </message>
+    <message>
+        <source>All commands</source>
+        <translation>所有命令</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation>输入命令中的几个字</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>没有包含这些词的命令。</translation>
+    </message>
+    <message>
+        <source>Open, save and close</source>
+        <translation>打开、保存和关闭</translation>
+    </message>
+    <message>
+        <source>Find something</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>See a whole project</source>
+        <translation>查看整个项目</translation>
+    </message>
+    <message>
+        <source>Follow includes</source>
+        <translation>跟随包含</translation>
+    </message>
+    <message>
+        <source>Change the picture</source>
+        <translation>调整图片</translation>
+    </message>
+    <message>
+        <source>Doxygen&apos;s picture, in the Original layout</source>
+        <translation>Doxygen 的图片（在原始布局中）</translation>
+    </message>
+    <message>
+        <source>Compare releases</source>
+        <translation>比较版本</translation>
+    </message>
+    <message>
+        <source>Travel along a timeline</source>
+        <translation>沿时间线浏览</translation>
+    </message>
+    <message>
+        <source>Show the commits between two tags</source>
+        <translation>显示两个标签之间的提交</translation>
+    </message>
+    <message>
+        <source>Try cutting includes</source>
+        <translation>尝试切断包含</translation>
+    </message>
+    <message>
+        <source>Move between the panels</source>
+        <translation>在面板之间移动</translation>
+    </message>
+    <message>
+        <source>Edit a map</source>
+        <translation>编辑映射图</translation>
+    </message>
+    <message>
+        <source>All &amp;Commands…</source>
+        <translation>所有命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>some arrows are left out; select a box to see all of its own</source>
+        <translation>省略了部分箭头；选中一个框可查看它的全部箭头</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) read</source>
+        <translation>
+            <numerusform>已读取 %Ln 个页面</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Their Folder…</source>
+        <translation>选择文档文件夹…</translation>
+    </message>
+    <message>
+        <source>Give Their Address…</source>
+        <translation>提供文档地址…</translation>
+    </message>
+    <message>
+        <source>This is what the open map knows of %1. The rest is in the docs that the map came from.</source>
+        <translation>这是当前映射图对 %1 所知的内容。其余内容在该映射图所属的文档中。</translation>
     </message>
 </context>
 </TS>

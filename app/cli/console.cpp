@@ -26,7 +26,7 @@ void Console::print(const QByteArray &bytes)
 
 void Console::warn(const std::vector<Problem> &problems)
 {
-    constexpr int mostAlike = 10;
+    constexpr int mostAlike = 3;
     std::map<QString, int> counts;
     for (const Problem &problem : problems) {
         if (++counts[problem.message] <= mostAlike)

@@ -46,8 +46,9 @@ std::vector<int> minimumCut(const FileGraph &graph, int from, int to,
     return {};
 }
 
-Digraph::Pairs includesThatBreak(const std::vector<FileId> &cycle, const Digraph &includes)
+Digraph::Pairs includesThatBreak(std::vector<FileId> cycle, const Digraph &includes)
 {
+    std::ranges::sort(cycle);
     IntMap indexOf(cycle.size());
     for (int i = 0; i < int(cycle.size()); ++i)
         indexOf.insert(cycle[i], i);

@@ -10,7 +10,7 @@ std::vector<int> minimumCut(const FileGraph &graph, int from, int to,
                             const std::vector<bool> &unusable = {});
 
 /// Few includes, as includer and included file, without which these files form no cycle. Up to 14
-/// files, no smaller set does.
-Digraph::Pairs includesThatBreak(const std::vector<FileId> &cycle, const Digraph &includes);
+/// files, no smaller set does. The order of the files does not matter.
+Digraph::Pairs includesThatBreak(std::vector<FileId> cycle, const Digraph &includes);
 
 } // namespace incmap

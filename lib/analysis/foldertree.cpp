@@ -1,5 +1,6 @@
 #include "analysis/foldertree.h"
 
+#include "analysis/itemgroups.h"
 #include "analysis/ordering.h"
 #include "base/text.h"
 
@@ -49,8 +50,11 @@ public:
             Item &item = ordered.emplace_back(std::move(m_items[old]));
             waiting.insert(waiting.end(), item.children.rbegin(), item.children.rend());
             item.children.clear();
-            if (item.parent >= 0)
+            item.codeFiles = 0;
+            if (item.parent >= 0) {
                 ordered[item.parent = numbers[item.parent]].children.push_back(numbers[old]);
+                item.depth = ordered[item.parent].depth + 1;
+            }
             byPath.insert(item.path, numbers[old]);
         }
         for (const auto &[path, old] : m_joined)
@@ -71,6 +75,8 @@ private:
         // Whatever draws the tree may recurse.
         constexpr int deepest = 40;
         const QString &path = m_project.files[file].path;
+        const int code = m_project.files[file].isSetAside ? 0 : 1;
+        m_items[0].codeFiles += code;
         int parent = 0;
         qsizetype start = 0;
         for (int depth = 0; depth < deepest; ++depth) {
@@ -82,8 +88,7 @@ private:
                 folder =
                     add({Item::Kind::Folder, path.left(end), path.mid(start, end - start), parent});
             parent = folder;
-            m_items[folder].isSetAside =
-                m_items[folder].isSetAside && m_project.files[file].isSetAside;
+            m_items[folder].codeFiles += code;
             start = end + 1;
         }
         // Docs that strip all folders can give two files one path.
@@ -96,17 +101,17 @@ private:
                                     .path = unique,
                                     .name = unique.mid(start),
                                     .parent = parent,
-                                    .file = file}));
+                                    .file = file,
+                                    .codeFiles = code}));
     }
 
     void joinAndGroup()
     {
-        constexpr int mostLooseFiles = 8;
         const auto isFile = [this](int item) { return m_items[item].isFile(); };
         for (std::vector<int> waiting{0}; !waiting.empty();) {
             const int folder = waiting.back();
             waiting.pop_back();
-            while (m_items[folder].children.size() == 1
+            while (m_items[folder].children.size() == 1 && !m_items[folder].isGroup()
                    && !isFile(m_items[folder].children.front())) {
                 Item &outer = m_items[folder];
                 Item inner = std::move(m_items[outer.children.front()]);
@@ -114,27 +119,16 @@ private:
                 outer.name = outer.name.isEmpty() ? inner.name : outer.name + u'/' + inner.name;
                 outer.children = std::move(inner.children);
             }
-            std::vector<int> children = m_items[folder].children;
-            std::ranges::sort(children, {}, [this](int item) {
+            std::ranges::sort(m_items[folder].children, {}, [this](int item) {
                 return std::pair(m_items[item].isFile(), m_items[item].name);
             });
-            const auto files = std::ranges::find_if(children, isFile);
-            if (files != children.begin() && children.end() - files > mostLooseFiles) {
-                const QString &path = m_items[folder].path;
-                m_items.push_back({.kind = Item::Kind::OwnFiles,
-                                   .path = path + QLatin1String("/*"),
-                                   .name = baseName(path),
-                                   .children = {files, children.end()}});
-                children.erase(files, children.end());
-                children.push_back(int(m_items.size()) - 1);
-            }
-            for (const int child : children) {
+            groupCrowds(m_items, folder);
+            for (const int child : m_items[folder].children) {
                 m_items[child].parent = folder;
                 m_items[child].depth = m_items[folder].depth + 1;
                 if (!isFile(child))
                     waiting.push_back(child);
             }
-            m_items[folder].children = std::move(children);
         }
     }
 
@@ -154,7 +148,7 @@ private:
                     int(include.isOn(side));
         }
         std::vector<int> among(m_items.size());
-        for (std::size_t folder = 0; folder < m_items.size(); ++folder) {
+        for (std::size_t folder = 0; folder < counts.size(); ++folder) {
             if (counts[folder].empty())
                 continue;
             std::vector<int> &children = m_items[folder].children;
@@ -190,13 +184,20 @@ private:
             for (int &child : all)
                 child = isFolder(child) ? *next++ : child;
             children = std::move(all);
+
+            Digraph::Pairs layered;
+            for (const auto &[ends, count] : counts[folder]) {
+                if (const auto &[from, to, isLayered] = ends; isLayered && count[After] > 0)
+                    layered.emplace_back(from, to);
+            }
+            groupFolders(m_items, int(folder), layered);
         }
     }
 
     /// One that holds a file that counts.
     bool isFolder(int item) const
     {
-        return m_items[item].kind == Item::Kind::Folder && !m_items[item].isSetAside;
+        return m_items[item].kind == Item::Kind::Folder && !m_items[item].isSetAside();
     }
 
     const MarkedProject &m_project;
@@ -271,22 +272,28 @@ void FolderTree::countFiles(const MarkedProject &project)
             item.removed = int(file.mark == Mark::Removed);
             item.edited = int(file.mark == Mark::Edited);
             item.moved = int(!file.oldPath.isNull());
-            item.isSetAside = file.isSetAside;
+            item.codeFiles = file.isSetAside ? 0 : 1;
+            item.role = file.role;
         }
         if (item.parent < 0)
             continue;
         Item &parent = m_items[item.parent];
-        for (const auto count : {&Item::added, &Item::removed, &Item::edited, &Item::moved})
+        const bool isFirstCounted = index == parent.children.back();
+        parent.role = isFirstCounted || parent.role == item.role ? item.role : Role::Code;
+        for (const auto count :
+             {&Item::added, &Item::removed, &Item::edited, &Item::moved, &Item::codeFiles})
             parent.*count += item.*count;
         for (const Side side : {Before, After})
             parent.fileCounts[side] += item.fileCounts[side];
-        parent.isSetAside = parent.isSetAside && item.isSetAside;
     }
     for (const MarkedProject::Include &include : project.includes) {
-        const std::pair ends = siblingsAbove(itemOfFile(include.from), itemOfFile(include.to));
-        if (include.isOn(After) && bothCount(project, include) && !m_items[ends.first].isFile()
-            && !m_items[ends.second].isFile())
-            ++m_between[ends];
+        const auto [from, to] = foldersAbove(include);
+        if (!include.isOn(After) || !bothCount(project, include) || m_items[from].isFile()
+            || m_items[to].isFile())
+            continue;
+        ++m_between[{from, to}];
+        if (const int tangle = tangleOf(from); to < from && tangle >= 0 && tangle == tangleOf(to))
+            ++m_items[tangle].upward;
     }
 }
 
@@ -295,13 +302,47 @@ std::pair<int, int> FolderTree::siblingsAbove(int one, int other) const
     return siblingsIn(m_items, one, other);
 }
 
+std::pair<int, int> FolderTree::foldersAbove(const MarkedProject::Include &include) const
+{
+    const auto memberOf = [this](int outer, int inner) {
+        int member = inner;
+        for (; inner != m_items[outer].parent; inner = m_items[inner].parent)
+            member = m_items[inner].isGroup() ? member : inner;
+        return member;
+    };
+    const auto [from, to] = siblingsAbove(itemOfFile(include.from), itemOfFile(include.to));
+    return {memberOf(from, itemOfFile(include.from)), memberOf(to, itemOfFile(include.to))};
+}
+
+std::vector<int> FolderTree::membersOf(int item) const
+{
+    std::vector<int> members;
+    for (int inner = item + 1; inner < m_items[item].end;
+         inner = m_items[inner].isGroup() ? inner + 1 : m_items[inner].end) {
+        if (!m_items[inner].isGroup())
+            members.push_back(inner);
+    }
+    return members;
+}
+
+int FolderTree::tangleOf(int item) const
+{
+    const int parent = m_items[item].parent;
+    return parent >= 0 && m_items[parent].kind == Item::Kind::Tangle ? parent : -1;
+}
+
+bool FolderTree::standsAside(int item) const
+{
+    return item != root && m_items[item].isSetAside()
+           && !m_items[m_items[item].parent].isSetAside();
+}
+
 bool FolderTree::isAgainstLayering(const MarkedProject::Include &include) const
 {
-    const auto [from, to] = siblingsAbove(itemOfFile(include.from), itemOfFile(include.to));
-    return to < from && m_items[from].kind == Item::Kind::Folder
-           && m_items[to].kind == Item::Kind::Folder
-           && !m_items[itemOfFile(include.from)].isSetAside
-           && !m_items[itemOfFile(include.to)].isSetAside;
+    const auto [from, to] = foldersAbove(include);
+    return to < from && !m_items[from].isFile() && !m_items[to].isFile()
+           && !m_items[itemOfFile(include.from)].isSetAside()
+           && !m_items[itemOfFile(include.to)].isSetAside();
 }
 
 QString FolderTree::shortPathOf(int item) const
@@ -315,10 +356,12 @@ void FolderTree::countViolations(const MarkedProject &project)
     for (int file = 0; file < int(project.files.size()); ++file)
         m_items[itemOfFile(file)].broken += int(project.files[file].breaksRule);
     for (const MarkedProject::Include &include : project.includes) {
-        if (include.breaksRule)
-            ++m_items[m_items[siblingsAbove(itemOfFile(include.from), itemOfFile(include.to)).first]
-                          .parent]
-                  .broken;
+        if (!include.breaksRule)
+            continue;
+        // What stands aside has no arrows.
+        const auto [from, to] = siblingsAbove(itemOfFile(include.from), itemOfFile(include.to));
+        const bool hasArrow = !standsAside(from) && !standsAside(to);
+        ++m_items[hasArrow ? m_items[from].parent : itemOfFile(include.from)].broken;
     }
     for (int item = size() - 1; item > root; --item)
         m_items[m_items[item].parent].broken += m_items[item].broken;

@@ -6,8 +6,9 @@
 
 namespace incmap {
 
-/// A project's files in their folders. Siblings are in the order of the layering: as few includes
-/// of the files that count as possible lead from one folder to an earlier one.
+/// A project's files in their folders, with groups between them where a picture needs those.
+/// Folders are in the order of the layering: as few includes of the files that count as possible
+/// lead from one to an earlier one.
 class FolderTree
 {
 public:
@@ -15,13 +16,22 @@ public:
     {
         enum class Kind : unsigned char {
             Folder,
+            File,
+            // The others are groups of what one folder holds.
             /// The many files that lie directly in a folder which has subfolders too.
             OwnFiles,
-            File,
+            /// Its many tests, examples and third-party files.
+            Aside,
+            /// Neighbours by name, among hundreds of files.
+            NameRange,
+            /// Three or more folders that all reach each other.
+            Tangle,
+            /// Of dozens of folders, those that stand equally high above the lowest.
+            Layer,
         };
 
         Kind kind = Kind::Folder;
-        /// Unique. That of OwnFiles is its folder's with a star as the last part.
+        /// Unique. That of a group is its folder's and one more part, which starts with a star.
         QString path;
         /// A folder that holds only one other shares its item: "include/tern".
         QString name;
@@ -41,10 +51,17 @@ public:
         int moved = 0;
         /// The rules that are broken there, and that no arrow outside it shows.
         int broken = 0;
-        /// All the files at or below it are.
-        bool isSetAside = true;
+        /// Of a tangle: the includes between its folders that point upward, in After.
+        int upward = 0;
+        /// How many of its files are not set aside.
+        int codeFiles = 0;
+        /// That of all its files; Code if they differ.
+        Role role = Role::Code;
 
         bool isFile() const { return kind == Kind::File; }
+        bool isGroup() const { return kind != Kind::File && kind != Kind::Folder; }
+        bool isAlwaysOpen() const { return kind == Kind::Tangle || kind == Kind::Layer; }
+        bool isSetAside() const { return codeFiles == 0; }
         int changeCount() const { return added + removed + edited + moved; }
         /// Added or Removed if all of it is; for a file also Edited.
         Mark mark() const;
@@ -68,6 +85,14 @@ public:
     bool holds(int outer, int inner) const { return inner >= outer && inner < m_items[outer].end; }
     /// The two siblings that hold these items, neither of which may hold the other.
     std::pair<int, int> siblingsAbove(int one, int other) const;
+    /// The same for two files, as if there were no groups.
+    std::pair<int, int> foldersAbove(const MarkedProject::Include &include) const;
+    /// What a folder or a group holds directly, as if there were no groups in it.
+    std::vector<int> membersOf(int item) const;
+    /// The tangle that it is one of the folders of, or -1.
+    int tangleOf(int item) const;
+    /// It is set aside, and the folder around it is not.
+    bool standsAside(int item) const;
     /// It leads from a folder to an earlier sibling folder, and both its files count.
     bool isAgainstLayering(const MarkedProject::Include &include) const;
     /// How many includes between files that count lead from one folder to its sibling, in After.

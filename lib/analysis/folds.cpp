@@ -12,7 +12,8 @@ Folds::Folds(const MarkedProject &project, const FolderTree &tree, const FoldCho
         if (const int item = tree.find(path); item >= 0)
             m_isOpen[item] = !tree[item].isFile();
     }
-    m_isOpen[FolderTree::root] = true;
+    for (int item = FolderTree::root; item < tree.size(); ++item)
+        m_isOpen[item] = m_isOpen[item] || item == FolderTree::root || tree[item].isAlwaysOpen();
     std::vector<bool> isHidden(tree.size());
     for (const QString &path : choices.hidden) {
         if (const int item = tree.find(path); item > FolderTree::root)
@@ -51,6 +52,13 @@ int Folds::boxOf(int item) const
     return box;
 }
 
+bool Folds::speaksFor(const MarkedProject::Include &include, int from, int to) const
+{
+    return include.breaksRule
+           || ((!project().files[include.from].isSetAside || tree()[from].isSetAside())
+               && (!project().files[include.to].isSetAside || tree()[to].isSetAside()));
+}
+
 std::vector<IncludeBundle>
 Folds::bundle(const std::vector<int> &includes,
               const std::function<std::pair<int, int>(int, int)> &endsOf) const
@@ -61,7 +69,7 @@ Folds::bundle(const std::vector<int> &includes,
         const MarkedProject::Include &include = project().includes[index];
         if (const std::pair ends =
                 endsOf(tree().itemOfFile(include.from), tree().itemOfFile(include.to));
-            ends.first != ends.second)
+            ends.first != ends.second && speaksFor(include, ends.first, ends.second))
             keyed.emplace_back(ends, index);
     }
     std::ranges::sort(keyed);
@@ -77,7 +85,7 @@ Folds::bundle(const std::vector<int> &includes,
             sum.counts[side] += int(include.isOn(side));
         sum.added += int(include.mark == Mark::Added);
         sum.removed += int(include.mark == Mark::Removed);
-        sum.against += int(tree().isAgainstLayering(include));
+        sum.against += int(include.isAgainstLayering);
         sum.broken += int(include.breaksRule);
         sum.certain = sum.certain || include.certain;
     }
@@ -104,7 +112,8 @@ std::vector<int> Folds::includesBetween(int from, int to) const
     std::erase_if(includes, [&](int index) {
         const MarkedProject::Include &include = project().includes[index];
         return !tree().holds(from, tree().itemOfFile(include.from))
-               || !tree().holds(to, tree().itemOfFile(include.to));
+               || !tree().holds(to, tree().itemOfFile(include.to))
+               || (from != to && !speaksFor(include, from, to));
     });
     return includes;
 }

@@ -29,7 +29,7 @@ struct IncludeBundle
     BothSides<int> counts{};
     int added = 0;
     int removed = 0;
-    /// How many of them are against the layering, on either side.
+    /// How many of them are marked as against the layering.
     int against = 0;
     /// How many of them break a rule.
     int broken = 0;
@@ -72,6 +72,9 @@ public:
     std::vector<int> includesBetween(int from, int to) const;
 
 private:
+    /// A folder of code does not depend on what only the tests in it include.
+    bool speaksFor(const MarkedProject::Include &include, int from, int to) const;
+
     const MarkedProject *m_project;
     const FolderTree *m_tree;
     std::vector<bool> m_isOpen;

@@ -51,6 +51,8 @@ struct MarkedGraph
         /// It is an edit, or on the shortest way to a box that came or went.
         bool explainsChange = false;
         bool breaksRule = false;
+        /// It is one of includesThatBreak() for its cycle. Never set in a comparison.
+        bool closesCycle = false;
     };
 
     /// The nodes of After, then those that only Before has. Files are those of the side that the

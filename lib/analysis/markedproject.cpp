@@ -14,7 +14,8 @@ MarkedProject unmarkedProject(const IncludeGraph &graph)
             project.files.push_back({.path = file.placed(file.path),
                                      .ids = {noFile, id},
                                      .name = file.path,
-                                     .isSetAside = file.isSetAside});
+                                     .isSetAside = file.isSetAside,
+                                     .role = file.role});
     }
     for (FileId id = 0; id < graph.size(); ++id) {
         for (const Include &include : graph.files[id].includes) {

@@ -24,6 +24,7 @@ struct MarkedProject
         bool breaksRule = false;
         /// On its latest side.
         bool isSetAside = false;
+        Role role = Role::Code;
 
         Side latest() const { return ids[After] != noFile ? After : Before; }
         bool isOn(Side side) const { return mark != markOfOnly(otherSide(side)); }
@@ -36,7 +37,9 @@ struct MarkedProject
         /// None, Added or Removed.
         Mark mark = Mark::None;
         bool certain = true;
+        /// In a comparison these two are set only where that is new.
         bool breaksRule = false;
+        bool isAgainstLayering = false;
 
         bool isOn(Side side) const { return mark != markOfOnly(otherSide(side)); }
     };

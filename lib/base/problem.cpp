@@ -14,6 +14,28 @@ QString Problem::text() const
     return QStringLiteral("%1: %2").arg(file, message);
 }
 
+QStringList eachOnce(const std::vector<Problem> &problems)
+{
+    std::vector<std::pair<QString, QStringList>> groups;
+    QHash<QString, std::size_t> byMessage;
+    for (const Problem &problem : problems) {
+        if (!byMessage.contains(problem.message)) {
+            byMessage.insert(problem.message, groups.size());
+            groups.emplace_back(problem.message, QStringList());
+        }
+        if (!problem.file.isEmpty())
+            groups[byMessage[problem.message]].second
+                << problem.file
+                       + (problem.line > 0 ? u':' + QString::number(problem.line) : QString());
+    }
+    QStringList texts;
+    for (auto &[message, places] : groups) {
+        places.removeDuplicates();
+        texts << Problem{places.join(QLatin1String(", ")), 0, message}.text();
+    }
+    return texts;
+}
+
 tl::unexpected<Problem> failure(Problem problem)
 {
     return tl::unexpected<Problem>(std::move(problem));

@@ -20,6 +20,8 @@ struct Problem
         LeavesRoot,
         /// A server would not give it, and may not have it.
         Forbidden,
+        /// Nothing is wrong: what was read does not tell.
+        NotKnown,
         Cancelled
     };
 
@@ -35,6 +37,9 @@ struct Problem
     /// "file:line: message".
     QString text() const;
 };
+
+/// Their texts, with those that share a message as one: "a.map, b.map:3: message".
+QStringList eachOnce(const std::vector<Problem> &problems);
 
 template<typename T>
 using Result = tl::expected<T, Problem>;

@@ -20,17 +20,21 @@ public:
 
     void expect(long long steps) { m_total += steps; }
     void advance(long long steps = 1) { m_done += steps; }
+    /// A page or a map of some docs has been read. It counts for the whole job.
+    void countPage() const { m_whole ? m_whole->countPage() : void(++m_pages); }
     void cancel() { m_cancelled = true; }
 
     bool isCancelled() const { return m_cancelled || (m_whole && m_whole->isCancelled()); }
     long long done() const { return m_done; }
     /// Grows as the job finds more to do.
     long long total() const { return m_total; }
+    int pages() const { return m_pages; }
 
 private:
     const Progress *m_whole = nullptr;
     std::atomic<long long> m_done = 0;
     std::atomic<long long> m_total = 0;
+    mutable std::atomic<int> m_pages = 0;
     std::atomic<bool> m_cancelled = false;
 };
 

@@ -30,7 +30,8 @@ MarkedProject markedProjectOf(const IncludeDifference &difference)
                 {.path = difference.graphs[Before]->files[id].placed(match.names[Before][id]),
                  .ids = {id, noFile},
                  .name = match.names[Before][id],
-                 .isSetAside = difference.graph(Before).files[id].isSetAside});
+                 .isSetAside = difference.graph(Before).files[id].isSetAside,
+                 .role = difference.graph(Before).files[id].role});
     }
     for (MarkedProject::Include &include : project.includes) {
         const Fate fate = difference.fateOf(After, project.files[include.from].ids[After],

@@ -53,6 +53,8 @@ struct Diagram
             /// The outside headers of a graph.
             Strip,
             Folder,
+            /// Folders that belong together. It is always open.
+            Group,
         };
         enum class Lettering : unsigned char { Plain, Bold, Large };
 

@@ -1,5 +1,7 @@
 #include "diagram/framedoverview.h"
 
+#include "diagram/arrowchoice.h"
+
 #include <map>
 
 namespace incmap {
@@ -115,10 +117,10 @@ OverviewLayout overviewWithin(const OverviewLayout &whole, const FolderTree &who
             byFolder[tree[bundle.from].parent].push_back(std::move(bundle));
     }
     for (const auto &[folder, bundles] : byFolder) {
-        const std::vector<bool> drawn = bundlesWorthDrawing(bundles, progress);
-        layout.impliedCount += int(std::ranges::count(drawn, false));
+        const ArrowChoice choice = chooseArrows(folds, folder, bundles, progress);
+        layout.leftOut += choice.leftOut;
         for (std::size_t i = 0; i < bundles.size(); ++i) {
-            if (!drawn[i])
+            if (!choice.isDrawn[i])
                 continue;
             const auto known = curves.find({inWhole(bundles[i].from), inWhole(bundles[i].to)});
             const Points points = known != curves.end()

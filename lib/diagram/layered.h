@@ -36,6 +36,10 @@ struct LayoutProblem
     int firstLabel = -1;
     /// Where the same boxes were in a picture that this one should resemble; or empty.
     std::vector<QRectF> earlier = {};
+    /// By box, or empty. Those with a lower number come higher, and only equals share a row.
+    std::vector<int> bands = {};
+    /// By box, or empty. Where a row is full, these are the last to wait for the next.
+    std::vector<bool> isUrgent = {};
 };
 
 struct LayeredLayout

@@ -1,6 +1,6 @@
 #include "diagram/overviewlayout.h"
 
-#include "analysis/ordering.h"
+#include "diagram/arrowchoice.h"
 #include "diagram/placement.h"
 
 #include <map>
@@ -12,6 +12,16 @@ namespace {
 
 constexpr double folderPadding = 13;
 constexpr double headingGap = 6;
+constexpr double crowdGap = 8;
+constexpr double asideGap = 32;
+
+std::vector<int> takeIf(std::vector<int> &items, const std::function<bool(int)> &isTaken)
+{
+    std::vector<int> taken;
+    std::ranges::copy_if(items, std::back_inserter(taken), isTaken);
+    std::erase_if(items, isTaken);
+    return taken;
+}
 
 /// The inside of one open folder, from (0, 0).
 struct Interior
@@ -21,7 +31,7 @@ struct Interior
     std::vector<OverviewLayout::Arrow> arrows;
     std::vector<BoxRow> rows;
     QSizeF size;
-    int impliedCount = 0;
+    int leftOut = 0;
 };
 
 class OverviewPlanner
@@ -37,6 +47,19 @@ public:
         for (IncludeBundle &bundle : m_folds.bundle(
                  m_folds.includes(), std::bind_front(&FolderTree::siblingsAbove, &m_tree)))
             m_bundles[m_tree[bundle.from].parent].push_back(std::move(bundle));
+        double beside = 0;
+        for (const int child : m_folds.keptChildrenOf(FolderTree::root)) {
+            if (m_tree.standsAside(child))
+                beside = std::max(beside, m_ruler.box(child).width() + asideGap);
+        }
+        // So many folders fit only at a smaller zoom, which has more width to offer.
+        constexpr std::size_t crowdOfFolders = 80;
+        constexpr double smallerZoom = 0.7;
+        const std::vector<int> members = m_tree.membersOf(FolderTree::root);
+        const auto folders =
+            std::ranges::count_if(members, [this](int item) { return !m_tree[item].isFile(); });
+        m_mainWidth =
+            m_room.width() / (std::size_t(folders) > crowdOfFolders ? smallerZoom : 1) - beside;
     }
 
     OverviewLayout layOut()
@@ -52,19 +75,37 @@ public:
         constexpr std::size_t mostBoxes = 60;
         constexpr int smallProject = 80;
         constexpr int fewFiles = 12;
-        const bool showsFiles = m_tree[FolderTree::root].fileCounts[After] <= smallProject;
-        const auto holdsFolders = [this](int item) {
-            return std::ranges::any_of(m_tree[item].children,
-                                       [this](int child) { return !m_tree[child].isFile(); });
-        };
+        const bool showsFiles = filesOf(FolderTree::root) <= smallProject;
         QSet<QString> open;
-        std::vector<int> closed = m_folds.keptChildrenOf(FolderTree::root);
-        std::size_t boxes = closed.size();
+        std::vector<int> closed;
+        std::size_t boxes = 0;
+        const auto reveal = [&](int item) {
+            for (std::vector<int> waiting{item}; !waiting.empty();) {
+                const std::vector<int> children = m_folds.keptChildrenOf(waiting.back());
+                waiting.pop_back();
+                boxes += children.size();
+                for (const int child : children)
+                    (m_tree[child].isAlwaysOpen() ? waiting : closed).push_back(child);
+            }
+        };
+        reveal(FolderTree::root);
+        const auto findBulk = [&] {
+            return std::ranges::find_if(closed,
+                                        [&](int item) { return holdsNearlyAll(item, closed); });
+        };
+        for (auto bulk = findBulk(); bulk != closed.end(); bulk = findBulk()) {
+            const int item = *bulk;
+            closed.erase(bulk);
+            setOpen(item, true);
+            open.insert(m_tree[item].path);
+            reveal(item);
+        }
         for (int trial = 0; trial < mostTrials && !m_progress.isCancelled(); ++trial) {
             std::erase_if(closed, [&](int item) {
-                return m_tree[item].isFile()
+                return m_tree[item].isFile() || m_tree.standsAside(item)
                        || (!showsFiles
-                           && (!holdsFolders(item) || m_tree[item].fileCounts[After] < fewFiles))
+                           && (!holdsFolders(item) || filesOf(item) < fewFiles
+                               || isOneOfMany(m_tree, item)))
                        || boxes + m_tree[item].children.size() > mostBoxes;
             });
             if (closed.empty())
@@ -85,14 +126,36 @@ public:
                 continue;
             }
             open.insert(m_tree[item].path);
-            const std::vector<int> children = m_folds.keptChildrenOf(item);
-            closed.insert(closed.end(), children.begin(), children.end());
-            boxes += children.size();
+            reveal(item);
         }
         return open;
     }
 
 private:
+    /// Those of its code, unless the project has none.
+    int filesOf(int item) const
+    {
+        return m_tree[FolderTree::root].isSetAside() ? m_tree[item].fileCounts[After]
+                                                     : m_tree[item].codeFiles;
+    }
+
+    bool holdsFolders(int item) const
+    {
+        return std::ranges::any_of(m_tree[item].children, [this](int child) {
+            return !m_tree[child].isFile() && !m_tree.standsAside(child);
+        });
+    }
+
+    /// Closed, it would hide the project's parts. One that holds only files is such a part, unless
+    /// hardly any other is on show.
+    bool holdsNearlyAll(int item, const std::vector<int> &closed) const
+    {
+        constexpr double mostOfIt = 0.6;
+        const auto isPart = [this](int box) { return !m_tree.standsAside(box); };
+        return !m_tree[item].isFile() && filesOf(item) > mostOfIt * filesOf(FolderTree::root)
+               && (holdsFolders(item) || std::ranges::count_if(closed, isPart) <= 2);
+    }
+
     void setOpen(int item, bool open)
     {
         m_folds.setOpen(item, open);
@@ -118,7 +181,7 @@ private:
         const double crowd = std::max(
             1.0, std::sqrt(double(m_tree[folder].children.size()) / mostThatSuitTheScreen));
         return std::floor(
-            std::max(narrowest, m_room.width() - m_tree[folder].depth * (2 * folderPadding + 24))
+            std::max(narrowest, m_mainWidth - m_tree[folder].depth * (2 * folderPadding + 24))
             * crowd);
     }
 
@@ -129,26 +192,51 @@ private:
         Interior interior;
         std::vector<int> children = m_folds.keptChildrenOf(folder);
         const std::vector<IncludeBundle> &bundles = m_bundles[folder];
+        const ArrowChoice choice = chooseArrows(m_folds, folder, bundles, m_progress);
+        interior.leftOut = choice.leftOut;
+        const std::vector<int> aside =
+            takeIf(children, [this](int child) { return m_tree.standsAside(child); });
         // A crowd that has no arrows is packed below the rest.
         std::set<int> linked;
-        for (const IncludeBundle &bundle : bundles)
-            linked.insert({bundle.from, bundle.to});
-        const auto loose = std::ranges::stable_partition(
-            children, [&](int child) { return linked.contains(child) || m_folds.isOpen(child); });
-        const bool packs = loose.size() > 4 || bundles.empty();
-        std::vector<int> crowd(packs ? loose.begin() : children.end(), children.end());
-        children.resize(children.size() - crowd.size());
-        std::ranges::sort(children);
-        std::ranges::sort(crowd, {}, [this](int item) {
-            return std::pair(m_tree[item].isFile(), m_tree[item].name.toLower());
-        });
+        for (std::size_t i = 0; i < bundles.size(); ++i) {
+            if (choice.isDrawn[i])
+                linked.insert({bundles[i].from, bundles[i].to});
+        }
+        const auto isLoose = [&](int child) {
+            return !linked.contains(child) && !m_folds.isOpen(child) && choice.bands.empty();
+        };
+        std::vector<int> crowd;
+        if (std::ranges::count_if(children, isLoose) > 4 || std::ranges::all_of(children, isLoose))
+            crowd = takeIf(children, isLoose);
+        // The folders of a tangle stay in the order of the layering.
+        if (m_tree[folder].kind != FolderTree::Item::Kind::Tangle)
+            std::ranges::sort(crowd, {}, [this](int item) {
+                return std::pair(m_tree[item].isFile(), m_tree[item].name.toLower());
+            });
 
-        layOutLinked(folder, children, interior);
+        layOutLinked(folder, children, choice, interior);
         pack(folder, crowd, interior);
+        if (folder == FolderTree::root)
+            putBeside(aside, interior);
+        else
+            pack(folder, aside, interior);
         return m_interiors[folder] = std::move(interior);
     }
 
-    void layOutLinked(int folder, const std::vector<int> &children, Interior &interior)
+    /// They are in no row, since no arrow leads there.
+    void putBeside(const std::vector<int> &items, Interior &interior)
+    {
+        QPointF at(interior.size.width() + asideGap, 0);
+        for (const int item : items) {
+            const QRectF &rect = interior.rects.emplace_back(at, sizeOf(item));
+            interior.children.push_back(item);
+            interior.size = interior.size.expandedTo({rect.right(), rect.bottom()});
+            at.ry() = rect.bottom() + crowdGap;
+        }
+    }
+
+    void layOutLinked(int folder, const std::vector<int> &children, const ArrowChoice &choice,
+                      Interior &interior)
     {
         const std::vector<IncludeBundle> &bundles = m_bundles[folder];
         std::map<int, int> indexOf;
@@ -161,17 +249,17 @@ private:
         for (const int child : children) {
             indexOf.emplace(child, int(problem.sizes.size()));
             problem.sizes.push_back(sizeOf(child));
+            if (!choice.bands.empty())
+                problem.bands.push_back(2 * choice.bands.at(child));
         }
         // A label is a box halfway along its arrow, so nothing can cover it.
-        const std::vector<bool> drawn = bundlesWorthDrawing(bundles, m_progress);
         std::vector<int> labels;
         problem.firstLabel = int(children.size());
         // By box: the width of the labels above it, and of those below.
         std::vector<std::array<double, 2>> labelled(children.size());
         for (std::size_t i = 0; i < bundles.size(); ++i) {
             const IncludeBundle &bundle = bundles[i];
-            interior.impliedCount += int(!drawn[i]);
-            if (!drawn[i])
+            if (!choice.isDrawn[i])
                 continue;
             interior.arrows.push_back({bundle, {}});
             const QSizeF label = m_ruler.label(bundle);
@@ -181,6 +269,9 @@ private:
             labels.push_back(label.isEmpty() ? -1 : int(problem.sizes.size()));
             if (!label.isEmpty()) {
                 problem.sizes.push_back(label);
+                if (!choice.bands.empty())
+                    problem.bands.push_back(2 * choice.bands.at(std::min(bundle.from, bundle.to))
+                                            + 1);
                 labelled[indexOf.at(std::max(bundle.from, bundle.to))][0] += label.width() + 14;
                 labelled[indexOf.at(std::min(bundle.from, bundle.to))][1] += label.width() + 14;
                 problem.arrows.push_back({std::exchange(from, labels.back()), labels.back(), style,
@@ -228,15 +319,16 @@ private:
 
     void pack(int folder, const std::vector<int> &crowd, Interior &interior)
     {
-        constexpr double gap = 10;
+        constexpr double gap = crowdGap;
+        const double flatness = m_tree[folder].isAlwaysOpen() ? 1200 : 250;
         std::vector<QSizeF> sizes;
         double length = 0;
         for (const int item : crowd)
             length += sizes.emplace_back(sizeOf(item)).width() + gap;
         std::vector<int> indexes(crowd.size());
         std::iota(indexes.begin(), indexes.end(), 0);
-        const double width =
-            std::min(widthInside(folder), std::max(interior.size.width(), std::sqrt(length * 250)));
+        const double width = std::min(
+            widthInside(folder), std::max(interior.size.width(), std::sqrt(length * flatness)));
         double y = interior.rows.empty() ? 0 : interior.size.height() + 2 * gap;
         for (const std::vector<int> &line : wrapIntoLines(indexes, sizes, width, gap)) {
             BoxRow &row = interior.rows.emplace_back(BoxRow{y, y});
@@ -280,7 +372,7 @@ private:
                 moved.spans.emplace_back(left + origin.x(), right + origin.x());
         }
         layout.boxes.push_back(std::move(box));
-        layout.impliedCount += interior.impliedCount;
+        layout.leftOut += interior.leftOut;
         for (const OverviewLayout::Arrow &arrow : interior.arrows)
             layout.arrows.push_back(
                 {arrow.bundle,
@@ -297,6 +389,8 @@ private:
     const FolderTree &m_tree;
     const OverviewRuler &m_ruler;
     QSizeF m_room;
+    /// What is left beside the boxes that stand aside.
+    double m_mainWidth = 0;
     const Progress &m_progress;
     /// By the folder of their ends.
     std::map<int, std::vector<IncludeBundle>> m_bundles;
@@ -333,7 +427,7 @@ Points OverviewLayout::routeBetween(const FolderTree &tree, int from, int to) co
     const double goal = boxOf(to)->rect.center().x();
     Route route = leave(from, outerFrom, goal);
     if (rowOf(outerFrom) == rowOf(outerTo))
-        return route.joinedWith(leave(to, outerTo, boxOf(from)->rect.center().x()), folderPadding);
+        return route.joinedWith(leave(to, outerTo, boxOf(from)->rect.center().x()), crowdGap + 2);
 
     route.pass({rowOf(outerFrom) + 1, rowOf(outerTo)}, goal);
     std::vector<int> inward;
@@ -345,33 +439,18 @@ Points OverviewLayout::routeBetween(const FolderTree &tree, int from, int to) co
     return route.points();
 }
 
-std::vector<bool> bundlesWorthDrawing(const std::vector<IncludeBundle> &bundles,
-                                      const Progress &progress)
+bool isOneOfMany(const FolderTree &tree, int item)
 {
-    constexpr std::size_t fewArrows = 6;
-    std::vector<bool> drawn(bundles.size(), true);
-    std::map<int, int> indexOf;
-    for (const IncludeBundle &bundle : bundles)
-        indexOf.insert({{bundle.from, 0}, {bundle.to, 0}});
-    for (int index = 0; auto &entry : indexOf)
-        entry.second = index++;
-    std::vector<int> places(indexOf.size());
-    std::iota(places.begin(), places.end(), 0);
-    Digraph::Pairs downward;
-    std::vector<bool> trusted;
-    for (const IncludeBundle &bundle : bundles) {
-        if (bundle.from < bundle.to) {
-            downward.emplace_back(indexOf.at(bundle.from), indexOf.at(bundle.to));
-            trusted.push_back(bundle.certain && bundle.counts[Before] > 0
-                              && bundle.counts[After] > 0);
-        }
-    }
-    const std::vector<bool> implied = impliedEdges(places, downward, trusted, progress);
-    for (std::size_t i = 0, next = 0; i < bundles.size() && bundles.size() > fewArrows; ++i) {
-        if (bundles[i].from < bundles[i].to)
-            drawn[i] = !implied[next++] || bundles[i].hasChanges() || bundles[i].broken > 0;
-    }
-    return drawn;
+    constexpr int mostLargeBoxes = 14;
+    int folder = tree[item].parent;
+    while (tree[folder].isAlwaysOpen())
+        folder = tree[folder].parent;
+    int boxes = 0;
+    for (int inner = folder + 1; inner < tree[folder].end && boxes <= mostLargeBoxes;
+         inner = tree[inner].isAlwaysOpen() ? inner + 1 : tree[inner].end)
+        boxes +=
+            int(tree[inner].kind == FolderTree::Item::Kind::Folder && !tree.standsAside(inner));
+    return boxes > mostLargeBoxes;
 }
 
 OverviewLayout layOutOverview(const Folds &folds, const OverviewRuler &ruler, QSizeF room,

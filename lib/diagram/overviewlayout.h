@@ -41,24 +41,25 @@ struct OverviewLayout
 
     /// By item, so a folder comes before what it holds. The first is the root, which is not drawn.
     std::vector<Box> boxes;
-    /// One that a longer path implies is left out, unless it changed or is against the layering.
+    /// Those that chooseArrows() picks, and how many it does not.
     std::vector<Arrow> arrows;
-    int impliedCount = 0;
+    int leftOut = 0;
 
     /// Null for an item that has none.
     const Box *boxOf(int item) const;
-    /// A curve between any two boxes, of which neither holds the other. It crosses no closed box.
+    /// A curve between any two boxes, of which neither holds the other, and no arrow would
+    /// leave what stands aside. It crosses no closed box.
     Points routeBetween(const FolderTree &tree, int from, int to) const;
 };
 
-/// Whether each of the bundles between the children of one folder gets an arrow.
-std::vector<bool> bundlesWorthDrawing(const std::vector<IncludeBundle> &bundles,
-                                      const Progress &progress);
+/// It lies among so many folders that each gets a box of one line.
+bool isOneOfMany(const FolderTree &tree, int item);
 
 OverviewLayout layOutOverview(const Folds &folds, const OverviewRuler &ruler, QSizeF room,
                               const Progress &progress = {});
 
-/// As many as fit, those with changes first. Only a small project starts with its files on show.
+/// The one that holds nearly everything, and as many more as fit, those with changes first. Only a
+/// small project starts with its files on show.
 QSet<QString> foldersToOpen(Folds folds, const OverviewRuler &ruler, QSizeF room,
                             const Progress &progress = {});
 

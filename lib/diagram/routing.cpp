@@ -90,6 +90,30 @@ Points Route::joinedWith(const Route &other, double dip) const
     return points;
 }
 
+std::vector<BoxRow> boxRowsOf(std::vector<QRectF> boxes)
+{
+    std::erase_if(boxes, [](const QRectF &box) { return box.isEmpty(); });
+    std::ranges::sort(boxes, {}, &QRectF::top);
+    std::vector<BoxRow> rows;
+    for (const QRectF &box : boxes) {
+        if (rows.empty() || box.top() >= rows.back().bottom)
+            rows.push_back({box.top(), box.bottom()});
+        rows.back().bottom = std::max(rows.back().bottom, box.bottom());
+        rows.back().spans.emplace_back(box.left(), box.right());
+    }
+    for (BoxRow &row : rows) {
+        std::ranges::sort(row.spans);
+        std::vector<std::pair<double, double>> merged;
+        for (const auto &[left, right] : row.spans) {
+            if (merged.empty() || left > merged.back().second)
+                merged.emplace_back(left, right);
+            merged.back().second = std::max(merged.back().second, right);
+        }
+        row.spans = std::move(merged);
+    }
+    return rows;
+}
+
 std::span<const BoxRow>::iterator rowAround(std::span<const BoxRow> rows, const QRectF &box)
 {
     return std::ranges::partition_point(

@@ -48,6 +48,8 @@ private:
 /// The straight end that an arrowhead needs.
 constexpr double arrowTail = 6;
 
+/// For boxes that were placed freely: those that overlap in height share a row.
+std::vector<BoxRow> boxRowsOf(std::vector<QRectF> boxes);
 /// The row that holds a box.
 std::span<const BoxRow>::iterator rowAround(std::span<const BoxRow> rows, const QRectF &box);
 /// A curve from one box of `rows` to another, or to itself, that crosses none.

@@ -44,7 +44,7 @@ public:
             closeRow({m_problem.top}, m_problem.room.width());
         while (!m_ready.empty())
             fillRow();
-        if (m_problem.earlier.empty())
+        if (m_problem.earlier.empty() && m_problem.bands.empty())
             lowerBoxes();
         return withoutEmptyRows();
     }
@@ -56,8 +56,14 @@ private:
     Key keyOf(int box) const
     {
         constexpr double wide = 200;
-        return {m_problem.earlier.empty() ? 0 : m_problem.earlier[box].top(), -m_heights[box],
-                int(widthOf(box) / wide), box};
+        const double level = !m_problem.bands.empty()     ? m_problem.bands[box]
+                             : !m_problem.earlier.empty() ? m_problem.earlier[box].top()
+                                                          : 0;
+        const bool isUrgent = !m_problem.isUrgent.empty() && m_problem.isUrgent[box];
+        // Each row that a box waits counts as much as one more row below it.
+        const int turn =
+            isUrgent ? std::numeric_limits<int>::min() : int(m_loads.size()) - m_heights[box];
+        return {level, turn, int(widthOf(box) / wide), box};
     }
     double widthOf(int box) const { return m_problem.sizes[box].width() + boxSpacing; }
 

@@ -94,21 +94,48 @@ private:
             m_result.strip, [this](int node) { return showsChange(m_marked.nodes[node].mark); });
     }
 
+    /// One way from the root to each box outweighs all else, or a header deep in a cycle could come
+    /// out at the top. It avoids the includes that close cycles where it can.
+    void keepWaysInDownward(const Digraph::Pairs &links, std::vector<int> &weights) const
+    {
+        constexpr int heavy = 10'000;
+        if (m_graph.root < 0)
+            return;
+        const Digraph arcs(m_graph.size(), links);
+        std::vector<bool> isReached(m_graph.size());
+        std::vector<int> reached{m_graph.root};
+        for (const int lightest : {2, 1}) {
+            for (std::size_t i = 0; i < reached.size(); ++i) {
+                for (const auto &[next, link] : arcs.from(reached[i])) {
+                    if (isReached[next] || weights[link] < lightest)
+                        continue;
+                    isReached[next] = true;
+                    reached.push_back(next);
+                    weights[link] = heavy;
+                }
+            }
+        }
+    }
+
     /// Each side is reduced alone, since both together could imply an arrow, or close a cycle, that
     /// neither does.
     void findNeededOn(Side side, const Progress &progress)
     {
         Digraph::Pairs all;
         Digraph::Pairs awayFromRoot;
+        std::vector<int> weights;
         for (const auto &[arrow, edge] : m_links) {
             if (arrow.info.on[side])
                 all.emplace_back(arrow.from, arrow.to);
-            if (arrow.info.on[side] && arrow.to != m_graph.root)
+            if (arrow.info.on[side] && arrow.to != m_graph.root) {
                 awayFromRoot.emplace_back(arrow.from, arrow.to);
+                weights.push_back(arrow.info.closesCycle ? 1 : 4);
+            }
         }
         if (all.empty())
             return;
-        const std::vector<int> places = placesAlongEdges(m_graph.size(), awayFromRoot);
+        keepWaysInDownward(awayFromRoot, weights);
+        const std::vector<int> places = placesAlongEdges(m_graph.size(), awayFromRoot, weights);
         const std::vector<int> components = componentsOf(Digraph(m_graph.size(), all));
 
         Digraph::Pairs downward;
@@ -123,7 +150,7 @@ private:
                 certain.push_back(arrow.info.certain);
                 linkOf.push_back(i);
             } else {
-                arrow.closesCycle =
+                arrow.leadsBack =
                     arrow.from != arrow.to && components[arrow.from] == components[arrow.to];
                 m_isNeeded[i] = true;
             }
@@ -131,7 +158,7 @@ private:
         const std::vector<bool> implied = impliedEdges(places, downward, certain, progress);
         for (std::size_t i = 0; i < linkOf.size(); ++i) {
             const Structure::Arrow &arrow = m_links[linkOf[i]].arrow;
-            if (!implied[i] || arrow.info.isEdit || arrow.info.breaksRule
+            if (!implied[i] || arrow.info.isEdit || arrow.info.breaksRule || arrow.info.closesCycle
                 || arrow.from == m_input.centre || arrow.to == m_input.centre)
                 m_isNeeded[linkOf[i]] = true;
         }
@@ -259,7 +286,7 @@ int Structure::Arrow::style() const
 {
     int style = int(info.mark);
     for (const bool trait : {info.certain, info.on[Before], info.on[After], info.isEdit,
-                             info.breaksRule, isBridge, closesCycle})
+                             info.breaksRule, isBridge, leadsBack, info.closesCycle})
         style = style * 2 + int(trait);
     return style;
 }

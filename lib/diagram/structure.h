@@ -26,8 +26,8 @@ struct Structure
         int to = 0;
         MarkedGraph::EdgeInfo info;
         bool isBridge = false;
-        /// One of the few includes without which a side would have no cycle.
-        bool closesCycle = false;
+        /// It leads back toward the root, as one arrow of each cycle must.
+        bool leadsBack = false;
 
         /// Equal for arrows that look alike.
         int style() const;

@@ -96,6 +96,7 @@ private:
                                         ? m_sizes.boxes[m_structure.groups[group].nodes.front()]
                                     : m_isOpen[group] ? gridOfGroup(group).size
                                                       : m_sizes.stacks[group]);
+            problem.isUrgent.push_back(showsChange(m_structure.groups[group].mark));
         }
         // Before the labels get too small to read with ease, the rows move closer.
         if (m_room.height() * m_options.comfortableZoom > m_options.room.height())
@@ -105,7 +106,7 @@ private:
         for (const Structure::Arrow &arrow : m_structure.arrows)
             problem.arrows.push_back({problem.flowsUp ? arrow.to : arrow.from,
                                       problem.flowsUp ? arrow.from : arrow.to, arrow.style(),
-                                      arrow.closesCycle});
+                                      arrow.leadsBack});
         if (!m_structure.strip.empty())
             problem.room.rheight() -=
                 stripGap + (m_isStripOpen ? gridOfStrip().size : m_sizes.strip).height();
@@ -131,22 +132,57 @@ private:
             return;
         }
         if (!m_marked.isComparison) {
-            m_isOpen.assign(m_isOpen.size(), m_isStripOpen = true);
+            // A row of boxes that have no names says less than their count.
+            constexpr int fewUnnamed = 3;
+            m_isOpen.assign(m_isOpen.size(), true);
+            m_isStripOpen =
+                std::ranges::count_if(
+                    m_structure.strip,
+                    [this](int node) { return m_marked.graph.nodes[node].name.isEmpty(); })
+                <= fewUnnamed;
             chooseFlatness();
             constexpr double littleScrolling = 0.55;
-            if (shrinkToFit(m_options.comfortableZoom))
+            constexpr double muchWrapping = 1.7;
+            if (shrinkToFit(m_options.comfortableZoom) && !isWrapped(muchWrapping))
                 return;
-            if (m_options.prefersOpen && fitsAt(littleScrolling)) {
+            if (m_options.prefersOpen && fitsAt(littleScrolling) && !isWrapped(muchWrapping)) {
                 if (!shrinkToFit(m_options.leastZoom))
                     fitsAt(m_options.comfortableZoom);
                 return;
             }
             m_isOpen.assign(m_isOpen.size(), m_isStripOpen = false);
         }
+        if (shrinkToUnwrap())
+            return;
         if (fitsAt(1))
             openWhatFits();
         else if (!shrinkToFit(m_options.comfortableZoom) && !shrinkToFit(m_options.leastZoom))
             fitsAt(m_options.comfortableZoom);
+    }
+
+    /// In the room last taken, the picture is that many times as high as its arrows demand.
+    bool isWrapped(double factor) const
+    {
+        constexpr double endless = 1e7;
+        LayoutProblem trial = problem();
+        const double height = leastHeightOf(trial);
+        trial.room.setWidth(endless);
+        return height > factor * leastHeightOf(trial);
+    }
+
+    /// A wrapped row makes arrows snake, which is worse than smaller text. False if it takes no
+    /// smaller zoom, or if none fits.
+    bool shrinkToUnwrap()
+    {
+        constexpr double littleWrapping = 1.3;
+        constexpr int steps = 6;
+        if (fitsAt(1); !isWrapped(littleWrapping))
+            return false;
+        for (int step = 1; step < steps; ++step) {
+            if (fitsAt(1 + (m_options.narrowZoom - 1) * step / steps) && !isWrapped(littleWrapping))
+                return true;
+        }
+        return fitsAt(m_options.narrowZoom);
     }
 
     bool shrinkToFit(double least)

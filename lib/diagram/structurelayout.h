@@ -28,13 +28,14 @@ struct StructureOptions
     /// In pixels of the screen.
     QSizeF room;
     /// If that makes it fit, the picture is wrapped wider, to be shown smaller: down to the first
-    /// zoom
-    /// with its stacks open, and to the second with them closed.
+    /// zoom with its stacks open, and to the second with them closed.
     double comfortableZoom = 1;
     double leastZoom = 1;
     /// Opens every stack, even if the picture then has to scroll a little.
     bool prefersOpen = false;
     StackChoices choices = {};
+    /// The least zoom that it takes so that rows need not wrap.
+    double narrowZoom = 1;
 };
 
 struct StructureLayout

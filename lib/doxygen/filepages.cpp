@@ -59,6 +59,9 @@ void PageReader::read(std::vector<std::string> stems, Progress &progress)
         if (const Catalog::Pages found = m_catalog.pagesOf(stems[i]);
             !found.page.empty() || !found.listing.empty())
             heads[i] = readHead(stems[i]);
+        // Those of a site were counted as they came.
+        if (heads[i] && !m_source.isRemote())
+            progress.countPage();
     });
     if (!m_list)
         dropTwins(stems, heads);

@@ -190,6 +190,14 @@ bool isGitSeries(const QString &path)
            && (revision.contains(u"..") || isTagPattern(revision));
 }
 
+QStringList pathsOfCommitsBetween(const ListedRelease &first, const ListedRelease &last)
+{
+    if (!first.date.isValid() || !last.date.isValid() || last.isCommit)
+        return {};
+    return {first.path,
+            first.path.left(endOfRevision(first.path)) + QLatin1String("..") + last.path};
+}
+
 Result<std::vector<ListedRelease>> listGitSeries(const QString &repository, const QString &path)
 {
     return openRepository(repository).and_then([&](Repository &&opened) {

@@ -11,4 +11,8 @@ bool isGitSeries(const QString &path);
 /// parents, and leaves out those that do not change DIR. With no A it starts at the first commit.
 Result<std::vector<ListedRelease>> listGitSeries(const QString &repository, const QString &path);
 
+/// The paths of a history that starts at one tag and has the commits up to another. Empty unless
+/// both come from git, and the later is no commit of a range.
+QStringList pathsOfCommitsBetween(const ListedRelease &first, const ListedRelease &last);
+
 } // namespace incmap

@@ -109,6 +109,7 @@ void WebTree::fetch(const std::vector<std::string> &paths, Progress &progress,
                                    Problem::Cause::Forbidden));
         isDone[index] = true;
         progress.advance();
+        progress.countPage();
         isDown = isDownAfter(&answer);
     }
     // A cancelled job must not go on to wait for each file by itself.

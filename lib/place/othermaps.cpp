@@ -72,7 +72,7 @@ Result<Shown> showLinkedGraph(const Place &place, const OpenedReleasePtr &opened
     const File &wanted = release.graph.files[file.file];
     if (!wanted.isProject())
         return failure({}, 0, Tr::tr("This header is external: its page is in other docs."),
-                       Problem::Cause::Missing);
+                       Problem::Cause::NotKnown);
     const bool isListed = !opened->isFirstLook && kind == GraphKind::Includes && wanted.isListed
                           && wanted.clues.fanOut[kind] == 0 && !opened->diff;
     if (release.isProject() || release.docs.mapOf(file.file, kind) >= 0 || isListed)
@@ -80,11 +80,10 @@ Result<Shown> showLinkedGraph(const Place &place, const OpenedReleasePtr &opened
 
     std::optional<Input> own = ownGraphInput(release, file.file, kind, locations, progress);
     if (!own) {
-        return failure(
-            {}, 0,
-            Tr::tr("The map of %1 is not here. Choose the docs folder in the Page panel.")
-                .arg(displayName(baseName(wanted.path))),
-            Problem::Cause::Missing);
+        return show(place, opened, progress).map([](Shown known) {
+            known.lacksOwnMap = true;
+            return known;
+        });
     }
     const auto showSubject = [&](const OpenedReleasePtr &loaded) {
         return withLoneChangeSelected(

@@ -1,5 +1,6 @@
 #include "place/shown.h"
 
+#include "open/gitseries.h"
 #include "place/firstplace.h"
 #include "place/includelines.h"
 
@@ -142,6 +143,24 @@ Place Shown::atItem(const QString &path) const
     for (int outer = tree[item].parent; outer > FolderTree::root; outer = tree[outer].parent)
         folds.open.insert(tree[outer].path);
     return next.withFolds(folds);
+}
+
+std::optional<Place> Shown::atCommitsBetween(const ReleaseSpan &span) const
+{
+    const Timeline *timeline = opened->shownTimeline();
+    if (!timeline || span[Before] < 0 || !place.request)
+        return std::nullopt;
+    const History &history = *timeline->history;
+    const QStringList paths =
+        pathsOfCommitsBetween(history.listed(span[Before]), history.listed(span[After]));
+    if (paths.isEmpty())
+        return std::nullopt;
+    Place next = place.selecting(place.selection);
+    next.request = std::make_shared<const Request>(
+        Request{.paths = paths, .options = place.request->options, .wantsTimeline = true});
+    next.span = {-1, -1};
+    next.releasePath.clear();
+    return next;
 }
 
 Place Shown::atGraph(const FileRef &file, std::optional<GraphKind> kind,

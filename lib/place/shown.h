@@ -29,6 +29,8 @@ struct Shown
     Spotlight spotlight = {};
     /// The file whose graph should be on show, but that is no longer there.
     QString lostFile = {};
+    /// The root's own map was not found, so the graph has only what another map knows of it.
+    bool lacksOwnMap = false;
 
     bool showsWholeRelease() const { return !analyzed; }
     /// -1 if none is.
@@ -55,6 +57,9 @@ struct Shown
     }
     /// An item of the tree in the whole release, with the folders around it open.
     Place atItem(const QString &path) const;
+    /// For a step between two tags: the same spot in the timeline of the commits from one to the
+    /// other.
+    std::optional<Place> atCommitsBetween(const ReleaseSpan &span) const;
     /// With `select`, that file's box is selected, and the page is the line that links the two.
     Place atGraph(const FileRef &file, std::optional<GraphKind> kind = {},
                   const FileRef &select = {}) const;

@@ -1,6 +1,7 @@
 #include "release/analyzedgraph.h"
 
 #include "analysis/closure.h"
+#include "analysis/fewestcuts.h"
 #include "release/mergedgraph.h"
 
 namespace incmap {
@@ -53,6 +54,30 @@ void markViolations(AnalyzedGraph &analyzed, const Release &latest)
     }
 }
 
+void markCycles(MarkedGraph &marked, const Release &release)
+{
+    const std::vector<std::vector<int>> cycles = cyclesOf(Digraph(marked.graph));
+    if (cycles.empty())
+        return;
+    const auto fileOf = [&](int node) {
+        return fileOfNode(release.graph, marked.graph.nodes[node]);
+    };
+    const Digraph includes(release.graph);
+    QSet<std::pair<int, int>> cuts;
+    for (const std::vector<int> &nodes : cycles) {
+        std::vector<FileId> files;
+        std::ranges::transform(nodes, std::back_inserter(files), fileOf);
+        std::erase(files, noFile);
+        for (const std::pair<int, int> &cut : includesThatBreak(files, includes))
+            cuts.insert(cut);
+    }
+    for (std::size_t edge = 0; edge < marked.edges.size(); ++edge) {
+        const Edge &ends = marked.graph.edges[edge];
+        marked.edges[edge].closesCycle = cuts.contains(
+            {fileOf(marked.graph.includer(ends)), fileOf(marked.graph.included(ends))});
+    }
+}
+
 /// `latest` is the release of After, whose nodes come first.
 AnalyzedGraphPtr finish(AnalyzedGraph analyzed, const Release &latest)
 {
@@ -60,6 +85,8 @@ AnalyzedGraphPtr finish(AnalyzedGraph analyzed, const Release &latest)
     for (const int node : deadLinksOf(latest, analyzed.graphs[After]))
         marked.nodes[node].deadLink = true;
     markViolations(analyzed, latest);
+    if (!marked.isComparison)
+        markCycles(marked, latest);
     findChains(analyzed);
     analyzed.cuts = Cuts(marked.graph, marked.edgesMissingOn(analyzed.latest()));
     analyzed.lines = linesOfGraph(latest.graph, analyzed.graphs[After]);

@@ -35,14 +35,25 @@ std::optional<FolderTree> treeInFrame(MarkedProject &marked, const Framing &fram
     return FolderTree(marked, frame.tree, items);
 }
 
-AnalyzedProject withTree(MarkedProject marked, const Release &latest, const Framing &framing)
+/// Of the rules that are broken in the latest release, only `shown` stay marked.
+void markViolations(MarkedProject &marked, const std::vector<Violation> &shown)
 {
-    for (const Violation &violation : latest.ruleReport.violations) {
+    QSet<std::pair<int, int>> firstSteps;
+    for (const Violation &violation : shown) {
         const int file = marked.indexOf[After][violation.from()];
-        if (file >= 0
-            && (violation.to() == noFile || marked.indexOf[After][violation.chain[1]] < 0))
+        const int next = violation.to() == noFile ? -1 : marked.indexOf[After][violation.chain[1]];
+        if (file >= 0 && next < 0)
             marked.files[file].breaksRule = true;
+        firstSteps.insert({file, next});
     }
+    for (MarkedProject::Include &include : marked.includes)
+        include.breaksRule = include.breaksRule && firstSteps.contains({include.from, include.to});
+}
+
+AnalyzedProject withTree(MarkedProject marked, const std::vector<Violation> &violations,
+                         const Framing &framing)
+{
+    markViolations(marked, violations);
     std::optional<FolderTree> framed = treeInFrame(marked, framing);
     const ProjectFramePtr frame = framed ? framing.frame : nullptr;
     FolderTree tree = framed ? std::move(*framed) : FolderTree(marked);
@@ -57,8 +68,7 @@ AnalyzedProject withTree(MarkedProject marked, const Release &latest, const Fram
 /// An old include is new against the layering if one of its ends has moved in from elsewhere.
 bool isNewBetweenItsFolders(const AnalyzedProject &project, const MarkedProject::Include &include)
 {
-    const auto [from, to] = project.tree.siblingsAbove(project.tree.itemOfFile(include.from),
-                                                       project.tree.itemOfFile(include.to));
+    const auto [from, to] = project.tree.foldersAbove(include);
     const auto movedInto = [&](int file, int folder) {
         const QString &was = project.marked.files[file].oldPath;
         const FolderTree::Item &item = project.tree[folder];
@@ -68,13 +78,17 @@ bool isNewBetweenItsFolders(const AnalyzedProject &project, const MarkedProject:
            || movedInto(include.to, to);
 }
 
-void findAgainstLayering(AnalyzedProject &project)
+/// A trial is about what remains, so there the old ones are marked too.
+void findAgainstLayering(AnalyzedProject &project, bool isTrial = false)
 {
-    const MarkedProject &marked = project.marked;
+    MarkedProject &marked = project.marked;
     for (int i = 0; i < int(marked.includes.size()); ++i) {
-        const MarkedProject::Include &include = marked.includes[i];
-        if (include.isOn(After) && project.tree.isAgainstLayering(include)
-            && (!marked.isComparison || isNewBetweenItsFolders(project, include)))
+        MarkedProject::Include &include = marked.includes[i];
+        if (!include.isOn(After) || !project.tree.isAgainstLayering(include))
+            continue;
+        const bool isListed = !marked.isComparison || isNewBetweenItsFolders(project, include);
+        include.isAgainstLayering = isListed || isTrial;
+        if (isListed)
             project.againstLayering.push_back(i);
     }
     std::ranges::sort(project.againstLayering, {}, [&marked](int i) {
@@ -101,6 +115,18 @@ QString originOfItem(const AnalyzedProject &project, int index)
             return {};
         origin = file.oldPath.chopped(rest.size());
     }
+    // A folder has not moved if some of it is still where it was.
+    const auto staysBehind = [&](const MarkedProject::File &file) {
+        return file.isOn(Before) && file.isOn(After) && liesIn(file.path, origin)
+               && !liesIn(file.path, item.path)
+               && liesIn(file.oldPath.isNull() ? file.path : file.oldPath, origin);
+    };
+    const int was = origin.isEmpty() ? -1 : project.tree.find(origin);
+    for (int inner = was; was >= 0 && inner < project.tree[was].end; ++inner) {
+        if (project.tree[inner].isFile()
+            && staysBehind(project.marked.files[project.tree[inner].file]))
+            return {};
+    }
     return origin;
 }
 
@@ -114,8 +140,7 @@ void findPathChanges(AnalyzedProject &project, const std::vector<bool> &isPublic
         const Mark mark = item.mark() == Mark::Edited ? Mark::None : item.mark();
         PathChange change{mark, index,
                           index < movedUntil ? QString() : originOfItem(project, index)};
-        if (item.kind == FolderTree::Item::Kind::OwnFiles
-            || (mark == Mark::None && change.from.isNull()))
+        if (item.isGroup() || (mark == Mark::None && change.from.isNull()))
             continue;
         for (int inner = index; inner < item.end; ++inner) {
             if (const int file = tree[inner].file; file >= 0) {
@@ -203,7 +228,8 @@ std::vector<bool> filesNearestToCuts(const Comparison &diff)
 
 AnalyzedProjectPtr analyzeProject(const Release &release, const Framing &framing)
 {
-    AnalyzedProject project = withTree(unmarkedProject(release.graph), release, framing);
+    AnalyzedProject project =
+        withTree(unmarkedProject(release.graph), release.ruleReport.violations, framing);
     findAgainstLayering(project);
     return std::make_shared<const AnalyzedProject>(std::move(project));
 }
@@ -211,10 +237,18 @@ AnalyzedProjectPtr analyzeProject(const Release &release, const Framing &framing
 AnalyzedProjectPtr analyzeProject(const Comparison &diff, Progress &progress,
                                   const Framing &framing)
 {
-    AnalyzedProject project = withTree(markedProjectOf(diff), *diff.releases[After], framing);
+    std::vector<Violation> newlyBroken;
+    if (const TreeSettings &tree = diff.releases[After]->input.tree;
+        tree.project && tree.project->rules.count() > 0 && !diff.isTrial && !diff.usersCode)
+        newlyBroken =
+            newViolations(diff, tree.project->rules, tree.rootInProject, progress).violations;
+    AnalyzedProject project =
+        withTree(markedProjectOf(diff),
+                 diff.isTrial ? diff.releases[After]->ruleReport.violations : newlyBroken, framing);
+    project.newViolations = std::move(newlyBroken);
     // A part of a project says nothing about its layering.
     if (diff.countsAllGraphs)
-        findAgainstLayering(project);
+        findAgainstLayering(project, diff.isTrial);
     project.edits = effectsOfEdits(diff, progress);
     project.countsAreExact =
         diff.countsAllGraphs && std::ranges::all_of(diff.releases, [](const ReleasePtr &release) {
@@ -225,11 +259,6 @@ AnalyzedProjectPtr analyzeProject(const Comparison &diff, Progress &progress,
 
     if (diff.countsAllGraphs && !diff.usersCode)
         addTotals(diff, project, progress);
-
-    if (const TreeSettings &tree = diff.releases[After]->input.tree;
-        tree.project && tree.project->rules.count() > 0 && !diff.isTrial && !diff.usersCode)
-        project.newViolations =
-            newViolations(diff, tree.project->rules, tree.rootInProject, progress).violations;
 
     std::vector<bool> isPublic;
     for (const MarkedProject::File &file : project.marked.files)

@@ -92,25 +92,61 @@ QString tryCutsText(const CutList &cuts)
 
 QString labelOfItem(const FolderTree &tree, int item)
 {
-    if (tree[item].kind != FolderTree::Item::Kind::OwnFiles)
-        return printable(tree[item].name);
-    return tree[item].parent == FolderTree::root
-               ? Tr::tr("Files at the top")
-               : Tr::tr("Files in %1").arg(printable(tree[item].name));
+    using Kind = FolderTree::Item::Kind;
+    const FolderTree::Item &shown = tree[item];
+    if (shown.kind == Kind::OwnFiles)
+        return shown.parent == FolderTree::root ? Tr::tr("Files at the top")
+                                                : Tr::tr("Files in %1").arg(printable(shown.name));
+    if (shown.kind == Kind::Aside)
+        return std::array{Tr::tr("Set aside"), Tr::tr("Tests"), Tr::tr("Examples"),
+                          Tr::tr("Third-party code")}[std::size_t(shown.role)];
+    if (!shown.isAlwaysOpen())
+        return printable(shown.name);
+    std::vector<int> members = shown.children;
+    std::ranges::stable_sort(members, std::greater(),
+                             [&tree](int member) { return tree[member].codeFiles; });
+    QStringList names;
+    for (const int member : std::span(members).first(std::min<std::size_t>(3, members.size())))
+        names << printable(tree[member].name);
+    const QString some = someOf(names, members.size() <= 3 ? 3 : 2, std::ssize(members));
+    return shown.kind == Kind::Tangle ? Tr::tr("Tangle: %1").arg(some) : some;
 }
 
 QString pathOfItem(const FolderTree &tree, int item)
 {
-    return tree[item].kind == FolderTree::Item::Kind::Folder ? tree.shortPathOf(item) + u'/'
-                                                             : tree.shortPathOf(item);
+    const QString path = tree.shortPathOf(item);
+    if (!tree[item].isGroup() || tree[item].path.endsWith(u"/*"))
+        return tree[item].kind == FolderTree::Item::Kind::Folder ? path + u'/' : path;
+    const QString folder = directoryOf(path);
+    return folder.isEmpty() || tree[item].isAlwaysOpen()
+               ? labelOfItem(tree, item)
+               : Tr::tr("%1 in %2").arg(labelOfItem(tree, item), folder + u'/');
+}
+
+QString upwardText(int includes)
+{
+    return Tr::tr("%Ln include(s) point up", nullptr, includes);
+}
+
+QString meaningOfItemText(const FolderTree &tree, int item)
+{
+    using Kind = FolderTree::Item::Kind;
+    if (tree[item].kind == Kind::Tangle && tree[item].upward > 0)
+        return Tr::tr("These folders all reach each other through includes. In the best order "
+                      "found, %Ln include(s) point upward.",
+                      nullptr, tree[item].upward);
+    if (tree[item].kind == Kind::Layer)
+        return Tr::tr("These folders do not include each other, and stand equally high in the "
+                      "layering.");
+    return tree.standsAside(item) ? Tr::tr("This is set aside as tests, examples or third-party "
+                                           "code, so the overview draws no arrows for it.")
+                                  : QString();
 }
 
 QString layersText(const AnalyzedProject &project, int include)
 {
     const FolderTree &tree = project.tree;
-    const MarkedProject::Include &ends = project.marked.includes[include];
-    const auto [from, to] =
-        tree.siblingsAbove(tree.itemOfFile(ends.from), tree.itemOfFile(ends.to));
+    const auto [from, to] = tree.foldersAbove(project.marked.includes[include]);
     return Tr::tr("%3: %L1 this way, %L2 the other way")
         .arg(tree.countBetween(from, to))
         .arg(tree.countBetween(to, from))

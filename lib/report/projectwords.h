@@ -35,6 +35,10 @@ QString tryCutsText(const CutList &cuts);
 QString labelOfItem(const FolderTree &tree, int item);
 /// Its path, with a slash at the end for a folder.
 QString pathOfItem(const FolderTree &tree, int item);
+/// "145 includes point up".
+QString upwardText(int includes);
+/// What a tangle, a layer or something that stands aside is; empty for any other item.
+QString meaningOfItemText(const FolderTree &tree, int item);
 /// "2 files added, 1 removed, 4 with changed includes"; empty if nothing changed.
 QString changesOfItemText(const AnalyzedProject &project, int item);
 /// Why an arrow is red; empty if it is not.

@@ -45,10 +45,17 @@ void Report::addList(std::vector<Row> list, std::size_t mostShown)
         rows.push_back(std::move(list[i]));
     }
     if (folds)
-        rows.push_back({.cells = {Tr::tr("%1 more").arg(list.size() - mostShown)},
-                        .style = Row::Style::More,
-                        .tone = Row::Tone::Muted,
-                        .list = number});
+        rows.push_back(rowOfMore(std::span(rows).last(list.size() - mostShown)));
+}
+
+Row rowOfMore(std::span<const Row> folded)
+{
+    // An indented row belongs to the entry above it.
+    const auto entries = std::ranges::count(folded, 0, &Row::indent);
+    return {.cells = {Tr::tr("%1 more").arg(entries > 0 ? entries : std::ssize(folded))},
+            .style = Row::Style::More,
+            .tone = Row::Tone::Muted,
+            .list = folded.front().list};
 }
 
 void Report::addSection(const QString &heading, std::vector<Row> list, std::size_t mostShown,

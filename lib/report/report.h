@@ -120,6 +120,8 @@ struct Report
     void endSummary() { summaryRows = rows.size(); }
 };
 
+/// For the last rows of a list, which wait behind it.
+Row rowOfMore(std::span<const Row> folded);
 /// "Includes (73)".
 QString counted(const QString &heading, std::size_t count);
 Row::Tone toneOf(Mark mark);

@@ -25,24 +25,34 @@ QString patternOfFile(const QString &path, const QString &root)
     return QLatin1String(whole.contains(u'/') ? "" : "./") + literalPattern(whole);
 }
 
-QString patternOfItem(const FolderTree &tree, int item, const QString &root)
+/// One pattern or a list of them, in TOML.
+QString patternsOfItems(const FolderTree &tree, std::vector<int> items, const QString &root)
 {
-    if (tree[item].isFile())
-        return patternOfFile(tree.shortPathOf(item), root);
-    const QString path = (root.isEmpty() ? root : root + u'/') + tree.shortPathOf(item);
-    if (tree[item].kind == FolderTree::Item::Kind::OwnFiles)
-        return (path.size() > 1 ? literalPattern(path.chopped(1)) : QStringLiteral("./")) + u'*';
-    return literalPattern(path) + QLatin1String("/**");
+    QStringList patterns;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        const int item = items[i];
+        const QString path = (root.isEmpty() ? root : root + u'/') + tree.shortPathOf(item);
+        if (tree[item].isFile())
+            patterns << patternOfFile(tree.shortPathOf(item), root);
+        else if (!tree[item].isGroup())
+            patterns << literalPattern(path) + QLatin1String("/**");
+        else if (tree[item].path.endsWith(u"/*"))
+            patterns << (path.size() > 1 ? literalPattern(path.chopped(1)) : QStringLiteral("./"))
+                            + u'*';
+        else
+            std::ranges::copy(tree.membersOf(item), std::back_inserter(items));
+    }
+    std::ranges::transform(patterns, patterns.begin(), tomlString);
+    return patterns.size() == 1 ? patterns[0] : u'[' + patterns.join(QLatin1String(", ")) + u']';
 }
 
 /// The topmost siblings of which several hold code, in their order.
 std::vector<int> layeredFoldersOf(const FolderTree &tree)
 {
     for (int outer = FolderTree::root;;) {
-        std::vector<int> folders = tree[outer].children;
-        std::erase_if(folders, [&tree](int item) {
-            return tree[item].kind != FolderTree::Item::Kind::Folder || tree[item].isSetAside;
-        });
+        std::vector<int> folders = tree.membersOf(outer);
+        std::erase_if(folders,
+                      [&tree](int item) { return tree[item].isFile() || tree[item].isSetAside(); });
         if (folders.size() != 1)
             return folders;
         outer = folders.front();
@@ -57,8 +67,7 @@ std::vector<std::vector<int>> layersThatHold(const AnalyzedProject &project,
     // By folder, the last one that includes it.
     std::map<int, int> lastIncluder;
     for (const MarkedProject::Include &include : project.marked.includes) {
-        const auto [from, to] =
-            tree.siblingsAbove(tree.itemOfFile(include.from), tree.itemOfFile(include.to));
+        const auto [from, to] = tree.foldersAbove(include);
         if (std::ranges::binary_search(folders, from))
             lastIncluder[to] = std::max(lastIncluder[to], from);
     }
@@ -72,10 +81,10 @@ std::vector<std::vector<int>> layersThatHold(const AnalyzedProject &project,
     return layers;
 }
 
+/// Both are in TOML.
 QString forbidRuleText(const QString &from, const QString &to)
 {
-    return QStringLiteral("[[forbid]]\nfrom = %1\nto = %2\nwhy = \"\"\n")
-        .arg(tomlString(from), tomlString(to));
+    return QStringLiteral("[[forbid]]\nfrom = %1\nto = %2\nwhy = \"\"\n").arg(from, to);
 }
 
 } // namespace
@@ -149,15 +158,16 @@ QString ruleThatForbids(const Shown &here, const CutList &cuts)
         const FileId outside = release.graph.outsideHeaders.value(to, noFile);
         // A header that the project leaves out is best named by where it lies.
         const QString path = outside == noFile ? to : release.graph.files[outside].foundAt.value(0);
-        return forbidRuleText(patternOfFile(from, root), path.isEmpty() || path.startsWith(u"../")
-                                                             ? literalPattern(to)
-                                                             : patternOfFile(path, root));
+        return forbidRuleText(tomlString(patternOfFile(from, root)),
+                              tomlString(path.isEmpty() || path.startsWith(u"../")
+                                             ? literalPattern(to)
+                                             : patternOfFile(path, root)));
     }
     const auto [from, to] = selectedEnds(here);
     if (from < 0)
         return {};
     const FolderTree &tree = here.opened->project->tree;
-    return forbidRuleText(patternOfItem(tree, from, root), patternOfItem(tree, to, root));
+    return forbidRuleText(patternsOfItems(tree, {from}, root), patternsOfItems(tree, {to}, root));
 }
 
 QString startingRulesText(const AnalyzedProject &project, const IncludeGraph &graph)
@@ -172,13 +182,8 @@ QString startingRulesText(const AnalyzedProject &project, const IncludeGraph &gr
     const std::vector<int> folders = layeredFoldersOf(project.tree);
     const auto ruleOf = [&](const std::vector<std::vector<int>> &layers) {
         QStringList entries;
-        for (const std::vector<int> &layer : layers) {
-            QStringList patterns;
-            for (const int item : layer)
-                patterns << tomlString(patternOfItem(project.tree, item, {}));
-            entries << (patterns.size() == 1 ? patterns[0]
-                                             : u'[' + patterns.join(QLatin1String(", ")) + u']');
-        }
+        for (const std::vector<int> &layer : layers)
+            entries << patternsOfItems(project.tree, layer, {});
         return QStringLiteral("[[layers]]\norder = [%1]").arg(entries.join(QLatin1String(", ")));
     };
     const std::vector<std::vector<int>> layers = layersThatHold(project, folders);

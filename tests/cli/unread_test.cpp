@@ -33,8 +33,8 @@ TEST_F(Unchecked, ManyWarningsOfOneKindAreCounted)
     for (int i = 0; i < 25; ++i)
         m_folder.write(QString("new/api/blob%1.h").arg(i), m_binary);
     const QByteArray errors = cli({"graph", m_new}).errors.toUtf8();
-    EXPECT_EQ(errors.count('\n'), 11);
-    EXPECT_THAT(errors, Says("and 15 more files"));
+    EXPECT_EQ(errors.count('\n'), 4);
+    EXPECT_THAT(errors, Says("and 22 more files"));
 }
 
 TEST_F(Unchecked, AFileThatCouldBreakARuleStopsThePass)

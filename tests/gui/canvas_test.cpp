@@ -242,6 +242,7 @@ TEST_F(OnCanvas, AFolderKeepsItsColourFromOneGraphToTheNext)
 TEST_F(OnCanvas, TheOriginalSvgLiesUnderTheBoxes)
 {
     open({samplePath("2.0/Check_8hpp__incl.map")});
+    press("Ctrl+1");
     press("Ctrl+Shift+P");
     const Underlay &underlay = canvas().graphLayout()->underlay;
     EXPECT_EQ(underlay.warning, "");
@@ -255,6 +256,7 @@ TEST_F(OnCanvas, TheOriginalSvgLiesUnderTheBoxes)
 TEST_F(OnCanvas, APictureThatDoesNotFitOrIsMissingGetsAWarning)
 {
     openDiamond();
+    press("Ctrl+1");
     press("Ctrl+Shift+P");
     EXPECT_EQ(canvas().graphLayout()->note, "No picture lies beside this map.");
     for (const auto &[height, warning] :
@@ -281,6 +283,7 @@ TEST_F(OnCanvas, AnSvgCannotShowAFileFromElsewhere)
                                   + folder.path("secret.png").toUtf8() + "\"/>"));
     open({folder.write("docs/Check_8hpp__incl.map",
                        readFile(samplePath("2.0/Check_8hpp__incl.map")))});
+    press("Ctrl+1");
     press("Ctrl+Shift+P");
     EXPECT_THAT(canvas().graphLayout()->underlay.shapes,
                 testing::AllOf(Says("polygon"), testing::Not(Says("secret"))));
@@ -345,10 +348,14 @@ TEST_F(OnCanvas, EveryBoxOfTheRealSamplesIsLegibleOnTheFirstScreen)
          {"_graph_8cpp__incl.map", "_ref_backend_8cpp__incl.map", "_shape_layer_8cpp__incl.map"}) {
         open({sharedPath("samples") + '/' + name});
         EXPECT_GE(view().zoom() * boxFont().pixelSize(), 9.5) << name;
-        for (const BoxItem *item : nodeItems())
-            EXPECT_TRUE(item->isVisible() && view().visibleRect().contains(item->rect())
-                        && item->labelFits())
+        for (const BoxItem *item : nodeItems()) {
+            // The strip counts those that have no name.
+            EXPECT_TRUE(item->label() == "?"
+                            ? !item->isVisible()
+                            : item->isVisible() && view().visibleRect().contains(item->rect())
+                                  && item->labelFits())
                 << qPrintable(item->label());
+        }
         press("Ctrl+W");
     }
 }

@@ -1,4 +1,5 @@
 #include "gui/windowtest.h"
+#include <QScrollBar>
 
 namespace incmap::test {
 
@@ -78,12 +79,19 @@ TEST_F(Insight, DetailsLeadToWhatABoxIncludesAndToItsIncludersAnywhere)
     EXPECT_EQ(document().analyzed()->graph().file, "Log_8hpp__dep__incl.map");
 }
 
-TEST_F(Insight, ALongListWaitsBehindItsCount)
+TEST_F(Insight, ALongListWaitsBehindItsCountOnlyIfItLacksRoom)
 {
+    window->resize(1200, 500);
     open({samplePath("2.0/Tern_8hpp__incl.map")});
     const qsizetype folded = rowsOf("details").size();
     clickRow("details", "6 more");
     EXPECT_EQ(rowsOf("details").size(), folded + 5);
+
+    press("Ctrl+W");
+    window->resize(1200, 1600);
+    open({samplePath("2.0/Tern_8hpp__incl.map")});
+    EXPECT_THAT(rowsOf("details").filter(QRegularExpression("^\\d+ more$")), testing::IsEmpty());
+    EXPECT_FALSE(find<RowView>("details")->verticalScrollBar()->isVisible());
 }
 
 } // namespace incmap::test

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QToolButton>
 
 namespace incmap::test {
@@ -198,6 +199,8 @@ TEST_F(Opening, ALongLoadShowsProgressAndCanBeCancelled)
     bool finished = false;
     document().loading()->start(
         [](Progress &progress) {
+            progress.countPage();
+            Progress(&progress).countPage();
             while (!progress.isCancelled())
                 QThread::msleep(1);
             return 0;
@@ -205,9 +208,38 @@ TEST_F(Opening, ALongLoadShowsProgressAndCanBeCancelled)
         [&finished](int) { finished = true; });
     auto *cancel = window->findChild<QToolButton *>("cancelLoading");
     ASSERT_TRUE(QTest::qWaitFor([cancel] { return cancel->isVisible(); }, 30'000));
+    EXPECT_TRUE(QTest::qWaitFor([this] { return statusText().contains("2 pages read"); }, 30'000));
     click(cancel);
     EXPECT_FALSE(cancel->isVisible());
     EXPECT_FALSE(finished);
+}
+
+TEST_F(Opening, AHeaderOfALoneMapShowsWhatTheMapKnowsUntilTheDocsAreFound)
+{
+    open({folder.write("lone/Tern_8hpp__incl.map",
+                       readFile(samplePath("2.0/Tern_8hpp__incl.map")))});
+    doubleClickBox("Router.hpp");
+    EXPECT_THAT(rootName(), Says("Router.hpp"));
+    EXPECT_THAT(message(), Says("what the open map knows of Router.hpp"));
+    EXPECT_EQ(window->messages()->objectName(), "banner");
+    click(find("offer"));
+    answerFileDialog(samplePath("2.0"));
+    EXPECT_EQ(document().analyzed()->graph().file, "Router_8hpp__incl.map");
+    EXPECT_EQ(message(), "");
+}
+
+TEST_F(Opening, AWindowThatWasLeftOffTheScreenComesBack)
+{
+    window->setGeometry(20'000, 20'000, 700, 500);
+    Settings().setLayout("window", window->saveGeometry());
+    const MainWindow next;
+    EXPECT_TRUE(next.screen()->availableGeometry().contains(next.geometry().center()));
+}
+
+TEST(Problems, WithOneMessageAreToldOnce)
+{
+    EXPECT_THAT(eachOnce({{"a.map", 0, "empty"}, {"b.map", 3, "cut off"}, {"c.map", 2, "empty"}}),
+                testing::ElementsAre("a.map, c.map:2: empty", "b.map:3: cut off"));
 }
 
 TEST_F(Opening, AChangedFileIsReloadedKeepingTheView)

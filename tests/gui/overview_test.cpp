@@ -115,6 +115,29 @@ TEST_F(InOverview, AReleaseOpensOnItsFoldersAndSaysWhatStandsOut)
                       Says("odd.h → app.h | lib → app")));
 }
 
+TEST_F(InOverview, ATangleIsQuietUntilItIsSelectedAndThenSaysWhatToCut)
+{
+    Project project = projectOf("a/a.h: b/b.h b/x0.h; b/b.h: c/c.h c/x0.h; c/c.h: d/d.h d/x0.h;"
+                                "d/d.h:; d/up.h: a/x0.h; test/t.cpp: a/a.h");
+    for (int i = 0; i < 100; ++i)
+        project[QString("%1/x%2.h").arg(QChar('a' + i % 4)).arg(i / 4)] = QStringList{"map"};
+    open({writeDocs(folder.path("docs"), project, {.maps = MapForm::None, .pages = true})});
+    EXPECT_THAT(namesOf(layout().overview.arrows), Not(Contains("d > a")));
+    EXPECT_GT(rectOf("test").left(), rectOf("a").right());
+    auto *legend = pane().findChild<Legend *>();
+    EXPECT_THAT(legend->keys().texts(),
+                ElementsAre("set aside", Says("left out"), "See all in the matrix"));
+
+    clickAt(handleOf(nameOf(layout().tree().tangleOf(layout().tree().find("a")))));
+    EXPECT_THAT(strongArrows(), ElementsAre("d > a"));
+    EXPECT_EQ(overview().diagramScene()->strongArrows()[0].ink.role, Ink::Role::Danger);
+    EXPECT_THAT(text("details"), Says("Cut 1 include to free a, b, c and 1 more | up.h → a/x0.h"));
+
+    for (int x = 0; x < legend->width() && document().place().view != ProjectView::Matrix; x += 40)
+        clickAt({x, 12}, legend);
+    EXPECT_EQ(document().place().view, ProjectView::Matrix);
+}
+
 TEST_F(InOverview, AFlatProjectShowsItsFilesAndALayoutAsksForAGraph)
 {
     const QString docs = writeDocs(folder.path("docs"), projectOf("a.cpp: b.h; b.h: c.h; c.h: map"),

@@ -82,7 +82,7 @@ TEST_F(InStructure, HidesImpliedArrowsUntilTheirBoxIsSelected)
 {
     openGraph({docsOf("docs", umbrella(20))}, "main.cpp");
     EXPECT_THAT(stackTexts(), ElementsAre("20", "3 outside headers"));
-    EXPECT_THAT(statusText(), Says("3 arrows stand for 42 includes"));
+    EXPECT_THAT(statusText(), Says("some arrows are left out"));
     EXPECT_THAT(boxesWhere(&BoxState::direct), ElementsAre("all.h", "base.h", "vector"));
     clickBox("base.h");
     EXPECT_EQ(view().diagramScene()->strongArrows().size(), 2U)
@@ -136,6 +136,46 @@ TEST_F(InStructure, ACycleIsClosedByOneRedArrowUpward)
     EXPECT_EQ(strokes[0].ink.role, Ink::Role::Danger);
     EXPECT_GT(strokes[0].curve.first().y(), strokes[0].curve.last().y());
     EXPECT_THAT(find<Legend>()->keys().texts(), Contains("closes a cycle"));
+}
+
+TEST_F(InStructure, TheRedArrowIsTheIncludeThatDetailsNamesAndNoHeaderFloatsUp)
+{
+    // The fewest cuts are a → b alone, which is the only way to b.
+    openGraph({writeDocs(folder.path("docs"),
+                         projectOf("m.cpp: a.h; a.h: b.h; b.h: a.h c.h d.h; c.h: a.h; d.h: a.h"),
+                         {.maps = MapForm::None, .pages = true})},
+              "m.cpp");
+    EXPECT_THAT(rowsOf("details"), Contains("To break it, cut 1 include | a.h → b.h"));
+    QStringList red;
+    const GraphLayout &shown = *canvas().graphLayout();
+    for (std::size_t edge = 0; edge < shown.marked->edges.size(); ++edge) {
+        if (const Edge &ends = shown.graph().edges[edge]; shown.marked->edges[edge].closesCycle)
+            red << shown.graph().nodes[ends.parent].name + ' '
+                       + shown.graph().nodes[ends.child].name;
+    }
+    EXPECT_THAT(red, ElementsAre("a.h b.h"));
+    EXPECT_GT(box("b.h").rect().top(), box("a.h").rect().bottom());
+}
+
+TEST_F(InStructure, ResizingKeepsTheBoxesUntilFitIsAskedFor)
+{
+    openSampleGraph("Tern.hpp");
+    const std::vector<QRectF> rects = canvas().graphLayout()->placement.rects;
+    window->resize(800, 900);
+    settle();
+    EXPECT_EQ(canvas().graphLayout()->placement.rects, rects);
+    press("Ctrl+9");
+    EXPECT_NE(canvas().graphLayout()->placement.rects, rects);
+    EXPECT_TRUE(view().visibleRect().contains(canvas().graphLayout()->bounds));
+}
+
+TEST_F(InStructure, SideBySideAChangeStaysJustUnderItsIncluder)
+{
+    SKIP_WITHOUT_SHARED_DATA();
+    window->resize(1366, 768);
+    open({sharedPath("samples") + "/transpose.patch"});
+    press("Ctrl+6");
+    EXPECT_LT(box("ScatterNdLayer.hpp").rect().top() - box("LayersFwd.hpp").rect().bottom(), 60);
 }
 
 TEST_F(InStructure, NoArrowCrossesABoxInAnyLayoutOfOursOrEitherDirection)

@@ -319,7 +319,8 @@ TEST_F(Timelines, ThePickerOffersItFirstAndTheCompareDialogHasTags)
     open({samplePath({})});
     QPushButton *accept = find<QDialogButtonBox>()->button(QDialogButtonBox::Ok);
     EXPECT_EQ(accept->text(), "Show the Timeline");
-    click(accept);
+    QTest::keyClick(find("releases"), Qt::Key_Return);
+    settle();
     EXPECT_TRUE(strip().isVisible());
 
     for (const auto &[tree, tag] :
@@ -334,6 +335,31 @@ TEST_F(Timelines, ThePickerOffersItFirstAndTheCompareDialogHasTags)
     choose("gitTimeline");
     click(find("timelineOfCommits"));
     EXPECT_TRUE(workspace().timeTravel()->history()->listed(2).isCommit);
+}
+
+TEST_F(Timelines, AStepBetweenTwoTagsOpensItsCommits)
+{
+    for (const auto &[tree, tag] :
+         {std::pair("a.cpp:", "v1"), {"a.cpp: <map>", "inner"}, {"a.cpp: <map>; b.cpp:", "v2"}}) {
+        writeTree(folder, "repo", treeOf(tree));
+        commitAll(folder.path("repo"), tag);
+    }
+    Request request{.paths = {"v*:"}, .patience = std::chrono::minutes(1)};
+    request.options.repository = folder.path("repo");
+    window->tabs()->open(request);
+    settle();
+    const auto releases = [this] { return workspace().timeTravel()->history()->size(); };
+    clickRow("changes", "Show the commits between these tags");
+    ASSERT_EQ(releases(), 3);
+    clickRelease(1);
+    EXPECT_THAT(rowsOf("changes"), AllOf(Contains(Says("now includes map")),
+                                         testing::Not(Contains(Says("Show the commits")))));
+    press("Alt+Left");
+    EXPECT_EQ(title(), "repo v1 → v2");
+    EXPECT_EQ(releases(), 2);
+    QTest::mouseDClick(&strip(), Qt::LeftButton, {}, markOf(1));
+    settle();
+    EXPECT_EQ(releases(), 3);
 }
 
 TEST_F(Timelines, ExportsWithThePicture)

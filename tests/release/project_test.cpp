@@ -1,4 +1,5 @@
 #include "diagram/overviewlayout.h"
+#include "place/openedrelease.h"
 #include "release/analyzedproject.h"
 #include "support/geometry.h"
 #include "support/twodocs.h"
@@ -243,6 +244,29 @@ TEST_F(WholeProject, DocsThatStripTheFoldersFromNamesStillHaveThemInTheirListOfF
         paths << file.name + " at " + file.path;
     EXPECT_THAT(paths, testing::UnorderedElementsAre("a.cpp at lib/a.cpp", "b.h at lib/r&d/b.h",
                                                      "top.h at top.h"));
+}
+
+TEST_F(WholeProject, InAComparisonOnlyANewIncludeAgainstTheLayeringIsMarked)
+{
+    const QString both = "a/a.h: b/x.h b/y.h b/z.h; b/x.h: a/old.h; a/old.h:; b/z.h:; ";
+    make(both + "b/y.h:", both + "b/y.h: a/old.h", {.maps = MapForm::None, .pages = true});
+    Progress progress;
+    const OpenedReleasePtr opened = valueOf(
+        openRelease(std::make_shared<const Request>(Request{{oldPath(), newPath()}}), progress));
+    QStringList red;
+    for (const MarkedProject::Include &include : opened->project->marked.includes) {
+        if (include.isAgainstLayering)
+            red << opened->project->marked.files[include.from].path;
+    }
+    EXPECT_THAT(red, testing::ElementsAre("b/y.h"));
+}
+
+TEST_F(WholeProject, AFolderHasNotMovedIfPartOfItStays)
+{
+    compare("lib/a.h: map; lib/b.h: set; lib/c.h: list; m.cpp: lib/c.h",
+            "core/a.h: map; core/b.h: set; lib/c.h: list; m.cpp: lib/c.h");
+    EXPECT_THAT(QString(diff({}).out),
+                testing::AllOf(Says("core/a.h"), testing::Not(Says("core/: moved"))));
 }
 
 MarkedProject randomFolders(unsigned seed)

@@ -109,8 +109,10 @@ void placeStructure(GraphLayout &graphLayout, const Shown &here, const ViewOptio
     constexpr QSizeF leastRoom(200, 200);
     StructureOptions wishes{(viewport - QSizeF(2, 2) * viewMargin).expandedTo(leastRoom),
                             smallestLabel / boxFont().pixelSize(),
-                            legibleZoom(Layout::Structure) + 0.01, !analyzed.graph().hasAllEdges(),
-                            options.stacks};
+                            legibleZoom(Layout::Structure) + 0.01,
+                            !analyzed.graph().hasAllEdges(),
+                            options.stacks,
+                            narrowZoom + 0.01};
     const bool isFramed = here.opened->timeline && graphLayout.layout == Layout::Structure
                           && !options.filter.isActive()
                           && placeInFrame(graphLayout, here, wishes, progress);

@@ -160,8 +160,8 @@ void Canvas::startArranging()
     // Until it is shown the view has no size; showing starts this again.
     if (!m_document->analyzed() || !isVisible())
         return;
-    m_arrangedFor = view()->viewport()->size();
-
+    if (m_camera == Camera::Frame || !view()->graphLayout())
+        m_arrangedFor = view()->viewport()->size();
     m_arranging->start(
         [here = m_document->here(), options = m_document->options(), size = m_arrangedFor,
          earlier = view()->graphLayout()](Progress &progress) {
@@ -188,6 +188,8 @@ void Canvas::present(const std::vector<GraphLayoutPtr> &graphLayouts)
     emphasise();
     if (std::exchange(m_revealsSelection, false) || camera == Camera::Frame)
         view()->reveal(m_document->selection(), true);
+    for (GraphView *shown : std::exchange(m_fitsNext, false) ? views() : std::vector<GraphView *>())
+        shown->fit();
     emit arranged();
 }
 
@@ -260,22 +262,28 @@ void Canvas::chooseStack(int key, bool open)
     });
 }
 
+/// A picture that is on show keeps its boxes where they are.
 void Canvas::onResized()
 {
-    constexpr int restMilliseconds = 60;
-    const bool packed = graphLayout() && graphLayout()->layout != Layout::Original;
-    const bool waiting = m_arranging->isRunning();
+    if (m_arranging->isRunning() && m_camera == Camera::Frame && !m_soon.isActive()
+        && view()->viewport()->size() != m_arrangedFor) {
+        m_arranging->cancel();
+        m_soon.start(0);
+    }
+}
+
+void Canvas::fit()
+{
     // A second line of legend is no reason to lay out again, which could take that line away.
     constexpr int leastHeightChange = 70;
     const QSize change = view()->viewport()->size() - m_arrangedFor;
-    if ((packed || waiting)
-        && (change.width() != 0 || std::abs(change.height()) > leastHeightChange)
-        && !m_soon.isActive()) {
-        m_arranging->cancel();
-        if (view()->isFramed())
-            m_camera = Camera::Frame;
-        m_soon.start(waiting ? 0 : restMilliseconds);
+    if (graphLayout() && graphLayout()->layout != Layout::Original
+        && (change.width() != 0 || std::abs(change.height()) > leastHeightChange)) {
+        m_fitsNext = true;
+        rearrange(Camera::Frame);
     }
+    for (GraphView *shown : views())
+        shown->fit();
 }
 
 void Canvas::emphasise()

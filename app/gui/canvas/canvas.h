@@ -30,6 +30,8 @@ public:
     /// Nothing is being arranged or animated.
     bool isSettled() const;
     Job *arranging() const { return m_arranging; }
+    /// Shows all of the picture, laid out anew if the canvas has another size by now.
+    void fit();
     void setMinimapWanted(bool wanted);
 
 signals:
@@ -73,6 +75,7 @@ private:
     bool m_aligning = false;
 
     bool m_revealsSelection = false;
+    bool m_fitsNext = false;
 };
 
 } // namespace incmap

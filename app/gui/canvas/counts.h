@@ -17,6 +17,7 @@ void paintCounts(QPainter &painter, const QRectF &area, const TextLine &counts,
                  const QColor &plain);
 
 constexpr double folderHeading = 30;
+constexpr double oneLineFolderHeight = 24;
 /// From the left of a folder's box to its name.
 constexpr double folderTextInset = 24;
 

@@ -13,7 +13,7 @@ double levelOf(const Diagram::Box &box)
 {
     if (!box.isOpen)
         return 0;
-    return box.form == Form::Folder ? arrowLevel - 1 : arrowLevel + 1;
+    return box.form == Form::Folder || box.form == Form::Group ? arrowLevel - 1 : arrowLevel + 1;
 }
 
 /// They are drawn where the boxes will arrive, so they fade in late.
@@ -114,7 +114,7 @@ void DiagramScene::tween(const std::vector<QRectF> &from, double share)
         QRectF rect = box.rect;
         if (share < 1 && !start.isNull()) {
             // A file keeps its size, or its label would be laid out anew for each frame.
-            if (box.form == Form::Folder)
+            if (box.form == Form::Folder || box.form == Form::Group)
                 rect.setSize(start.size() + (rect.size() - start.size()) * share);
             rect.moveCenter(start.center() + (box.rect.center() - start.center()) * share);
         }

@@ -78,7 +78,7 @@ Diagram::Arrow arrowOfBridge(const GraphLayout &graphLayout, const Bridge &bridg
 
 Ink inkOfArrow(const Structure::Arrow &arrow, bool isComparison)
 {
-    if (arrow.info.breaksRule || (arrow.closesCycle && arrow.info.mark == Mark::None))
+    if (arrow.info.breaksRule || arrow.info.closesCycle)
         return {Ink::Role::Danger};
     if (showsChange(arrow.info.mark))
         return inkOf(arrow.info.mark, arrow.info.isEdit ? 0 : 0.62);
@@ -122,6 +122,12 @@ std::vector<Diagram::Arrow> restingArrowsOf(const GraphLayout &graphLayout)
             arrows.push_back(arrowOfEdge(graphLayout, edge, inkOf(info.mark, 0.6)));
         else if (!packed && info.mark == Mark::None)
             arrows.push_back(arrowOfEdge(graphLayout, edge, {Ink::Role::Edge}));
+    }
+    // Those that a picture lacks must stand out against those that it has.
+    for (Diagram::Arrow &arrow :
+         isOnPicture(graphLayout) ? std::span(arrows) : std::span<Diagram::Arrow>()) {
+        arrow.ink = {Ink::Role::Added};
+        arrow.weight = Diagram::Arrow::Weight::Medium;
     }
     std::ranges::stable_sort(arrows, {}, &Diagram::Arrow::style);
     for (std::size_t i = 0; !packed && i < graphLayout.bridges.size(); ++i)
@@ -250,15 +256,9 @@ private:
         const MarkedGraph::EdgeInfo &info = m_marked.edges[edge];
         if (m_layout.isStructured())
             return m_layout.structure.arrowOf[edge] >= 0
-                   && (info.isEdit || info.breaksRule || closesCycle(edge));
+                   && (info.isEdit || info.breaksRule || info.closesCycle);
         return info.breaksRule
                || (m_layout.layout == Layout::Original ? info.mark != Mark::None : info.isEdit);
-    }
-
-    bool closesCycle(int edge) const
-    {
-        const int arrow = m_layout.isStructured() ? m_layout.structure.arrowOf[edge] : -1;
-        return arrow >= 0 && m_layout.structure.arrows[arrow].closesCycle;
     }
 
     /// The strip lights up, and needs no arrow until one of its headers is in hand.
@@ -288,7 +288,7 @@ private:
     {
         const MarkedGraph::EdgeInfo &info = m_marked.edges[edge];
         const double fade = m_edges[edge] == Plain && hasSpotlight() ? 0.75 : 0;
-        if (info.breaksRule || (!showsChange(info.mark) && closesCycle(edge)))
+        if (info.breaksRule || (info.closesCycle && m_layout.isStructured()))
             return {Ink::Role::Danger, fade};
         if (showsChange(info.mark))
             return inkOf(info.mark, fade);

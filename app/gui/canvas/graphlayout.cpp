@@ -43,6 +43,13 @@ Points GraphLayout::curveBetween(int parent, int child) const
 {
     if (placement.rows.empty())
         return incmap::curveBetween(placement.rects[parent], placement.rects[child]);
+    if (layout == Layout::Original) {
+        const QRectF &from = placement.rects[parent];
+        const QRectF &to = placement.rects[child];
+        return std::abs(rowAround(placement.rows, from) - rowAround(placement.rows, to)) > 1
+                   ? routeBetween(placement.rows, from, to)
+                   : incmap::curveBetween(from, to);
+    }
     const auto frameOf = [this](int node) {
         return stackAround(node) ? stackAround(node)->rect : placement.rects[node];
     };
@@ -66,7 +73,7 @@ Points GraphLayout::curveOf(int edge) const
 double legibleZoom(Layout layout)
 {
     // Text of about 9 px.
-    return layout == Layout::Original ? 0.7 : 0.78;
+    return layout == Layout::Original ? narrowZoom : 0.78;
 }
 
 } // namespace incmap

@@ -71,5 +71,7 @@ using GraphLayoutPtr = std::shared_ptr<const GraphLayout>;
 
 /// The smallest zoom at which a layout's labels can be read.
 double legibleZoom(Layout layout);
+/// The least at which a structure shows, if it is too wide for any larger one.
+constexpr double narrowZoom = 0.7;
 
 } // namespace incmap

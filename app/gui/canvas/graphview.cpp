@@ -117,8 +117,11 @@ std::optional<ZoomView::Picture> GraphView::picture() const
     const auto placeOf = [&shown](int node) {
         return node >= 0 && node < shown->graph().size() ? shown->placeOf(node) : QRectF();
     };
+    const double widthZoom = zoomToFit({0, 0, shown->bounds.width(), 1}, viewport()->size());
     return Picture{shown->bounds,
-                   legibleZoom(shown->layout),
+                   shown->isStructured() && widthZoom >= narrowZoom
+                       ? std::min(widthZoom - 0.01, legibleZoom(shown->layout))
+                       : legibleZoom(shown->layout),
                    shown->isStructured() ? 1.4 : 1,
                    shown->layout != Layout::Original,
                    shown->layout == Layout::Compact,

@@ -69,7 +69,11 @@ void paintClosedFolder(QPainter &painter, const QRectF &rect, const Diagram::Box
     painter.setPen(look.text);
     const QRectF line(rect.left() + folderTextInset, rect.top() + 4, rect.width(), 16);
     painter.drawText(line, Qt::AlignVCenter | Qt::TextDontClip, box.label);
-    paintCounts(painter, line.translated(0, 16), box.counts[0], theme.muted);
+    const QPointF toCounts =
+        rect.height() > oneLineFolderHeight
+            ? QPointF(0, 16)
+            : QPointF(QFontMetricsF(rootFont()).horizontalAdvance(box.label) + countGap, 0);
+    paintCounts(painter, line.translated(toCounts), box.counts[0], theme.muted);
     paintChevron(painter, {rect.left() + 13, line.center().y()}, false, theme.muted);
 }
 
@@ -85,15 +89,20 @@ void paintOpenFolder(QPainter &painter, const QRectF &rect, const Diagram::Box &
                               ? theme.line
                               : blend(theme.folderBorder(state.folder), theme.canvas, 0.45);
     // Levels take turns, so that each stands out from the one around it.
-    painter.setBrush(blend(theme.canvas, own, box.depth % 2 == 0 ? 0.42 : 0.9));
+    const bool isGroup = box.form == Diagram::Box::Form::Group;
+    painter.setBrush(isGroup ? theme.band
+                             : blend(theme.canvas, own, box.depth % 2 == 0 ? 0.42 : 0.9));
     painter.setPen(QPen(border, state.selected ? 2 : 1));
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 
-    const QRectF heading(rect.left() + folderTextInset, rect.top(), rect.width(),
+    const QRectF heading(rect.left() + (isGroup ? 13 : folderTextInset), rect.top(), rect.width(),
                          folderHeading - 2);
-    paintChevron(painter, {rect.left() + 14, heading.center().y()}, true, theme.muted);
+    if (!isGroup)
+        paintChevron(painter, {rect.left() + 14, heading.center().y()}, true, theme.muted);
     painter.setFont(rootFont());
-    painter.setPen(markColour.isValid() ? markColour : theme.text);
+    painter.setPen(markColour.isValid()       ? markColour
+                   : isGroup || !state.linked ? theme.muted
+                                              : theme.text);
     painter.drawText(heading, Qt::AlignVCenter, box.label);
     paintCounts(painter,
                 heading.translated(QFontMetricsF(rootFont()).horizontalAdvance(box.label) + 10, 0),
@@ -109,7 +118,7 @@ void paintGroupBox(QPainter &painter, const QRectF &rect, const Diagram::Box &bo
     constexpr double smallestZoom = 0.3;
     const bool isLegible = painter.worldTransform().m11() >= smallestZoom;
     painter.setFont(boxFont());
-    if (box.form == Form::Folder && box.isOpen) {
+    if ((box.form == Form::Folder && box.isOpen) || box.form == Form::Group) {
         paintOpenFolder(painter, rect, box, state, theme);
     } else if (box.isOpen || box.form == Form::Strip) {
         const bool standsOut = state.hovered || (!box.isOpen && (state.lit || state.selected));

@@ -5,6 +5,7 @@
 #include "report/words.h"
 
 #include <QFontMetricsF>
+#include <QMouseEvent>
 
 #include <map>
 
@@ -22,44 +23,6 @@ LegendKeys::LegendKeys(const GraphLayout &graphLayout)
     addFolders(graphLayout);
     addKindsOfBox(graphLayout);
     addKindsOfEdge(graphLayout);
-}
-
-LegendKeys::LegendKeys(const AnalyzedProject &project, const FolderColours &folders, bool isMatrix)
-{
-    const MarkedProject &marked = project.marked;
-    if (isMatrix)
-        m_keys.push_back(
-            {Tr::tr("A cell counts the includes from its row to its column."), {}, {}, Key::Text});
-    if (marked.isComparison) {
-        m_keys.push_back({Tr::tr("added"), {.mark = Mark::Added}, QStringLiteral("+")});
-        m_keys.push_back({Tr::tr("removed"), {.mark = Mark::Removed}, QStringLiteral("−")});
-        m_keys.push_back(
-            {Tr::tr("files whose includes changed"), {.mark = Mark::Edited}, QStringLiteral("~")});
-    } else if (!isMatrix) {
-        for (int colour = 0;
-             colour < FolderColours::colourCount && !folders.folderOf(colour).isEmpty(); ++colour)
-            m_keys.push_back(
-                {printable(folders.folderOf(colour).section(u'/', -3).right(40)) + u'/',
-                 {.folder = colour}});
-    }
-    if (std::ranges::any_of(marked.includes,
-                            std::bind_front(&FolderTree::isAgainstLayering, &project.tree)))
-        m_keys.push_back({Tr::tr("includes against the layering"),
-                          {},
-                          {},
-                          isMatrix ? Key::Cell : Key::Edge,
-                          Qt::SolidLine,
-                          &Theme::danger});
-    if (std::ranges::any_of(marked.includes, &MarkedProject::Include::breaksRule)
-        || std::ranges::any_of(marked.files, &MarkedProject::File::breaksRule))
-        m_keys.push_back({Tr::tr("breaks a rule"), {}, QStringLiteral("!"), Key::Cell});
-    if (!std::ranges::all_of(marked.includes, &MarkedProject::Include::certain))
-        m_keys.push_back(
-            {isMatrix ? Tr::tr("In italics: likely, not certain.") : Tr::tr("likely include"),
-             {},
-             {},
-             isMatrix ? Key::Text : Key::Edge,
-             Qt::DashLine});
 }
 
 void LegendKeys::addMarks(const GraphLayout &graphLayout)
@@ -135,9 +98,8 @@ void LegendKeys::addKindsOfEdge(const GraphLayout &graphLayout)
 {
     const bool breaksRule =
         std::ranges::any_of(graphLayout.marked->edges, &MarkedGraph::EdgeInfo::breaksRule);
-    if (std::ranges::any_of(graphLayout.structure.arrows, [](const auto &arrow) {
-            return arrow.closesCycle && arrow.info.mark == Mark::None;
-        }))
+    if (std::ranges::any_of(graphLayout.structure.arrows,
+                            [](const auto &arrow) { return arrow.info.closesCycle; }))
         m_keys.push_back(
             {breaksRule ? Tr::tr("closes a cycle or breaks a rule") : Tr::tr("closes a cycle"),
              {},
@@ -163,7 +125,7 @@ void LegendKeys::paintSwatch(QPainter &painter, const Key &key, const QRectF &bo
         painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()));
         return;
     }
-    if (key.form == Key::Text)
+    if (key.form >= Key::Text)
         return;
     const BoxLook look = key.form == Key::Cell
                              ? BoxLook{theme.dangerFill, theme.danger, theme.danger, {}}
@@ -183,7 +145,7 @@ QStringList LegendKeys::texts() const
     return result;
 }
 
-double LegendKeys::paint(QPainter *painter, QPointF corner, double width) const
+double LegendKeys::paint(QPainter *painter, QPointF corner, double width, QRectF *link) const
 {
     constexpr double lineHeight = 20;
     constexpr QSizeF swatch(18, 14);
@@ -192,19 +154,24 @@ double LegendKeys::paint(QPainter *painter, QPointF corner, double width) const
     const QFontMetricsF metrics(boxFont());
     QPointF at;
     for (const Key &key : m_keys) {
-        const double room = key.form == Key::Text ? 0 : swatch.width() + gap;
-        const double length = room + metrics.horizontalAdvance(key.text);
+        if (key.form == Key::Link && !link)
+            continue;
+        const double room = key.form >= Key::Text ? 0 : swatch.width() + gap;
+        const QString text = metrics.elidedText(key.text, Qt::ElideMiddle, width - room);
+        const double length = room + metrics.horizontalAdvance(text);
         if (at.x() > 0 && at.x() + length > width)
             at = {0, at.y() + lineHeight};
         const QRectF box(corner + at + QPointF(0, 3), swatch);
+        if (key.form == Key::Link)
+            *link = {corner + at, QSizeF(length, lineHeight)};
         at.rx() = std::round(at.x() + length + 2.5 * gap);
         if (!painter)
             continue;
         painter->setFont(boxFont());
         paintSwatch(*painter, key, box);
-        painter->setPen(theme.muted);
+        painter->setPen(key.form == Key::Link ? theme.accent : theme.muted);
         painter->drawText(QPointF(box.left() + room, box.center().y() + metrics.capHeight() / 2),
-                          key.text);
+                          text);
     }
     return m_keys.empty() ? 0 : at.y() + lineHeight;
 }
@@ -213,22 +180,42 @@ Legend::Legend(QWidget *parent)
     : QWidget(parent)
 {
     setAccessibleName(Tr::tr("Legend"));
+    setMouseTracking(true);
     // One line is always kept, so that the canvas has its final size before it is arranged.
-    setMinimumHeight(oneLine);
+    setKeys({});
 }
 
 void Legend::setKeys(LegendKeys keys, bool keepsHeight)
 {
-    setMinimumHeight(keepsHeight ? oneLine + 20 : oneLine);
+    m_leastHeight = keepsHeight ? oneLine + 20 : oneLine;
     m_keys = std::move(keys);
     setAccessibleDescription(m_keys.texts().join(QLatin1String(", ")));
-    updateGeometry();
+    takeRoom();
     update();
 }
 
-int Legend::heightForWidth(int width) const
+void Legend::takeRoom()
 {
-    return int(m_keys.paint(nullptr, {}, width - 2 * legendPadding.x()) + 2 * legendPadding.y());
+    m_link = {};
+    const double height =
+        m_keys.paint(nullptr, legendPadding, width() - 2 * legendPadding.x(), &m_link);
+    setFixedHeight(std::max(m_leastHeight, int(height + 2 * legendPadding.y())));
+}
+
+void Legend::resizeEvent(QResizeEvent * /*event*/)
+{
+    takeRoom();
+}
+
+void Legend::mouseMoveEvent(QMouseEvent *event)
+{
+    setCursor(m_link.contains(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void Legend::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && m_link.contains(event->position()))
+        emit linkClicked();
 }
 
 void Legend::paintEvent(QPaintEvent * /*event*/)
@@ -236,7 +223,7 @@ void Legend::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().canvas);
     painter.setRenderHint(QPainter::Antialiasing);
-    m_keys.paint(&painter, legendPadding, width() - 2 * legendPadding.x());
+    m_keys.paint(&painter, legendPadding, width() - 2 * legendPadding.x(), &m_link);
 }
 
 } // namespace incmap

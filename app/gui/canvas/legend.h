@@ -11,19 +11,10 @@ namespace incmap {
 class LegendKeys
 {
 public:
-    LegendKeys() = default;
-    explicit LegendKeys(const GraphLayout &graphLayout);
-    /// For the overview, or with `isMatrix` for the matrix.
-    LegendKeys(const AnalyzedProject &project, const FolderColours &folders, bool isMatrix);
-
-    QStringList texts() const;
-    /// The keys wrap to `width`. With no painter this only measures. Returns the height.
-    double paint(QPainter *painter, QPointF corner, double width) const;
-
-private:
     struct Key
     {
-        enum Form { Box, Stack, Edge, Cell, Text };
+        /// A Link shows only in the window.
+        enum Form { Box, Stack, Edge, Cell, Text, Link };
 
         QString text;
         BoxState box = {};
@@ -34,6 +25,18 @@ private:
         QColor Theme::*colour = nullptr;
     };
 
+    LegendKeys() = default;
+    explicit LegendKeys(const GraphLayout &graphLayout);
+    explicit LegendKeys(std::vector<Key> keys)
+        : m_keys(std::move(keys))
+    {}
+
+    QStringList texts() const;
+    /// The keys wrap to `width`. With no painter this only measures. Returns the height.
+    /// With `link` it shows its link too, and tells where.
+    double paint(QPainter *painter, QPointF corner, double width, QRectF *link = nullptr) const;
+
+private:
     void addMarks(const GraphLayout &graphLayout);
     void addFolders(const GraphLayout &graphLayout);
     void addKindsOfBox(const GraphLayout &graphLayout);
@@ -55,13 +58,19 @@ public:
     /// from one release to the next.
     void setKeys(LegendKeys keys, bool keepsHeight = false);
 
-    bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override;
+signals:
+    void linkClicked();
 
 private:
     void paintEvent(QPaintEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void takeRoom();
 
     LegendKeys m_keys;
+    int m_leastHeight = 0;
+    QRectF m_link;
 };
 
 } // namespace incmap

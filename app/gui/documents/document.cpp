@@ -32,6 +32,10 @@ Document::Document(QObject *parent)
     : QObject(parent)
 {
     connect(m_pages, &PageFinder::failed, this, &Document::failed);
+    connect(m_pages, &PageFinder::changed, this, [this] {
+        if (m_here.lacksOwnMap)
+            loadPlace(Place(place()));
+    });
 }
 
 Document::~Document()
@@ -57,7 +61,7 @@ void Document::open(const Request &request, const FirstView &wanted)
 void Document::go(const Place &place)
 {
     const Place &now = m_here.place;
-    if (place.span != now.span) {
+    if (place.span != now.span && place.request == now.request) {
         emit travelRequested(place.span);
     } else if (std::optional<Shown> next = showAtOnce(place, m_here)) {
         const bool isOnlyPage =
@@ -69,13 +73,19 @@ void Document::go(const Place &place)
         if (isOnlyPage)
             emit pageRequested();
     } else {
-        const bool isLink = place.graph && place.request == now.request && place.cuts == now.cuts;
-        load([=, opened = m_here.opened, locations = m_pages->locations()](Progress &progress) {
-            return isLink ? showLinkedGraph(place, opened, locations, progress)
-                          : show(place, opened, progress);
-        });
-        m_wantedPlace = place;
+        loadPlace(place);
     }
+}
+
+void Document::loadPlace(const Place &place)
+{
+    const Place &now = m_here.place;
+    const bool isLink = place.graph && place.request == now.request && place.cuts == now.cuts;
+    load([=, opened = m_here.opened, locations = m_pages->locations()](Progress &progress) {
+        return isLink ? showLinkedGraph(place, opened, locations, progress)
+                      : show(place, opened, progress);
+    });
+    m_wantedPlace = place;
 }
 
 void Document::reload()
@@ -120,7 +130,7 @@ void Document::follow(int node, std::optional<GraphKind> kind)
             {{},
              0,
              Tr::tr("This header is not part of the project, so its own includes are not known."),
-             Problem::Cause::Missing});
+             Problem::Cause::NotKnown});
 }
 
 void Document::showWholeRelease(std::optional<ProjectView> view)
@@ -156,7 +166,7 @@ void Document::showLine(const FileRef &from, const FileRef &to)
                     {{},
                      0,
                      Tr::tr("The line is not known: these docs have no listing that shows it."),
-                     Problem::Cause::Missing});
+                     Problem::Cause::NotKnown});
         });
 }
 

@@ -123,6 +123,7 @@ signals:
     void noticed(const QString &text);
 
 private:
+    void loadPlace(const Place &place);
     /// With `step` the result is that entry of the history, and otherwise a new one.
     void load(std::function<Result<Shown>(Progress &)> work, std::optional<int> step = {});
     void arrive(Shown next, std::optional<int> step = {});

@@ -70,8 +70,11 @@ void EditCanvas::showMap()
     graphLayout.placement =
         originalLayout(*graphLayout.marked, graph, After, std::vector<bool>(graph.size(), true),
                        [&](int node) { return boxSizeOf(*graphLayout.marked, node); });
+    // With rows, an include that Doxygen did not draw finds its way around the boxes.
+    graphLayout.placement.rows = boxRowsOf(graphLayout.placement.rects);
     for (int edge = 0; edge < int(graph.edges.size()); ++edge)
         graphLayout.placement.curves[edge] = graphLayout.curveOf(edge);
+    graphLayout.placement.rows.clear();
     if (showsPicture()) {
         graphLayout.underlay = m_backdrop;
         graphLayout.underlay.warning.clear();

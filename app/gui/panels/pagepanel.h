@@ -31,6 +31,8 @@ public:
     void showPage();
     /// Asks where the pages of a lone map or a patch are published.
     void chooseUrl();
+    /// Asks where they lie on disk.
+    void chooseFolder();
 
 signals:
     void pageChanged();
@@ -49,7 +51,6 @@ private:
     void scrollToAnchor(const QString &anchor);
     void explain(const QString &text, bool offerLocation);
     void followLink(const QUrl &url);
-    void chooseFolder();
 
     Document *m_document;
     QTabBar *m_tabs;

@@ -32,6 +32,11 @@ const Row &rowAt(const QModelIndex &index)
     return static_cast<const RowModel *>(index.model())->rowAt(index);
 }
 
+bool standsApart(const Row &row)
+{
+    return row.style == Row::Style::Heading || row.style == Row::Style::Note;
+}
+
 bool isWrapped(const Row &row)
 {
     return row.style == Row::Style::Heading || row.style == Row::Style::Paragraph
@@ -182,8 +187,8 @@ QSize ReportDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelI
     } else if (row.chart) {
         height = subjectChartHeight + 6;
     } else if (isWrapped(row)) {
-        height = wrappedHeight(row.cells[0], font, width)
-                 + (row.style == Row::Style::Heading ? headingSpace + 4 : 6);
+        height =
+            wrappedHeight(row.cells[0], font, width) + (standsApart(row) ? headingSpace + 4 : 6);
     } else if (!row.note.isEmpty()) {
         height += wrappedHeight(row.note, noteFont(option.font), width) + 2;
     }
@@ -215,9 +220,8 @@ void ReportDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option
     } else if (isWrapped(row)) {
         painter->setFont(fontOfRow(row, option.font));
         painter->setPen(colourOfTone(row.tone));
-        painter->drawText(
-            area.adjusted(0, row.style == Row::Style::Heading ? headingSpace - 2 : 0, 0, 0),
-            row.cells[0], wrapping());
+        painter->drawText(area.adjusted(0, standsApart(row) ? headingSpace - 2 : 0, 0, 0),
+                          row.cells[0], wrapping());
     } else {
         paintLine(*painter, row, area.adjusted(0, row.style == Row::Style::Title ? 8 : 0, 0, 0),
                   option);

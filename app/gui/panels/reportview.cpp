@@ -62,6 +62,7 @@ void ReportView::refresh()
             m_origin = origin;
             m_openLists.clear();
             m_followed = -1;
+            fillFreeSpace();
             present();
             showHeading(m_wantedHeading);
         });
@@ -90,6 +91,11 @@ void ReportView::resizeEvent(QResizeEvent *event)
     RowView::resizeEvent(event);
     if (event->size().width() != event->oldSize().width())
         scheduleDelayedItemsLayout();
+    if (event->size().height() > event->oldSize().height() && !rows().empty() && !currentRow()
+        && m_openLists.isEmpty() && !m_making->isRunning()) {
+        fillFreeSpace();
+        present();
+    }
 }
 
 void ReportView::mouseMoveEvent(QMouseEvent *event)
@@ -150,6 +156,51 @@ void ReportView::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
     own.state.setFlag(QStyle::State_MouseOver,
                       underMouse() && own.rect.contains(viewport()->mapFromGlobal(QCursor::pos())));
     itemDelegate()->paint(painter, own, index);
+}
+
+/// Unfolds a row of each list in turn, for as long as all stays in sight.
+void ReportView::fillFreeSpace()
+{
+    constexpr std::size_t mostTried = 60;
+    // By list, the indexes of its folded rows. Its More row follows them.
+    std::map<int, std::pair<std::size_t, std::size_t>> folded;
+    std::vector<Row> measured;
+    std::vector<std::size_t> indexes;
+    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+        const Row &row = m_rows[i];
+        if (row.isFolded)
+            folded.try_emplace(row.list, i, i).first->second.second = i + 1;
+        if (!row.isFolded || i - folded[row.list].first < mostTried) {
+            measured.push_back(row);
+            indexes.push_back(i);
+        }
+    }
+    if (folded.empty())
+        return;
+    setRows(std::move(measured));
+    std::map<std::size_t, int> heights;
+    int free = viewport()->height();
+    for (int row = 0; row < std::ssize(indexes) && free > 0; ++row) {
+        heights[indexes[row]] = sizeHintForIndex(rowModel()->indexOf(row)).height();
+        free -= m_rows[indexes[row]].isFolded ? 0 : heights[indexes[row]];
+    }
+    for (bool hasGrown = free > 0; std::exchange(hasGrown, false);) {
+        for (auto &[list, range] : folded) {
+            auto &[next, end] = range;
+            if (next == end || !heights.contains(next)
+                || heights[next] > free + (next + 1 == end ? heights[end] : 0))
+                continue;
+            free -= heights[next];
+            m_rows[next++].isFolded = false;
+            hasGrown = true;
+            if (next < end) {
+                m_rows[end].cells = rowOfMore(std::span(m_rows).subspan(next, end - next)).cells;
+            } else {
+                free += heights[end];
+                m_openLists.insert(list);
+            }
+        }
+    }
 }
 
 void ReportView::present()

@@ -38,6 +38,7 @@ private:
 
     /// What the scissors at a point would cut; empty if there are none.
     CutList cutsAt(const QPoint &point) const;
+    void fillFreeSpace();
     void present();
     void light(const Row &row);
     void follow(const Row &row);

@@ -9,12 +9,23 @@
 namespace incmap {
 namespace {
 
+int filesShownOf(const FolderTree::Item &item, std::optional<Side> side)
+{
+    return item.fileCounts[side.value_or(item.mark() == Mark::Removed ? Before : After)];
+}
+
 void addChanges(TextLine &line, int added, int removed, std::optional<Side> side)
 {
     if (added > 0 && side != Before)
         line.push_back({u'+' + QLocale().toString(added), Mark::Added});
     if (removed > 0 && side != After)
         line.push_back({u'−' + QLocale().toString(removed), Mark::Removed});
+}
+
+bool isOneLine(const FolderTree &tree, int item)
+{
+    return isOneOfMany(tree, item)
+           || (tree.standsAside(item) && tree[item].parent != FolderTree::root);
 }
 
 /// `textsOf` gives an item's name and its counts.
@@ -31,8 +42,11 @@ OverviewRuler rulerOfBoxes(const FolderTree &tree,
     const auto box = [&tree, widthsOf](int item) {
         constexpr double folderHeight = 40;
         const auto [name, counts] = widthsOf(item);
-        return tree[item].isFile()
-                   ? QSizeF(name + 2 * boxPadding, boxHeight)
+        if (tree[item].isFile())
+            return QSizeF(name + 2 * boxPadding, boxHeight);
+        return isOneLine(tree, item)
+                   ? QSizeF(folderTextInset + name + countGap + counts + boxPadding,
+                            oneLineFolderHeight)
                    : QSizeF(folderTextInset + std::max(name, counts) + 12, folderHeight);
     };
     const auto heading = [widthsOf](int item) {
@@ -46,14 +60,23 @@ OverviewRuler rulerOfBoxes(const FolderTree &tree,
 
 TextLine countsOfItem(const FolderTree::Item &item, std::optional<Side> side)
 {
-    TextLine line{
-        {Tr::tr("%Ln file(s)", nullptr,
-                item.fileCounts[side.value_or(item.mark() == Mark::Removed ? Before : After)])}};
+    TextLine line{{Tr::tr("%Ln file(s)", nullptr, filesShownOf(item, side))}};
     addChanges(line, item.added, item.removed, side);
     if (item.edited > 0)
         line.push_back({u'~' + QLocale().toString(item.edited), Mark::Edited});
     if (item.moved > 0 && side != Before)
         line.push_back({Tr::tr("%Ln moved", nullptr, item.moved)});
+    return line;
+}
+
+TextLine countsOfBox(const FolderTree &tree, int item, const FolderTree::Item &counts,
+                     std::optional<Side> side)
+{
+    TextLine line = countsOfItem(counts, side);
+    if (counts.upward > 0 && side != Before)
+        line[0].text = upwardText(counts.upward);
+    else if (!counts.isAlwaysOpen() && isOneLine(tree, item))
+        line[0].text = QLocale().toString(filesShownOf(counts, side));
     return line;
 }
 
@@ -92,7 +115,7 @@ OverviewRuler overviewRuler(const ProjectFrame &frame)
                           : std::max(item.added, item.removed) * 2 > item.fileCounts[After];
         return std::pair(
             withMark(mayBeMarked ? Mark::Added : Mark::None, markedLabelOfItem(frame.tree, index)),
-            countsOfItem(item));
+            countsOfBox(frame.tree, index, item));
     });
     ruler.label = [](const IncludeBundle &) { return QSizeF(); };
     ruler.leavesRoomForLabels = true;
@@ -102,7 +125,7 @@ OverviewRuler overviewRuler(const ProjectFrame &frame)
 OverviewRuler overviewRuler(const FolderTree &tree)
 {
     OverviewRuler ruler = rulerOfBoxes(tree, [&tree](int item) {
-        return std::pair(markedLabelOfItem(tree, item), countsOfItem(tree[item]));
+        return std::pair(markedLabelOfItem(tree, item), countsOfBox(tree, item, tree[item]));
     });
     ruler.label = [&tree](const IncludeBundle &bundle) {
         // Between two files the colour of the arrow says it all.

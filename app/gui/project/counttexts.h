@@ -11,6 +11,10 @@ namespace incmap {
 
 /// "155 files −4 ~1".
 TextLine countsOfItem(const FolderTree::Item &item, std::optional<Side> side = {});
+/// The same for the overview, where a box of one line has the bare number, and a tangle counts the
+/// includes that point up.
+TextLine countsOfBox(const FolderTree &tree, int item, const FolderTree::Item &counts,
+                     std::optional<Side> side = {});
 /// "96 +14 −3".
 TextLine countsOfBundle(const IncludeBundle &bundle, std::optional<Side> side = {});
 /// With its mark.

@@ -65,15 +65,16 @@ void FileTable::setColumns(const FileColumns &columns)
     m_onlyChanged->setVisible(columns.changes);
     QStringList headers{Tr::tr("File")};
     QStringList tooltips{Tr::tr("Sort by path")};
-    for (const auto &[header, tooltip] :
-         {std::pair(Tr::tr("Includes"), Tr::tr("Direct includes")),
-          std::pair(Tr::tr("Pulls in"), Tr::tr("Transitive includes: all that the file brings in")),
-          std::pair(Tr::tr("Included by"),
-                    Tr::tr("Included by: the files that include it, directly or not"))}) {
+    for (const auto &[header, change, tooltip] :
+         {std::tuple(Tr::tr("Includes"), Tr::tr("± includes"), Tr::tr("Direct includes")),
+          std::tuple(Tr::tr("Pulls in"), Tr::tr("± pulled in"),
+                     Tr::tr("Transitive includes: all that the file brings in")),
+          std::tuple(Tr::tr("Included by"), Tr::tr("± includers"),
+                     Tr::tr("Included by: the files that include it, directly or not"))}) {
         headers << header;
         tooltips << tooltip;
         if (columns.changes) {
-            headers << Tr::tr("Change");
+            headers << change;
             tooltips << Tr::tr("How many came (+) and went (−) since the earlier release");
         }
     }

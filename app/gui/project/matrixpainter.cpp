@@ -29,7 +29,9 @@ MatrixPainter::MatrixPainter(ProjectLayoutPtr layout, QSizeF room)
     std::vector<int> rows(matrix.rows.size());
     std::iota(rows.begin(), rows.end(), 0);
     std::ranges::sort(rows, std::greater(), [&](int row) {
-        return tree[matrix.rows[row].item].name.size() + 2 * tree[matrix.rows[row].item].depth;
+        const int item = matrix.rows[row].item;
+        return (tree[item].isGroup() ? markedLabelOfItem(tree, item) : tree[item].name).size()
+               + 2 * tree[item].depth;
     });
     rows.resize(std::min(rows.size(), mostMeasured));
     const QFontMetricsF metrics(rootFont());

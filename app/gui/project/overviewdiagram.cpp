@@ -39,15 +39,18 @@ BoxState stateOfItem(const ProjectLayout &layout, const OverviewLayout::Box &box
     // A box that has the colour of the folder around it stands out better in white.
     const int colour = layout.colours.colourOf(item.path);
     const bool hasOwnColour = box.isOpen || item.parent == FolderTree::root
+                              || layout.tree()[item.parent].isAlwaysOpen()
                               || colour != layout.colours.colourOf(layout.tree()[item.parent].path);
+    const bool isAside = layout.tree().standsAside(box.item);
     return {.mark = item.mark(),
             .certain = !item.isFile() || marked.files[item.file].certain,
+            .linked = !isAside,
             .breaksRule = item.isFile() && item.broken > 0,
             .selected = box.item == emphasis.selected,
             .lit = emphasis.lit.contains(box.item),
-            .recedes = marked.isComparison && item.changeCount() == 0,
+            .recedes = (isAside || marked.isComparison) && item.changeCount() == 0,
             .holdsChanges = item.changeCount() > 0,
-            .folder = hasOwnColour ? colour : -1};
+            .folder = hasOwnColour && !isAside ? colour : -1};
 }
 
 } // namespace
@@ -65,8 +68,9 @@ Diagram diagramOf(const ProjectLayout &layout, std::optional<Side> side)
                  .isOpen = box.isOpen,
                  .depth = item.depth - 1};
         if (!item.isFile()) {
-            drawn.form = Diagram::Box::Form::Folder;
-            drawn.counts = {countsOfItem(item, side)};
+            drawn.form =
+                item.isAlwaysOpen() ? Diagram::Box::Form::Group : Diagram::Box::Form::Folder;
+            drawn.counts = {countsOfBox(layout.tree(), box.item, item, side)};
         }
     }
     for (int index = 0; index < std::ssize(layout.overview.arrows); ++index) {

@@ -113,7 +113,7 @@ std::optional<ZoomView::Picture> OverviewView::picture() const
         return std::nullopt;
     const int selected = m_emphasis.selected;
     return Picture{.bounds = bounds(),
-                   .legibleZoom = 0.78,
+                   .legibleZoom = 0.68,
                    .largestZoom = 1.3,
                    .selection = selected < 0 ? QRectF() : handleOf(selected)};
 }
@@ -121,8 +121,9 @@ std::optional<ZoomView::Picture> OverviewView::picture() const
 QRectF OverviewView::handleOf(int item) const
 {
     const OverviewLayout::Box &box = *m_layout->overview.boxOf(item);
+    const double width = m_layout->tree()[item].isAlwaysOpen() ? 360 : 160;
     return box.isOpen ? QRectF(box.rect.topLeft(),
-                               QSizeF(std::min(160.0, box.rect.width()), folderHeading))
+                               QSizeF(std::min(width, box.rect.width()), folderHeading))
                       : box.rect;
 }
 
@@ -185,7 +186,7 @@ void OverviewView::mouseDoubleClickEvent(QMouseEvent *event)
 
 void OverviewView::activate(int item, QPointF viewPoint)
 {
-    if (!current()->tree()[item].isFile())
+    if (!current()->tree()[item].isFile() && !current()->tree()[item].isAlwaysOpen())
         m_toggled.emplace(item, viewPoint);
     activateItem(*m_document, *current(), item);
 }

@@ -22,6 +22,10 @@ void selectBundle(Document &document, const ProjectLayout &layout, int from, int
 void activateItem(Document &document, const ProjectLayout &layout, int item)
 {
     const FolderTree::Item &chosen = layout.tree()[item];
+    if (chosen.isAlwaysOpen()) {
+        selectItem(document, layout, item);
+        return;
+    }
     if (!chosen.isFile()) {
         document.go(document.place().withFolderOpen(chosen.path, !layout.folds.isOpen(item)));
         return;
@@ -33,7 +37,10 @@ QStringList descriptionOfItem(const ProjectLayout &layout, int index)
 {
     const FolderTree::Item &item = layout.tree()[index];
     return {pathOfItem(layout.tree(), index), changesOfItemText(*layout.project, index),
+            item.isFile() ? QString() : Tr::tr("%Ln file(s)", nullptr, item.fileCounts[After]),
+            meaningOfItemText(layout.tree(), index),
             item.isFile()                ? Tr::tr("Double-click to draw its graph")
+            : item.isAlwaysOpen()        ? QString()
             : layout.folds.isOpen(index) ? Tr::tr("Double-click to close")
                                          : Tr::tr("Double-click to open")};
 }

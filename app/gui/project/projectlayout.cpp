@@ -6,6 +6,16 @@
 
 namespace incmap {
 
+namespace {
+
+/// It or a folder around it, up to `outer`, stands aside.
+bool isAside(const FolderTree &tree, int item, int outer)
+{
+    return tree[item].isSetAside() && !tree[tree[outer].parent].isSetAside();
+}
+
+} // namespace
+
 ProjectLayoutPtr arrangeProject(const Shown &here, QSizeF viewport, const ProjectLayoutPtr &earlier,
                                 const Progress &progress)
 {
@@ -69,6 +79,15 @@ ProjectEmphasis emphasisOf(const ProjectLayout &layout, const Document &document
         emphasis.selectedEnds = {folds.boxOf(from), folds.boxOf(to)};
         emphasis.bundles = folds.bundle(folds.includesBetween(from, to),
                                         [&](int, int) { return emphasis.selectedEnds; });
+    } else if (emphasis.selected >= 0 && layout.tree()[emphasis.selected].upward > 0) {
+        std::vector<int> upward = folds.includesBetween(emphasis.selected, emphasis.selected);
+        std::erase_if(upward, [&](int index) {
+            const MarkedProject::Include &include = folds.project().includes[index];
+            return !include.isOn(After) || !layout.tree().isAgainstLayering(include)
+                   || layout.tree().tangleOf(layout.tree().foldersAbove(include).first)
+                          != emphasis.selected;
+        });
+        emphasis.bundles = folds.bundleByBoxes(upward);
     } else if (emphasis.selected >= 0) {
         emphasis.bundles = folds.bundlesAround(emphasis.selected);
     }
@@ -80,6 +99,12 @@ ProjectEmphasis emphasisOf(const ProjectLayout &layout, const Document &document
     });
     for (const IncludeBundle &bundle : emphasis.bundles)
         emphasis.lit << bundle.from << bundle.to;
+    std::erase_if(emphasis.bundles, [&](const IncludeBundle &bundle) {
+        const auto [one, other] = layout.tree().siblingsAbove(bundle.from, bundle.to);
+        return !layout.overview.boxes.empty()
+               && (isAside(layout.tree(), bundle.from, one)
+                   || isAside(layout.tree(), bundle.to, other));
+    });
     return emphasis;
 }
 

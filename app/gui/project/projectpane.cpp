@@ -4,6 +4,7 @@
 #include "gui/look/widgets.h"
 #include "gui/project/costspage.h"
 #include "gui/project/filetable.h"
+#include "gui/project/projectlegend.h"
 #include "report/projectwords.h"
 #include "report/words.h"
 
@@ -38,6 +39,11 @@ ProjectPane::ProjectPane(Document *document)
     connect(&m_soon, &QTimer::timeout, this, &ProjectPane::startArranging);
     connect(showAll, &QPushButton::clicked, this,
             [document] { document->go(document->place().withAllFoldersShown()); });
+    connect(m_legend, &Legend::linkClicked, this, [document] {
+        Place place = document->place();
+        place.view = ProjectView::Matrix;
+        document->go(place);
+    });
     connect(document, &Document::graphChanged, this, &ProjectPane::refresh);
     connect(document, &Document::projectViewChanged, this, &ProjectPane::refresh);
     for (const auto signal :
@@ -66,9 +72,9 @@ Poster ProjectPane::poster() const
                                     : sizeOfProjectText(*opened.project) + u'.',
                         m_document->spotlight().caption,
                         limitsText(m_document->opened().project->tree, m_document->place().folds)};
-    if (!isMatrix && m_layout->overview.impliedCount > 0)
-        caption << Tr::tr(
-            "Where a chain of arrows already leads to a box, the direct arrow is not drawn.");
+    if (!isMatrix && m_layout->overview.leftOut > 0)
+        caption << Tr::tr("An arrow is left out where a chain of others leads the same way, and a "
+                          "tangle shows only its heaviest.");
     const std::optional<Side> side = m_overview->emphasis().side;
     m_overview->pointAtNothing();
     Poster::Part part;
@@ -145,8 +151,7 @@ void ProjectPane::startArranging()
 void ProjectPane::present(const ProjectLayoutPtr &layout)
 {
     const bool isMatrix = view() == ProjectView::Matrix;
-    if (!m_layout || m_layout->project != layout->project || m_arrangedView != view())
-        m_legend->setKeys(LegendKeys(*layout->project, layout->colours, isMatrix));
+    m_legend->setKeys(legendOf(*layout));
     m_layout = layout;
     m_arrangedView = view();
     m_document->adoptFolds(layout->choices.open);

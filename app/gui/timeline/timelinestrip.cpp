@@ -115,6 +115,17 @@ void TimelineStrip::mouseReleaseEvent(QMouseEvent *event)
     update();
 }
 
+void TimelineStrip::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    // The first click may not have arrived at its release yet.
+    if (const std::optional<Place> commits = m_document->here().atCommitsBetween(m_travel->span());
+        commits && event->button() == Qt::LeftButton
+        && releaseAt(event->position()) == m_travel->span()[After])
+        m_document->go(*commits);
+    else
+        mousePressEvent(event);
+}
+
 void TimelineStrip::keyPressEvent(QKeyEvent *event)
 {
     if (isBackOrForward(*event))
@@ -128,6 +139,9 @@ void TimelineStrip::keyPressEvent(QKeyEvent *event)
                                                                    : history.readableFrom(0, 1)));
     else if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown)
         m_travel->stepToChange(event->key() == Qt::Key_PageUp ? -1 : 1);
+    else if (const auto commits = m_document->here().atCommitsBetween(m_travel->span());
+             commits && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        m_document->go(*commits);
     else
         QWidget::keyPressEvent(event);
 }

@@ -4,6 +4,28 @@
 
 namespace incmap {
 
+namespace {
+
+bool belongsInMenu(const QAction &action)
+{
+    // The list of commands has these, and most have a button or a gesture too.
+    static const QStringList rare =
+        QStringLiteral(
+            "openClipboard openSampleTimeline clearWebCache findNext "
+            "findPrevious copyRule snap openFolders closeFolders actualSize "
+            "colour minimap includers chooseEditor toCanvas toSidebar why savings cycles "
+            "toPage toTimeline")
+            .split(u' ');
+    // No menu is ever empty.
+    static const QStringList permanent = QStringLiteral("edit find back forward").split(u' ');
+    if (const QMenu *inner = QMenu::menuInAction(&action))
+        return inner->isEmpty() || std::ranges::any_of(inner->actions(), &QAction::isEnabled);
+    return permanent.contains(action.objectName())
+           || (action.isEnabled() && !rare.contains(action.objectName()));
+}
+
+} // namespace
+
 Actions::Actions(QWidget *window, Tabs *tabs)
     : QObject(window)
     , m_window(window)
@@ -44,6 +66,32 @@ void Actions::alsoInEditor(const char *name, const std::function<void(Editor &)>
     std::ranges::find(m_rules, (*this)[name], &Rule::action)->inEditor = run;
 }
 
+void Actions::adoptMenus(const QList<QMenu *> &menus)
+{
+    for (QMenu *menu : menus) {
+        listCommands(*menu, bareText(menu->title()));
+        connect(menu, &QMenu::aboutToShow, this, [menu, all = menu->actions()] {
+            for (QAction *action : all) {
+                menu->removeAction(action);
+                if (belongsInMenu(*action))
+                    menu->addAction(action);
+            }
+        });
+    }
+}
+
+void Actions::listCommands(const QMenu &menu, const QString &path)
+{
+    for (QAction *action : menu.actions()) {
+        if (const QMenu *inner = QMenu::menuInAction(action)) {
+            listCommands(*inner, path + QLatin1String(" > ") + bareText(inner->title()));
+        } else if (!action->isSeparator()) {
+            m_commands.push_back({action, path});
+            m_window->addAction(action);
+        }
+    }
+}
+
 QAction *Actions::operator[](const char *name) const
 {
     return findChild<QAction *>(QLatin1String(name));
@@ -57,6 +105,12 @@ void Actions::refresh()
         rule.action->setEnabled(enabled || (rule.inEditor && m_tabs->currentEditor()));
         rule.action->setChecked(enabled && rule.checked && rule.checked(*workspace));
     }
+    // In the Original layout this key lays Doxygen's picture under the map.
+    const QKeySequence shared(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+    const QKeySequence own(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+    const bool isOriginal = (*this)["original"]->isChecked();
+    (*this)["picture"]->setShortcut(isOriginal ? shared : QKeySequence());
+    (*this)["commands"]->setShortcuts(isOriginal ? QList{own} : QList{shared, own});
 }
 
 bool showsGraph(const Workspace &workspace)

@@ -29,6 +29,18 @@ public:
     /// Keeps an action on the workspace enabled while an editor has the tab.
     void alsoInEditor(const char *name, const std::function<void(Editor &)> &run);
 
+    /// From now on each menu lists only what applies, and not the commands that few look for.
+    /// Their keys work all the same.
+    void adoptMenus(const QList<QMenu *> &menus);
+    struct Command
+    {
+        QAction *action = nullptr;
+        /// "View", or "View > Theme".
+        QString menu;
+    };
+    /// All of them, in the order of the menus.
+    const std::vector<Command> &commands() const { return m_commands; }
+
     QAction *operator[](const char *name) const;
     QWidget *window() const { return m_window; }
     Tabs *tabs() const { return m_tabs; }
@@ -43,9 +55,12 @@ private:
         std::function<void(Editor &)> inEditor = {};
     };
 
+    void listCommands(const QMenu &menu, const QString &path);
+
     QWidget *m_window;
     Tabs *m_tabs;
     std::vector<Rule> m_rules;
+    std::vector<Command> m_commands;
 };
 
 bool showsGraph(const Workspace &workspace);

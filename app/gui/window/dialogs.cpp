@@ -129,10 +129,18 @@ void chooseReleases(QWidget *parent, const Problem &problem, ReleaseUse use,
     update();
     QObject::connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, dialog,
                      update);
-    QObject::connect(list, &RowView::opened, dialog, [=] {
-        list->selectionModel()->select(list->currentIndex(), QItemSelectionModel::Select);
-        accept->click();
+    QObject::connect(list, &QTreeView::doubleClicked, dialog, [list](const QModelIndex &index) {
+        list->selectionModel()->select(index, QItemSelectionModel::Select);
     });
+    // Later, so that the double click has selected its row. Enter does what the button says.
+    QObject::connect(
+        list, &RowView::opened, dialog,
+        [=] {
+            if (!accept->isEnabled())
+                list->selectionModel()->select(list->currentIndex(), QItemSelectionModel::Select);
+            accept->click();
+        },
+        Qt::QueuedConnection);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] { chosen(selected()); });
     dialog->open();
 }

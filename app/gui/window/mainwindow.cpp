@@ -35,6 +35,19 @@ QStringList droppedPaths(const QMimeData &data)
     return paths.isEmpty() ? addressesIn(data.text()) : paths;
 }
 
+/// The screen that a window was left on may be gone, or smaller.
+void moveOntoScreen(QWidget &window)
+{
+    constexpr int titleBar = 48;
+    if (window.isMaximized() || window.isFullScreen())
+        return;
+    const QScreen *screen = QGuiApplication::screenAt(window.geometry().center());
+    const QRect room = (screen ? screen : QGuiApplication::primaryScreen())->availableGeometry();
+    window.resize(window.size().boundedTo(room.size() - QSize(0, titleBar)));
+    if (!room.contains(window.geometry()))
+        window.move(room.center() - window.rect().center() - QPoint(0, titleBar / 2));
+}
+
 } // namespace
 
 MainWindow::MainWindow()
@@ -78,10 +91,9 @@ MainWindow::MainWindow()
         connect(workspace->projectPane()->overview(), &ZoomView::cameraMoved, m_status,
                 &StatusLine::showZoom);
     });
-    if (!restoreGeometry(Settings().layout(QStringLiteral("window")).toByteArray())) {
-        constexpr int titleBar = 48;
-        resize(preferredSize.boundedTo(screen()->availableSize() - QSize(0, titleBar)));
-    }
+    if (!restoreGeometry(Settings().layout(QStringLiteral("window")).toByteArray()))
+        resize(preferredSize);
+    moveOntoScreen(*this);
     styleWindow(this);
     refresh();
 }
@@ -161,7 +173,8 @@ void MainWindow::makeMenus(SearchBox *search)
     fillGoMenu(addMenu(Tr::tr("&Go")), *m_actions, search);
     fillCompareMenu(addMenu(Tr::tr("&Compare")), *m_actions);
     m_editMode = new EditMode(m_actions, m_messages, menus[0], menus[1]);
-    fillHelpMenu(menuBar()->addMenu(Tr::tr("&Help")), *m_actions, menus);
+    fillHelpMenu(addMenu(Tr::tr("&Help")), *m_actions);
+    m_actions->adoptMenus(menus);
 }
 
 void MainWindow::refresh()

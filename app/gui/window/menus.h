@@ -12,7 +12,7 @@ void fillGoMenu(QMenu *menu, Actions &actions, SearchBox *search);
 void fillCompareMenu(QMenu *menu, Actions &actions);
 /// The entries for copying and finding.
 void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox *search);
-void fillHelpMenu(QMenu *menu, Actions &actions, const QList<QMenu *> &menus);
+void fillHelpMenu(QMenu *menu, Actions &actions);
 
 /// The bundled comparison, beside the program.
 Request sampleRequest();

@@ -46,19 +46,16 @@ QStringList arrowsText(const GraphLayout &shown)
 {
     const Structure &structure = shown.structure;
     const auto arrows =
-        int(std::ranges::count_if(structure.arrows, [&shown](const Structure::Arrow &arrow) {
+        std::ranges::count_if(structure.arrows, [&shown](const Structure::Arrow &arrow) {
             return !shown.side || arrow.info.on[*shown.side];
-        }));
+        });
     int includes = 0;
     for (int edge = 0; edge < int(shown.graph().edges.size()); ++edge)
         includes +=
             int(shown.showsEdge(edge) && structure.groupOf[shown.graph().edges[edge].child] >= 0);
     if (arrows >= includes)
         return {};
-    return {Tr::tr("%n arrow(s) stand for %1 includes between project files; a selected box shows "
-                   "all its arrows",
-                   nullptr, arrows)
-                .arg(includes)};
+    return {Tr::tr("some arrows are left out; select a box to see all of its own")};
 }
 
 QStringList factsAboutProject(const Shown &here)
@@ -130,6 +127,7 @@ StatusLine::StatusLine(Actions &actions)
     m_zoom->setFocusPolicy(Qt::TabFocus);
     m_zoom->setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("888%")) + 22);
     connect(m_zoom, &QToolButton::clicked, actions["actualSize"], &QAction::trigger);
+    m_pages->setObjectName("hint");
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(160);
     m_progress->setAccessibleName(Tr::tr("Loading"));
@@ -137,7 +135,7 @@ StatusLine::StatusLine(Actions &actions)
     m_cancel->setObjectName("cancelLoading");
     m_problems->setObjectName("showProblems");
     addWidget(m_text, 1);
-    for (QWidget *widget : QWidgetList{m_progress, m_cancel, m_problems}) {
+    for (QWidget *widget : QWidgetList{m_pages, m_progress, m_cancel, m_problems}) {
         widget->setMaximumHeight(m_text->sizeHint().height());
 
         addPermanentWidget(widget);
@@ -231,10 +229,12 @@ void StatusLine::showProgress()
         refresh();
     m_progress->setVisible(progress != nullptr);
     m_cancel->setVisible(progress != nullptr);
+    m_pages->setVisible(progress && progress->pages() > 0);
     if (!progress) {
         m_ticker.stop();
         return;
     }
+    m_pages->setText(Tr::tr("%Ln page(s) read", nullptr, progress->pages()));
     m_progress->setMaximum(int(progress->total()));
     m_progress->setValue(int(std::min(progress->done(), progress->total())));
 }
@@ -242,9 +242,8 @@ void StatusLine::showProgress()
 void StatusLine::showProblems()
 {
     std::vector<Row> rows;
-    rows.reserve(m_listed.size());
-    for (const Problem &problem : m_listed)
-        rows.push_back({.cells = {printable(problem.text())}, .style = Row::Style::Paragraph});
+    for (const QString &text : eachOnce(m_listed))
+        rows.push_back({.cells = {printable(text)}, .style = Row::Style::Paragraph});
     RowView *list = showListDialog(window(), Tr::tr("Problems"), std::move(rows));
     list->setUniformRowHeights(false);
     list->setItemDelegate(new ReportDelegate(list));

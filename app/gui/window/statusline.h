@@ -34,6 +34,7 @@ private:
     QLabel *m_text;
     QToolButton *m_zoom = new QToolButton;
     QToolButton *m_problems = new QToolButton;
+    QLabel *m_pages = new QLabel;
     QProgressBar *m_progress = new QProgressBar;
     QToolButton *m_cancel = new QToolButton;
     QTimer m_ticker;

@@ -6,6 +6,7 @@
 #include "gui/documents/settings.h"
 #include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
+#include "gui/panels/pagepanel.h"
 #include "gui/timeline/timelinestrip.h"
 #include "gui/window/dialogs.h"
 #include "open/releasefolders.h"
@@ -31,6 +32,24 @@ ReleaseUse releaseUseOf(const QStringList &paths, const QString &holder)
     return inner.startsWith(after) && (!inner.startsWith(before) || after.size() > before.size())
                ? ReleaseUse::After
                : ReleaseUse::Before;
+}
+
+void offerToFindDocs(MessageBar &messages, const QPointer<Workspace> &workspace)
+{
+    const Document &document = *workspace->document();
+    const auto offer = [workspace](const QString &text, void (PagePanel::*choose)()) {
+        return MessageBar::Offer{text, [workspace, choose] {
+                                     if (workspace)
+                                         (workspace->pagePanel()->*choose)();
+                                 }};
+    };
+    std::vector offers{offer(Tr::tr("Choose Their Folder…"), &PagePanel::chooseFolder)};
+    if (document.pages()->canTakeAddress())
+        offers.push_back(offer(Tr::tr("Give Their Address…"), &PagePanel::chooseUrl));
+    messages.showNotice(Tr::tr("This is what the open map knows of %1. The rest is in the docs "
+                               "that the map came from.")
+                            .arg(printable(displayName(baseName(document.place().graph->path)))),
+                        offers);
 }
 
 void remember(const Request &request)
@@ -173,7 +192,10 @@ void Tabs::open(Request request, const Start &start)
     connect(document, &Document::failed, this,
             [this, workspace, request, start](const Problem &problem) {
                 if (workspace != m_pending) {
-                    m_messages->showMessage(problem.text());
+                    if (problem.cause == Problem::Cause::NotKnown)
+                        m_messages->showNotice(problem.text());
+                    else
+                        m_messages->showMessage(problem.text());
                     return;
                 }
                 std::exchange(m_pending, nullptr)->deleteLater();
@@ -257,7 +279,11 @@ void Tabs::adopt(Workspace *workspace)
     else
         workspace->focusContent();
     connect(document, &Document::releaseChanged, this, &Tabs::retitle);
-    connect(document, &Document::graphChanged, m_messages, &QWidget::hide);
+    connect(document, &Document::graphChanged, m_messages, [this, workspace] {
+        m_messages->hide();
+        if (workspace->document()->here().lacksOwnMap)
+            offerToFindDocs(*m_messages, workspace);
+    });
     connect(workspace, &Workspace::stateChanged, this, &Tabs::stateChanged);
     connect(document->pages(), &PageFinder::siteFound, this, [this, document] {
         if (document->pages()->canNameBoxesFromSite())

@@ -94,8 +94,9 @@ void addZoom(QMenu *menu, Actions &actions)
         menu, "fit", Tr::tr("Fit to &Window"), "Ctrl+9",
         [](Workspace &w) {
             if (showsGraph(w))
-                w.canvas()->views().front()->fit();
-            w.zoomView()->fit();
+                w.canvas()->fit();
+            else
+                w.zoomView()->fit();
         },
         zooms);
     actions.add(
@@ -199,7 +200,7 @@ void fillViewMenu(QMenu *menu, Actions &actions, MessageBar *messages)
         },
         showsGraph, [](const Workspace &w) { return w.document()->options().colourByFolder; });
     actions.add(
-        menu, "picture", Tr::tr("Original Pictu&re"), "Ctrl+Shift+P",
+        menu, "picture", Tr::tr("Original Pictu&re"), "",
         [](Workspace &w) {
             w.document()->changeOptions([](ViewOptions &options) {
                 options.showPicture = !options.showPicture;

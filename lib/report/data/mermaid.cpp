@@ -86,9 +86,7 @@ QString changedFoldersMermaid(const AnalyzedProject &project)
     }
     QString styles;
     int links = 0;
-    const auto isNewlyAgainst = [](const IncludeBundle &bundle) {
-        return bundle.against > 0 && bundle.added > 0;
-    };
+    const auto isNewlyAgainst = [](const IncludeBundle &bundle) { return bundle.against > 0; };
     std::vector<IncludeBundle> bundles = folds.bundleByBoxes(changed);
     std::erase_if(bundles, [&boxes](const IncludeBundle &bundle) {
         return !std::ranges::binary_search(boxes, bundle.from)

@@ -22,8 +22,8 @@ void addProblems(Report &report, const std::vector<Problem> &problems)
 {
     if (!problems.empty())
         report.addHeading(onlyInFull(Tr::tr("Problems")));
-    for (const Problem &problem : problems)
-        report.rows.push_back({.cells = {onlyInFull(named(problem.text()))}});
+    for (const QString &text : eachOnce(problems))
+        report.rows.push_back({.cells = {onlyInFull(named(text))}});
 }
 
 Report changesOf(const Shown &here)
@@ -50,6 +50,7 @@ Report changesOf(const Shown &here)
         }
         return report;
     }
+    addCommitsBetween(report, here);
     addChangesOfRelease(report, here);
     addNearestChanges(report, here);
     report.picture = changedFoldersMermaid(*opened.project);

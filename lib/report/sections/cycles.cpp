@@ -151,10 +151,12 @@ void addCycles(Report &report, const Shown &here, FileId file)
     if (rows.empty() && file == noFile) {
         const bool isAllKnown =
             release.isProject() && std::ranges::all_of(release.graph.files, &File::hidesNothing);
-        report.addHeading(cyclesHeading());
-        report.addParagraph(isAllKnown ? (isOfGraph ? Tr::tr("This graph has no include cycle.")
-                                                    : Tr::tr("This release has no include cycle."))
-                                       : Tr::tr("The known includes form no cycle."));
+        const QString text = isAllKnown ? (isOfGraph ? Tr::tr("This graph has no include cycle.")
+                                                     : Tr::tr("This release has no include cycle."))
+                                        : Tr::tr("The known includes form no cycle.");
+        report.addHeading(onlyInFull(cyclesHeading()));
+        report.addParagraph(onlyInFull(text));
+        report.addNote(onlyInShort(text));
     }
 }
 

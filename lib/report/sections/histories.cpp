@@ -21,7 +21,7 @@ std::optional<FileGroup> groupAtPath(const Timeline &timeline, const QString &pa
 {
     const FolderTree &tree = timeline.frame->tree;
     const int item = path.isEmpty() ? -1 : tree.find(path);
-    if (item <= FolderTree::root)
+    if (item <= FolderTree::root || (tree[item].isGroup() && !tree[item].path.endsWith(u"/*")))
         return std::nullopt;
     return tree[item].isFile()
                ? fileAtPath(*timeline.history, timeline.frame->marked.files[tree[item].file].path,
@@ -161,6 +161,15 @@ void addHistoryAlone(Report &report, const Shown &here)
         report.addParagraph(
             Tr::tr("It is not in %1.").arg(named(chart->history->listed(chart->current).label)));
     addChart(report, here, chart, false);
+}
+
+void addCommitsBetween(Report &report, const Shown &here)
+{
+    if (const std::optional<Place> commits = here.atCommitsBetween(here.place.span)) {
+        report.rows.push_back(buttonRow(Tr::tr("Show the commits between these tags"), *commits));
+        report.rows.back().tooltip =
+            QStringList{Tr::tr("Or double-click the step in the timeline")};
+    }
 }
 
 void addNearestChanges(Report &report, const Shown &here)

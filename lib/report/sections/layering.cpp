@@ -13,10 +13,10 @@ void addAgainstLayering(Report &report, const Shown &here)
     const QString heading =
         isComparison ? Tr::tr("New against the layering") : Tr::tr("Against the layering");
     if (project.againstLayering.empty()) {
-        report.addHeading(heading);
-        report.addParagraph(
+        report.addHeading(onlyInFull(heading));
+        report.addParagraph(onlyInFull(
             isComparison ? Tr::tr("No new include runs against the order of the folders.")
-                         : Tr::tr("No known include runs against the order of the folders."));
+                         : Tr::tr("No known include runs against the order of the folders.")));
         return;
     }
     report.addHeading(counted(heading, project.againstLayering.size()), Row::Tone::Danger);
@@ -28,13 +28,8 @@ void addAgainstLayering(Report &report, const Shown &here)
     // Those between the outermost folders matter most.
     std::vector<int> includes = project.againstLayering;
     std::ranges::stable_sort(includes, {}, [&project](int index) {
-        const MarkedProject::Include &include = project.marked.includes[index];
-        return project
-            .tree[project.tree
-                      .siblingsAbove(project.tree.itemOfFile(include.from),
-                                     project.tree.itemOfFile(include.to))
-                      .first]
-            .depth;
+        const int folder = project.tree.foldersAbove(project.marked.includes[index]).first;
+        return project.tree[folder].path.count(u'/');
     });
     includes.resize(std::min(includes.size(), mostListed));
     std::vector<Row> rows;

@@ -95,7 +95,7 @@ void addMostIncluded(Report &report, const Shown &here, const Folds &folds, int 
         [&](FileId from, FileId to) {
             return holdsFile(project, folder, to) && isKept(from) && isKept(to);
         },
-        project.tree[folder].isSetAside);
+        project.tree[folder].isSetAside());
 }
 
 void addNeighbourFolders(Report &report, const Shown &here, const Folds &folds, int item)
@@ -138,6 +138,8 @@ void addFolder(Report &report, const Shown &here, const Folds &folds, int index)
                        Tr::tr("file(s)", nullptr, item.fileCounts[After]), bothCountsText(inside),
                        Tr::tr("include(s) among them", nullptr, inside[After])});
     report.addParagraph(changesOfItemText(project, index));
+    report.addParagraph(meaningOfItemText(project.tree, index));
+    addWaysToUntangle(report, here, index);
     for (Row &row : actionsOnItem(here, index))
         report.rows.push_back(std::move(row));
     addHistory(report, here);
@@ -258,6 +260,8 @@ void addWholeProject(Report &report, const Shown &here, const Folds *folds)
         addMostIncluded(report, here, *folds, FolderTree::root);
     else
         addMostIncluded(report, here, [](FileId, FileId) { return true; });
+    if (folds)
+        addTangles(report, here);
     addCycles(report, here);
     if (folds && !opened.diff)
         addAgainstLayering(report, here);
@@ -301,7 +305,7 @@ std::vector<Row> actionsOnItem(const Shown &here, int index)
                 buttonRow(Tr::tr("Draw what it includes"), here.atGraph(file, GraphKind::Includes)),
                 buttonRow(Tr::tr("Draw what includes it"),
                           here.atGraph(file, GraphKind::IncludedBy))};
-        } else {
+        } else if (!item.isAlwaysOpen()) {
             const bool opens = !place.folds.open.contains(item.path);
             rows = {buttonRow(opens ? Tr::tr("Open this folder") : Tr::tr("Close this folder"),
                               place.withFolderOpen(item.path, opens))};

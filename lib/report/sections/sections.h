@@ -22,6 +22,10 @@ void addViolations(Report &report, const Shown &here,
                    const std::function<bool(const Violation &)> &isWanted);
 /// In a comparison, only the includes that are new there.
 void addAgainstLayering(Report &report, const Shown &here);
+/// Only in the window, where each leads to its box.
+void addTangles(Report &report, const Shown &here);
+/// For a tangle, or a folder in one.
+void addWaysToUntangle(Report &report, const Shown &here, int item);
 /// How many files are set aside, with a link that brings them in or sets them aside again.
 void addSetAside(Report &report, const Shown &here);
 
@@ -47,6 +51,8 @@ void addTrial(Report &report, const Shown &here, std::size_t mostFiles = SIZE_MA
 void addHistory(Report &report, const Shown &here);
 /// The same with its name, for an include or for an item that the releases on show lack.
 void addHistoryAlone(Report &report, const Shown &here);
+/// Between two tags: a link to the timeline of their commits.
+void addCommitsBetween(Report &report, const Shown &here);
 /// Where nothing changed: links to the nearest releases in which something did.
 void addNearestChanges(Report &report, const Shown &here);
 
