@@ -2819,10 +2819,6 @@
         <translation>Auf einer Seite abgeschnitten</translation>
     </message>
     <message>
-        <source>Includes of both</source>
-        <translation>Includes beider</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>Details</translation>
     </message>
@@ -3350,18 +3346,6 @@
         <translation>Einen Ordner öffnen oder schließen</translation>
     </message>
     <message>
-        <source>Find a file or folder</source>
-        <translation>Datei oder Ordner suchen</translation>
-    </message>
-    <message>
-        <source>Find a file or folder (%1)</source>
-        <translation>Datei oder Ordner suchen (%1)</translation>
-    </message>
-    <message>
-        <source>No box here, and no file of the project, has this name.</source>
-        <translation>Kein Kasten hier und keine Datei des Projekts hat diesen Namen.</translation>
-    </message>
-    <message>
         <source>Folders</source>
         <translation>Ordner</translation>
     </message>
@@ -3836,10 +3820,6 @@
     <message>
         <source>With the cuts</source>
         <translation>Mit den Schnitten</translation>
-    </message>
-    <message>
-        <source>no editor is known for this file; choose one in the Go menu</source>
-        <translation>für diese Datei ist kein Editor bekannt; wählen Sie einen im Menü „Gehe zu“</translation>
     </message>
     <message>
         <source>this editor could not be started</source>
@@ -5382,10 +5362,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Alle Änderungen zeigen</translation>
     </message>
     <message>
-        <source>Count them too</source>
-        <translation>Diese mitzählen</translation>
-    </message>
-    <message>
         <source>Count only the code</source>
         <translation>Nur den Code zählen</translation>
     </message>
@@ -5550,10 +5526,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <source>Or double-click the step in the timeline</source>
         <translation>Oder den Schritt in der Zeitleiste doppelklicken</translation>
     </message>
-    <message>
-        <source>Folders that all include each other</source>
-        <translation>Ordner, die einander alle einbinden</translation>
-    </message>
     <message numerus="yes">
         <source>Cut %Ln include(s) to free %1</source>
         <translation>
@@ -5684,16 +5656,179 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         </translation>
     </message>
     <message>
-        <source>Choose Their Folder…</source>
-        <translation>Ihren Ordner wählen…</translation>
-    </message>
-    <message>
-        <source>Give Their Address…</source>
-        <translation>Ihre Adresse angeben…</translation>
-    </message>
-    <message>
         <source>This is what the open map knows of %1. The rest is in the docs that the map came from.</source>
         <translation>Das weiß die geöffnete Map über %1. Der Rest steht in der Dokumentation, aus der die Map stammt.</translation>
+    </message>
+    <message>
+        <source>Declarations</source>
+        <translation>Deklarationen</translation>
+    </message>
+    <message>
+        <source>Compare the declarations</source>
+        <translation>Die Deklarationen vergleichen</translation>
+    </message>
+    <message>
+        <source>Reading the pages of the classes…</source>
+        <translation>Die Seiten der Klassen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>No known declaration changed.</source>
+        <translation>Keine bekannte Deklaration hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>What changed in it is not known.</source>
+        <translation>Was sich darin geändert hat, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Which lines differ is not known.</source>
+        <translation>Welche Zeilen sich unterscheiden, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>No line differs.</source>
+        <translation>Keine Zeile unterscheidet sich.</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>The docs have no listing of this file.</source>
+        <translation>Die Dokumentation hat kein Listing dieser Datei.</translation>
+    </message>
+    <message>
+        <source>this listing is cut short</source>
+        <translation>dieses Listing ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>%L1 removed</source>
+        <translation>%L1 entfernt</translation>
+    </message>
+    <message>
+        <source>%L1 changed</source>
+        <translation>%L1 geändert</translation>
+    </message>
+    <message>
+        <source>%L1 added</source>
+        <translation>%L1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Whether declarations changed is not known. That takes two Doxygen docs whose pages have their tables of members.</source>
+        <translation>Ob sich Deklarationen geändert haben, ist nicht bekannt. Dazu braucht es zwei Doxygen-Dokumentationen, deren Seiten ihre Elementtabellen haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) are missing or cut short, so what they declare is not known.</source>
+        <translation>
+            <numerusform>%Ln Seite fehlt oder ist abgeschnitten, daher ist nicht bekannt, was sie deklariert.</numerusform>
+            <numerusform>%Ln Seiten fehlen oder sind abgeschnitten, daher ist nicht bekannt, was sie deklarieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This reads the page of every class, in both releases.</source>
+        <translation>Das liest die Seite jeder Klasse, in beiden Releases.</translation>
+    </message>
+    <message>
+        <source>In headers that the docs do not name</source>
+        <translation>In Headern, die die Dokumentation nicht nennt</translation>
+    </message>
+    <message>
+        <source>ƒ: its declarations changed</source>
+        <translation>ƒ: seine Deklarationen haben sich geändert</translation>
+    </message>
+    <message>
+        <source>also compare the classes, functions and macros of two docs</source>
+        <translation>auch die Klassen, Funktionen und Makros zweier Dokumentationen vergleichen</translation>
+    </message>
+    <message>
+        <source>declarations changed</source>
+        <translation>Deklarationen geändert</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Show the changes side by side</source>
+        <translation>Die Änderungen nebeneinander zeigen</translation>
+    </message>
+    <message>
+        <source>Give the page half the window (F4)</source>
+        <translation>Der Seite das halbe Fenster geben (F4)</translation>
+    </message>
+    <message>
+        <source>Give the page the whole window (Shift+F4)</source>
+        <translation>Der Seite das ganze Fenster geben (Umschalt+F4)</translation>
+    </message>
+    <message>
+        <source>%1 has no such page.</source>
+        <translation>%1 hat keine solche Seite.</translation>
+    </message>
+    <message>
+        <source>no editor is known for this file; run the command Choose the Editor</source>
+        <translation>für diese Datei ist kein Editor bekannt; führen Sie den Befehl „Editor wählen“ aus</translation>
+    </message>
+    <message>
+        <source>Find in this page</source>
+        <translation>In dieser Seite suchen</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>Die Suche schließen</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Find a file or name</source>
+        <translation>Datei oder Namen finden</translation>
+    </message>
+    <message>
+        <source>Find a file or name (%1)</source>
+        <translation>Datei oder Namen finden (%1)</translation>
+    </message>
+    <message>
+        <source>Nothing here has this name.</source>
+        <translation>Nichts hier hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Classes, functions and macros</source>
+        <translation>Klassen, Funktionen und Makros</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>Page in Half the Window</source>
+        <translation>Seite im halben Fenster</translation>
+    </message>
+    <message>
+        <source>Page in the Whole Window</source>
+        <translation>Seite im ganzen Fenster</translation>
+    </message>
+    <message>
+        <source>Count the files set aside too</source>
+        <translation>Die beiseitegelegten Dateien mitzählen</translation>
+    </message>
+    <message>
+        <source>Tangles of folders</source>
+        <translation>Knäuel von Ordnern</translation>
+    </message>
+    <message>
+        <source>No longer in a tangle: %1</source>
+        <translation>Nicht mehr in einem Knäuel: %1</translation>
+    </message>
+    <message>
+        <source>includes that point up, once their tangle is selected</source>
+        <translation>Includes nach oben, sobald ihr Knäuel gewählt ist</translation>
     </message>
 </context>
 </TS>

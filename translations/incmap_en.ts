@@ -850,5 +850,12 @@
             <numerusform>%Ln pages read</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln page(s) are missing or cut short, so what they declare is not known.</source>
+        <translation>
+            <numerusform>%Ln page is missing or cut short, so what it declares is not known.</numerusform>
+            <numerusform>%Ln pages are missing or cut short, so what they declare is not known.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

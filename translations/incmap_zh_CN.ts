@@ -2759,10 +2759,6 @@
         <translation>在一侧被截断</translation>
     </message>
     <message>
-        <source>Includes of both</source>
-        <translation>两者的包含关系</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>详情</translation>
     </message>
@@ -3273,18 +3269,6 @@
         <translation>展开或收起文件夹</translation>
     </message>
     <message>
-        <source>Find a file or folder</source>
-        <translation>查找文件或文件夹</translation>
-    </message>
-    <message>
-        <source>Find a file or folder (%1)</source>
-        <translation>查找文件或文件夹 (%1)</translation>
-    </message>
-    <message>
-        <source>No box here, and no file of the project, has this name.</source>
-        <translation>此处的方框和项目中的文件都没有这个名字。</translation>
-    </message>
-    <message>
         <source>Folders</source>
         <translation>文件夹</translation>
     </message>
@@ -3747,10 +3731,6 @@
     <message>
         <source>With the cuts</source>
         <translation>剪除后</translation>
-    </message>
-    <message>
-        <source>no editor is known for this file; choose one in the Go menu</source>
-        <translation>没有可打开此文件的编辑器；请在“转到”菜单中选择</translation>
     </message>
     <message>
         <source>this editor could not be started</source>
@@ -5267,10 +5247,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>显示所有更改</translation>
     </message>
     <message>
-        <source>Count them too</source>
-        <translation>也计入它们</translation>
-    </message>
-    <message>
         <source>Count only the code</source>
         <translation>只计入代码</translation>
     </message>
@@ -5432,10 +5408,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <source>Or double-click the step in the timeline</source>
         <translation>或在时间线中双击这一步</translation>
     </message>
-    <message>
-        <source>Folders that all include each other</source>
-        <translation>彼此互相包含的文件夹</translation>
-    </message>
     <message numerus="yes">
         <source>Cut %Ln include(s) to free %1</source>
         <translation>
@@ -5563,16 +5535,178 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         </translation>
     </message>
     <message>
-        <source>Choose Their Folder…</source>
-        <translation>选择文档文件夹…</translation>
-    </message>
-    <message>
-        <source>Give Their Address…</source>
-        <translation>提供文档地址…</translation>
-    </message>
-    <message>
         <source>This is what the open map knows of %1. The rest is in the docs that the map came from.</source>
         <translation>这是当前映射图对 %1 所知的内容。其余内容在该映射图所属的文档中。</translation>
+    </message>
+    <message>
+        <source>Declarations</source>
+        <translation>声明</translation>
+    </message>
+    <message>
+        <source>Compare the declarations</source>
+        <translation>比较声明</translation>
+    </message>
+    <message>
+        <source>Reading the pages of the classes…</source>
+        <translation>正在读取类的页面…</translation>
+    </message>
+    <message>
+        <source>No known declaration changed.</source>
+        <translation>已知的声明均未改变。</translation>
+    </message>
+    <message>
+        <source>What changed in it is not known.</source>
+        <translation>其中的改动未知。</translation>
+    </message>
+    <message>
+        <source>Which lines differ is not known.</source>
+        <translation>哪些行不同尚不可知。</translation>
+    </message>
+    <message>
+        <source>No line differs.</source>
+        <translation>没有不同的行。</translation>
+    </message>
+    <message>
+        <source>likely</source>
+        <translation>可能</translation>
+    </message>
+    <message>
+        <source>The docs have no listing of this file.</source>
+        <translation>文档中没有此文件的源码清单。</translation>
+    </message>
+    <message>
+        <source>this listing is cut short</source>
+        <translation>此源码清单被截断</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>%L1 removed</source>
+        <translation>移除 %L1 个</translation>
+    </message>
+    <message>
+        <source>%L1 changed</source>
+        <translation>更改 %L1 个</translation>
+    </message>
+    <message>
+        <source>%L1 added</source>
+        <translation>新增 %L1 个</translation>
+    </message>
+    <message>
+        <source>Whether declarations changed is not known. That takes two Doxygen docs whose pages have their tables of members.</source>
+        <translation>声明是否改变尚不可知。这需要两份页面中带有成员表的 Doxygen 文档。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) are missing or cut short, so what they declare is not known.</source>
+        <translation>
+            <numerusform>有 %Ln 个页面缺失或被截断，其中的声明未知。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This reads the page of every class, in both releases.</source>
+        <translation>这会读取两个版本中每个类的页面。</translation>
+    </message>
+    <message>
+        <source>In headers that the docs do not name</source>
+        <translation>位于文档未指明的头文件中</translation>
+    </message>
+    <message>
+        <source>ƒ: its declarations changed</source>
+        <translation>ƒ：其声明已改变</translation>
+    </message>
+    <message>
+        <source>also compare the classes, functions and macros of two docs</source>
+        <translation>同时比较两份文档中的类、函数和宏</translation>
+    </message>
+    <message>
+        <source>declarations changed</source>
+        <translation>声明已改变</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Show the changes side by side</source>
+        <translation>并排显示改动</translation>
+    </message>
+    <message>
+        <source>Give the page half the window (F4)</source>
+        <translation>让页面占半个窗口 (F4)</translation>
+    </message>
+    <message>
+        <source>Give the page the whole window (Shift+F4)</source>
+        <translation>让页面占整个窗口 (Shift+F4)</translation>
+    </message>
+    <message>
+        <source>%1 has no such page.</source>
+        <translation>%1 中没有此页面。</translation>
+    </message>
+    <message>
+        <source>no editor is known for this file; run the command Choose the Editor</source>
+        <translation>没有适用于此文件的编辑器；请运行“选择编辑器”命令</translation>
+    </message>
+    <message>
+        <source>Find in this page</source>
+        <translation>在此页面中查找</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>关闭查找</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Find a file or name</source>
+        <translation>查找文件或名称</translation>
+    </message>
+    <message>
+        <source>Find a file or name (%1)</source>
+        <translation>查找文件或名称 (%1)</translation>
+    </message>
+    <message>
+        <source>Nothing here has this name.</source>
+        <translation>这里没有此名称。</translation>
+    </message>
+    <message>
+        <source>Classes, functions and macros</source>
+        <translation>类、函数和宏</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>未改变</translation>
+    </message>
+    <message>
+        <source>Page in Half the Window</source>
+        <translation>页面占半个窗口</translation>
+    </message>
+    <message>
+        <source>Page in the Whole Window</source>
+        <translation>页面占整个窗口</translation>
+    </message>
+    <message>
+        <source>Count the files set aside too</source>
+        <translation>把搁置的文件也算上</translation>
+    </message>
+    <message>
+        <source>Tangles of folders</source>
+        <translation>缠结的文件夹</translation>
+    </message>
+    <message>
+        <source>No longer in a tangle: %1</source>
+        <translation>不再处于缠结中：%1</translation>
+    </message>
+    <message>
+        <source>includes that point up, once their tangle is selected</source>
+        <translation>指向上方的包含（选中其缠结后显示）</translation>
     </message>
 </context>
 </TS>

@@ -35,9 +35,10 @@ std::vector<Command> allCommands()
         {text("show"), text("PATH [--alone]"),
          Tr::tr("Print the boxes and includes of a map or a release."), 1, 1,
          text("text|json|dot|graphml"), text("alone"), runShow},
-        {text("diff"), text("(OLD NEW | PATCH) [--for MYCODE] [--fail-on new-cycle]"),
+        {text("diff"),
+         text("(OLD NEW | PATCH) [--declarations] [--for MYCODE] [--fail-on new-cycle]"),
          Tr::tr("Say what changed. Exits 1 if a file, box or include did."), 1, 2,
-         text("text|markdown|json"), text("for|fail-on|alone"), runDiff},
+         text("text|markdown|json"), text("declarations|for|fail-on|alone"), runDiff},
         {text("why"), text("PATH HEADER [--from FILE]"),
          Tr::tr("Show how a header comes to be included. Exits 1 if it is not."), 2, 2,
          text("text|json"), text("from|alone"), runWhy},
@@ -99,6 +100,8 @@ void describeOptions(QCommandLineParser &parser)
         option("format", Tr::tr("the form of the output; text by default"), "NAME"),
         option("alone", Tr::tr("ignore everything beside each map")),
         option("allow-unread", Tr::tr("let a check pass that could not read all that it needs")),
+        option("declarations",
+               Tr::tr("also compare the classes, functions and macros of two docs")),
         option("depth", Tr::tr("fold the graph to the folders that lie this deep"), "N"),
         option("fail-on", Tr::tr("with new-cycle, exit 1 only for a new cycle"), "WHAT"),
         option("for", Tr::tr("only what concerns the headers that these sources include"),
@@ -160,6 +163,7 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
         operand = arguments.open.takeCredentials(operand);
     arguments.alone = parser.isSet(QStringLiteral("alone"));
     arguments.allowUnread = parser.isSet(QStringLiteral("allow-unread"));
+    arguments.declarations = parser.isSet(QStringLiteral("declarations"));
     arguments.write = parser.isSet(QStringLiteral("write"));
     arguments.from = value("from");
     arguments.to = value("to");

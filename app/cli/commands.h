@@ -15,6 +15,7 @@ struct Arguments
     bool alone = false;
     bool failOnNewCycle = false;
     bool allowUnread = false;
+    bool declarations = false;
     bool write = false;
     int depth = 0; ///< 0 for no folding.
     std::optional<QString> from;

@@ -28,19 +28,27 @@ int runDiff(const Arguments &arguments, Console &console)
     const Comparison &diff = *console.keep(*compared);
     console.hintAtSources((*inputs)[After]);
     console.warn(diff.problems());
+    const DeclarationChangesPtr declarations =
+        arguments.declarations ? console.keep(compareDeclarations(diff, console.progress()))
+                               : nullptr;
     if (arguments.format == u"json") {
-        console.print(
-            diffJson(diff, *analyzeProject(diff, console.progress()), console.progress()));
+        console.print(diffJson(diff, *analyzeProject(diff, console.progress()), console.progress(),
+                               declarations.get()));
     } else {
         const Result<Shown> &here = console.keep(
-            openedOf(*compared, console.progress()).and_then([](const OpenedReleasePtr &opened) {
-                return showFirst(opened);
-            }));
+            openedOf(*compared, console.progress())
+                .and_then([](const OpenedReleasePtr &opened) { return showFirst(opened); })
+                .map([&declarations](Shown first) {
+                    first.declarations = declarations;
+                    return first;
+                }));
         if (!here)
             return console.fail(here.error());
         printReport(console.keep(changesOf(*here)), arguments, console);
     }
-    const bool found = arguments.failOnNewCycle ? !diff.cycles[After].empty() : diff.hasChanges;
+    const bool found = arguments.failOnNewCycle
+                           ? !diff.cycles[After].empty()
+                           : diff.hasChanges || (declarations && !declarations->all.empty());
     if (found || arguments.allowUnread)
         return found ? ExitFinding : ExitSuccess;
     const std::vector<Problem> unread =

@@ -1,6 +1,6 @@
 # Each folder uses only those before it.
 add_library(incmap_gui STATIC)
-incmap_add_sources(incmap_gui look documents canvas timeline panels project editing window)
+incmap_add_sources(incmap_gui look documents canvas timeline reader panels project editing window)
 set_target_properties(incmap_gui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_include_directories(incmap_gui PUBLIC ..)
 target_link_libraries(incmap_gui PUBLIC incmap_core Qt6::Widgets Qt6::Svg Qt6::Xml)

@@ -55,6 +55,8 @@ constexpr qsizetype drawnSegmentsOfCurve = 500;
 constexpr qsizetype drawnSegments = 400'000;
 
 constexpr qint64 pageBytes = 16 * mebibyte;
+/// Doxygen's markup takes many times the room of the code.
+constexpr qint64 listingBytes = 64 * mebibyte;
 constexpr qint64 imagePixels = 100'000'000;
 constexpr int imageSide = 32'767;
 

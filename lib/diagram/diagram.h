@@ -128,6 +128,8 @@ struct BoxState
     bool recedes = false;
     /// Something in it changed.
     bool holdsChanges = false;
+    /// Its declarations changed, or those of a file in it.
+    bool hasNewDeclarations = false;
     bool found = false;
     /// The root includes it, or it the root, though no arrow may say so.
     bool direct = false;

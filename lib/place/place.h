@@ -40,6 +40,8 @@ struct PageLink
     std::string path;
     QString anchor;
     Side side = After;
+    /// What changed in the file of that page. The anchor is then the name of a declaration.
+    bool showsChanges = false;
 
     bool operator==(const PageLink &) const = default;
 };
@@ -65,6 +67,8 @@ struct Place
     Selection selection = {};
     /// One that a link led to, in place of the selection's own.
     std::optional<PageLink> page = {};
+    /// On a site and in a timeline, declarations are compared only once the user has asked.
+    bool asksForDeclarations = false;
 
     bool operator==(const Place &) const = default;
 

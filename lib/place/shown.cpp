@@ -163,6 +163,33 @@ std::optional<Place> Shown::atCommitsBetween(const ReleaseSpan &span) const
     return next;
 }
 
+Place Shown::atDeclaration(const Declaration &declaration, Side side) const
+{
+    Place next = declaration.file == noFile ? place : withFileInHand({side, declaration.file});
+    next.page = PageLink{{}, declaration.page, declaration.anchor, side};
+    return next;
+}
+
+Place Shown::atChange(const DeclarationChange &change) const
+{
+    if (!change.file.exists())
+        return atDeclaration(change.latest(), change.latestSide());
+    const DocFile &header = opened->release(change.file.side).catalog().file(change.file.file);
+    Place next = withFileInHand(change.file);
+    next.page = PageLink{{},
+                         header.page.empty() ? header.listing : header.page,
+                         change.latest().name,
+                         change.file.side,
+                         true};
+    return next;
+}
+
+bool Shown::comparesDeclarationsOnlyIfAsked() const
+{
+    return opened->timeline || opened->release(Before).input.source->isRemote()
+           || opened->release(After).input.source->isRemote();
+}
+
 Place Shown::atGraph(const FileRef &file, std::optional<GraphKind> kind,
                      const FileRef &select) const
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "declarations/declarationchanges.h"
 #include "place/place.h"
 
 namespace incmap {
@@ -31,6 +32,11 @@ struct Shown
     QString lostFile = {};
     /// The root's own map was not found, so the graph has only what another map knows of it.
     bool lacksOwnMap = false;
+    /// Of a comparison of docs. They load after the first picture, and are null until then.
+    DeclarationChangesPtr declarations = {};
+    bool isComparingDeclarations = false;
+    /// All that the latest release declares; null until a search has wanted it.
+    DeclarationsPtr searchable = {};
 
     bool showsWholeRelease() const { return !analyzed; }
     /// -1 if none is.
@@ -57,6 +63,12 @@ struct Shown
     }
     /// An item of the tree in the whole release, with the folders around it open.
     Place atItem(const QString &path) const;
+    /// Its header, and its place in its page.
+    Place atDeclaration(const Declaration &declaration, Side side) const;
+    /// Its header, and its place among what changed there.
+    Place atChange(const DeclarationChange &change) const;
+    /// Declarations could be compared, but that takes long or many requests.
+    bool comparesDeclarationsOnlyIfAsked() const;
     /// For a step between two tags: the same spot in the timeline of the commits from one to the
     /// other.
     std::optional<Place> atCommitsBetween(const ReleaseSpan &span) const;

@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "code/lexer.h"
+#include "declarations/pagedeclarations.h"
 #include "doxygen/pages/listing.h"
 #include "doxygen/pages/pagecleaner.h"
 #include "doxygen/pages/pagehead.h"
@@ -10,6 +11,7 @@
 #include "maps/doxygennames.h"
 #include "maps/tagscanner.h"
 #include "place/firstplace.h"
+#include "reader/codetext.h"
 #include "release/comparison.h"
 #include "report/data/graphtext.h"
 #include "report/data/json.h"
@@ -140,6 +142,9 @@ void fuzzPage(const QByteArray &bytes)
     for (const PageExtent extent : {PageExtent::Head, PageExtent::Whole, PageExtent::Excerpt})
         readPageHead(*file, extent).filePath("a_8c");
     readListing(*file).filePath("a00001");
+    readListingText(*file);
+    readScopeList(*file);
+    declarationsOn({ScopePage::Kind::Class, "a00001.html", "X<T>"}, readMemberTables(*file));
     if (const Result<CleanPage> page = cleanPage(*file, "fuzz.html"))
         requireHarmless(page->parts.join(QString()).toUtf8());
 }

@@ -153,7 +153,7 @@ TEST_F(Comparing, ThePagePanelShowsEitherReleaseAndBothIncludeLists)
     clickTab("Before");
     EXPECT_THAT(pageText(),
                 testing::AllOf(Says("Check.hpp File Reference"), testing::Not(Says("Log.hpp"))));
-    clickTab("Includes of both");
+    clickTab("Includes");
     EXPECT_THAT(rowsOf("includes"), ElementsAre("Error.hpp | ✓ | ✓", "+ Log.hpp | ✓"));
 }
 

@@ -117,7 +117,7 @@ TEST_F(Opening, SeveralReleasesAreListedAndTwoCompared)
     EXPECT_EQ(document().opened().title(), "Tern 1.0 → 2.0");
     clickRow("changes", "Check.hpp");
     clickTab("Page");
-    EXPECT_THAT(pageText(), Says("Check.hpp File Reference"));
+    EXPECT_THAT(pageText(), Says("Logs \\p message and throws it"));
 }
 
 TEST_F(Opening, OneArchiveGivenTwiceAsksOnceAndOffersItsNewestTwo)

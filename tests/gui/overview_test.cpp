@@ -125,14 +125,17 @@ TEST_F(InOverview, ATangleIsQuietUntilItIsSelectedAndThenSaysWhatToCut)
     EXPECT_THAT(namesOf(layout().overview.arrows), Not(Contains("d > a")));
     EXPECT_GT(rectOf("test").left(), rectOf("a").right());
     auto *legend = pane().findChild<Legend *>();
-    EXPECT_THAT(legend->keys().texts(),
-                ElementsAre("set aside", Says("left out"), "See all in the matrix"));
+    EXPECT_THAT(legend->keys().texts(), ElementsAre(Says("point up"), "set aside", Says("left out"),
+                                                    "See all in the matrix"));
 
     clickAt(handleOf(nameOf(layout().tree().tangleOf(layout().tree().find("a")))));
     EXPECT_THAT(strongArrows(), ElementsAre("d > a"));
     EXPECT_EQ(overview().diagramScene()->strongArrows()[0].ink.role, Ink::Role::Danger);
     EXPECT_THAT(text("details"), Says("Cut 1 include to free a, b, c and 1 more | up.h → a/x0.h"));
 
+    clickRow("details", "Cut 1 include to free a, b, c and 1 more");
+    EXPECT_THAT(text("changes"), Says("No longer in a tangle: a, b, c, d"));
+    press("Ctrl+Z");
     for (int x = 0; x < legend->width() && document().place().view != ProjectView::Matrix; x += 40)
         clickAt({x, 12}, legend);
     EXPECT_EQ(document().place().view, ProjectView::Matrix);
@@ -320,8 +323,8 @@ TEST_F(InOverview, FilesIsATableWithTheChangeInEachFigure)
     find<QLineEdit>("tableFilter")->setText("util/");
     click(find("tableTick"));
     EXPECT_THAT(text("fileTable"),
-                AllOf(Says("+ include/tern/util/Log.hpp"), Not(Says("Version.hpp"))));
-    clickRow("fileTable", "+ include/tern/util/Log.hpp");
+                AllOf(Says("+ include/tern/util/Log.hpp"), Not(Says("Units.hpp"))));
+    clickRow("fileTable", "+ include/tern/util/Log.hpp  ƒ");
     press("Return");
     EXPECT_EQ(rootName(), "include/tern/util/Log.hpp");
 }
@@ -333,7 +336,7 @@ TEST_F(InOverview, TheListOfFilesNarrowsToThoseThatChanged)
     EXPECT_THAT(text("fileTable"), Says("Bearing.hpp | 2 | 11 | +4"));
     click(find("tableTick"));
     EXPECT_THAT(text("fileTable"), AllOf(Says("Route.hpp"), Not(Says("Bearing.hpp"))));
-    clickRow("fileTable", "~ include/tern/route/Route.hpp");
+    clickRow("fileTable", "~ include/tern/route/Route.hpp  ƒ");
     EXPECT_EQ(selectedPath(), "include/tern/route/Route.hpp");
 }
 

@@ -1,5 +1,6 @@
 #include "gui/documents/settings.h"
 #include "gui/panels/pagepanel.h"
+#include "gui/reader/codeview.h"
 #include "gui/windowtest.h"
 #include "support/sourcetrees.h"
 
@@ -12,7 +13,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTextBlock>
-#include <QTextBrowser>
 
 namespace incmap::test {
 namespace {
@@ -42,7 +42,7 @@ TEST_F(SourceWindow, ShowsTheSourceAsTextAndFollowsItsIncludes)
     EXPECT_THAT(pageText(), Says("// <b>bold</b>"));
     clickBox("b.h");
     EXPECT_EQ(sourceName(), "src/b.h");
-    auto *browser = find<QTextBrowser>();
+    auto *browser = find<CodeView>();
     QTest::mouseClick(browser->viewport(), Qt::LeftButton, {},
                       browser->cursorRect(browser->document()->find("../incl")).center());
     settle();
@@ -57,7 +57,7 @@ TEST_F(SourceWindow, ScrollsToTheLineOfAnIncludeAndOpensItInTheEditor)
     clickBox("b.h");
     clickRow("details", "Show the #include");
     EXPECT_EQ(sourceName(), "src/a.cpp:301");
-    auto *browser = find<QTextBrowser>();
+    auto *browser = find<CodeView>();
     EXPECT_TRUE(browser->viewport()->rect().intersects(
         browser->cursorRect(browser->document()->find("#incl"))));
     click(find("openSourceInEditor"));

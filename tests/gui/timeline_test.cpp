@@ -128,6 +128,7 @@ TEST_F(Timelines, TheOtherViewsAndPagesFollow)
     choose("openFolders");
     clickItem("src/Kml.cpp");
     clickTab("Page");
+    clickTab("After");
     EXPECT_THAT(pageText(), Says("Writing KML"));
 }
 

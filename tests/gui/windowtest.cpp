@@ -1,6 +1,7 @@
 #include "gui/windowtest.h"
 
 #include "gui/documents/settings.h"
+#include "gui/reader/codeview.h"
 #include "report/graphwords.h"
 
 #include <QApplication>
@@ -220,6 +221,10 @@ QStringList WindowTest::rowsOf(const char *list) const
 
 QString WindowTest::pageText() const
 {
+    for (const CodeView *code : window->findChildren<CodeView *>()) {
+        if (code->isVisible())
+            return code->toPlainText();
+    }
     return find<QTextBrowser>()->toPlainText();
 }
 

@@ -92,7 +92,24 @@ TEST(PageCleaner, KeepsTheContentsAndDropsNavigationAndGraphs)
               "<h2>oven.c</h2><p>Hot<br><div class=\"member\">int heat </div></p>");
 }
 
-TEST(PageCleaner, ShowsAListingAsPlainLines)
+TEST(PageCleaner, FoldsInheritedMembersAndLinksGraphsAndSections)
+{
+    const TextFile page{
+        "<html><body><div class=dynheader>Graph of <b>a</b>:</div><div class=dyncontent>"
+        "<img src=a__incl.png usemap=#m></div><table><tr><td><h2>Functions</h2></td></tr>"
+        "<tr class='inherit_header base'><td>From <a href=b.html>B</a></td></tr>"
+        "<tr class='memitem:x base'><td>old</td></tr></table>"
+        "<table><tr class=memitem:y><td>own</td></tr></table></body></html>"};
+    const CleanPage folded = valueOf(cleanPage(page, "x"));
+    EXPECT_THAT(folded.parts.first(),
+                testing::AllOf(Says("<a href=\"#graph:a__incl.png\">Graph of a →"),
+                               Says("<a href=\"#fold:base\">▸ From B"), Says("own"),
+                               testing::Not(Says("old<")), testing::Not(Says("old "))));
+    EXPECT_THAT(folded.contents, testing::ElementsAre(std::pair("Functions", "section:0")));
+    EXPECT_THAT(valueOf(cleanPage(page, "x", {"base"})).parts.first(), Says(">old "));
+}
+
+TEST(PageCleaner, ShowsAnExampleAsPlainLines)
 {
     EXPECT_EQ(cleanedBody("<div class=fragment><div class=line><a href=x>a</a> &lt; b</div>\n"
                           "<div class=line>c</div></div>")

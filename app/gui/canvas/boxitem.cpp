@@ -74,6 +74,8 @@ void BoxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option
     const QRectF box(QPointF(), m_size);
     if (m_box.form != Diagram::Box::Form::File) {
         paintGroupBox(*painter, box, m_box, m_state, *m_theme);
+        if (m_state.hasNewDeclarations && !m_box.isOpen)
+            paintDeclarationsBadge(*painter, box, *m_theme);
         return;
     }
     if (m_font.pixelSize() * painter->worldTransform().m11() < smallestText) {
@@ -96,6 +98,8 @@ void BoxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option
         paintDirectDot(*painter, box, m_look);
     if (!m_state.hollow)
         paintLabel(*painter);
+    if (m_state.hasNewDeclarations)
+        paintDeclarationsBadge(*painter, box, *m_theme);
 }
 
 /// Doxygen wraps a long name in a taller box, and so does this.

@@ -118,6 +118,21 @@ BoxLook lookOf(const BoxState &state, const Theme &theme)
     return look;
 }
 
+void paintDeclarationsBadge(QPainter &painter, const QRectF &box, const Theme &theme)
+{
+    constexpr double size = 13;
+    const QRectF badge(box.right() + haloReach - size, box.top() - haloReach, size, size);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.rootFill);
+    painter.drawEllipse(badge);
+    QFont font = boxFont();
+    font.setPixelSize(10);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(theme.rootText);
+    painter.drawText(badge.translated(0, -0.5), Qt::AlignCenter, QStringLiteral("ƒ"));
+}
+
 void paintDirectDot(QPainter &painter, const QRectF &box, const BoxLook &look)
 {
     painter.setPen(Qt::NoPen);

@@ -29,6 +29,8 @@ QColor colourOf(const Ink &ink, const Theme &theme);
 
 /// How far the halo reaches beyond a box.
 constexpr double haloReach = 4;
+/// On the upper right corner, and within the reach of a halo.
+void paintDeclarationsBadge(QPainter &painter, const QRectF &box, const Theme &theme);
 /// The room before a label for the dot of a direct include, which paintDirectDot() draws.
 constexpr double directDotRoom = 8;
 void paintDirectDot(QPainter &painter, const QRectF &box, const BoxLook &look);

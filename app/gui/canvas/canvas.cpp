@@ -42,6 +42,7 @@ Canvas::Canvas(Document *document, QWidget *parent)
     });
     connect(document, &Document::optionsChanged, this, &Canvas::onOptionsChanged);
     connect(document, &Document::selectionChanged, this, &Canvas::onSelectionChanged);
+    connect(document, &Document::declarationsChanged, this, &Canvas::followDeclarations);
     connect(document, &Document::searchChanged, this, &Canvas::emphasise);
     connect(document, &Document::spotlightChanged, this, [this] {
         emphasise();
@@ -184,13 +185,27 @@ void Canvas::present(const std::vector<GraphLayoutPtr> &graphLayouts)
         latest.graph().size() == 0 ? Tr::tr("This map is empty: it has no boxes.") : latest.note;
     m_note->setText(note);
     m_note->setVisible(!note.isEmpty());
-    m_legend->setKeys(LegendKeys(latest), m_document->opened().timeline.has_value());
-    emphasise();
+    followDeclarations();
     if (std::exchange(m_revealsSelection, false) || camera == Camera::Frame)
         view()->reveal(m_document->selection(), true);
     for (GraphView *shown : std::exchange(m_fitsNext, false) ? views() : std::vector<GraphView *>())
         shown->fit();
     emit arranged();
+}
+
+void Canvas::followDeclarations()
+{
+    if (!graphLayout())
+        return;
+    const Shown &here = m_document->here();
+    m_declaring.clear();
+    for (int node = 0; here.declarations && node < here.analyzed->graph().size(); ++node) {
+        if (here.declarations->touches(here.analyzed->fileOf(node)))
+            m_declaring.push_back(node);
+    }
+    m_legend->setKeys(LegendKeys(*graphLayout()).withDeclarations(!m_declaring.empty()),
+                      here.opened->timeline.has_value());
+    emphasise();
 }
 
 void Canvas::onOptionsChanged()
@@ -298,7 +313,8 @@ void Canvas::emphasise()
                             : shown->side ? analyzed.chains[*shown->side]->to(node)
                                           : analyzed.chainTo(node);
         view->setSelection(node);
-        view->setEmphasis({node, m_document->spotlight(), m_document->matches(), chain});
+        view->setEmphasis(
+            {node, m_document->spotlight(), m_document->matches(), chain, m_declaring});
     }
 }
 

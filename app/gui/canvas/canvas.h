@@ -30,6 +30,7 @@ public:
     /// Nothing is being arranged or animated.
     bool isSettled() const;
     Job *arranging() const { return m_arranging; }
+    void rearrangeForSize() { rearrange(GraphView::Camera::Frame); }
     /// Shows all of the picture, laid out anew if the canvas has another size by now.
     void fit();
     void setMinimapWanted(bool wanted);
@@ -56,6 +57,7 @@ private:
     void rearrange(GraphView::Camera camera);
     void startArranging();
     void present(const std::vector<GraphLayoutPtr> &graphLayouts);
+    void followDeclarations();
     void onOptionsChanged();
     void onSelectionChanged();
     void onResized();
@@ -76,6 +78,8 @@ private:
 
     bool m_revealsSelection = false;
     bool m_fitsNext = false;
+    /// The nodes whose declarations changed.
+    std::vector<int> m_declaring;
 };
 
 } // namespace incmap

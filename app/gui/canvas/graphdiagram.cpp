@@ -231,6 +231,8 @@ private:
         }
         for (const int node : m_emphasis.found)
             m_result.boxes[node].found = true;
+        for (const int node : m_emphasis.declaring)
+            m_result.boxes[node].hasNewDeclarations = true;
     }
 
     void styleStacks()
@@ -239,8 +241,9 @@ private:
             BoxState whole = m_result.boxes[stack.nodes.front()];
             for (const int node : stack.nodes) {
                 const BoxState &box = m_result.boxes[node];
-                for (const auto any : {&BoxState::selected, &BoxState::lit, &BoxState::found,
-                                       &BoxState::truncated, &BoxState::linked})
+                for (const auto any :
+                     {&BoxState::selected, &BoxState::lit, &BoxState::found, &BoxState::truncated,
+                      &BoxState::linked, &BoxState::hasNewDeclarations})
                     whole.*any = whole.*any || box.*any;
                 whole.dimmed = whole.dimmed && box.dimmed;
                 whole.certain = whole.certain && box.certain;

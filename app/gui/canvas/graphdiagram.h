@@ -13,6 +13,8 @@ struct Emphasis
     std::vector<int> found = {};
     /// The edges from the root to the selection.
     Chain chain = {};
+    /// The nodes whose declarations changed.
+    std::vector<int> declaring = {};
     int hovered = -1;
     /// An index into the layout's stacks, or -1.
     int hoveredStack = -1;

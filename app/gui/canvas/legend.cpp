@@ -125,7 +125,9 @@ void LegendKeys::paintSwatch(QPainter &painter, const Key &key, const QRectF &bo
         painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()));
         return;
     }
-    if (key.form >= Key::Text)
+    if (key.box.hasNewDeclarations)
+        paintDeclarationsBadge(painter, box.translated(-haloReach - 1, haloReach), theme);
+    if (key.form >= Key::Text || key.box.hasNewDeclarations)
         return;
     const BoxLook look = key.form == Key::Cell
                              ? BoxLook{theme.dangerFill, theme.danger, theme.danger, {}}
@@ -135,6 +137,15 @@ void LegendKeys::paintSwatch(QPainter &painter, const Key &key, const QRectF &bo
         paintDirectDot(painter, box, look);
     painter.setPen(look.text);
     painter.drawText(box, Qt::AlignCenter, key.sign);
+}
+
+LegendKeys LegendKeys::withDeclarations(bool isShown) &&
+{
+    if (isShown)
+        m_keys.insert(
+            std::ranges::find(m_keys, Mark::None, [](const Key &key) { return key.box.mark; }),
+            {Tr::tr("declarations changed"), {.hasNewDeclarations = true}});
+    return std::move(*this);
 }
 
 QStringList LegendKeys::texts() const

@@ -31,6 +31,9 @@ public:
         : m_keys(std::move(keys))
     {}
 
+    /// Adds the key of the badge for changed declarations.
+    LegendKeys withDeclarations(bool isShown) &&;
+
     QStringList texts() const;
     /// The keys wrap to `width`. With no painter this only measures. Returns the height.
     /// With `link` it shows its link too, and tells where.

@@ -32,6 +32,15 @@ Document::Document(QObject *parent)
     : QObject(parent)
 {
     connect(m_pages, &PageFinder::failed, this, &Document::failed);
+    connect(m_declarations, &DeclarationLoader::loaded, this, &Document::followDeclarations);
+    // The user may have cancelled it.
+    connect(
+        m_declarations->comparing(), &Job::runningChanged, this,
+        [this] {
+            if (m_here.isComparingDeclarations && !m_declarations->comparing()->isRunning())
+                followDeclarations();
+        },
+        Qt::QueuedConnection);
     connect(m_pages, &PageFinder::changed, this, [this] {
         if (m_here.lacksOwnMap)
             loadPlace(Place(place()));
@@ -64,17 +73,27 @@ void Document::go(const Place &place)
     if (place.span != now.span && place.request == now.request) {
         emit travelRequested(place.span);
     } else if (std::optional<Shown> next = showAtOnce(place, m_here)) {
-        const bool isOnlyPage =
-            place.page && place.page != now.page && next->place.selection == now.selection;
+        const bool isOnlyPage = place.page && place.page != now.page;
         if (next->analyzed != analyzed() || isOnlyPage)
             arrive(std::move(*next));
         else
             stay(std::move(*next));
         if (isOnlyPage)
             emit pageRequested();
+        if (place.asksForDeclarations) {
+            m_here.place.asksForDeclarations = true;
+            followDeclarations();
+        }
     } else {
         loadPlace(place);
     }
+}
+
+void Document::followDeclarations()
+{
+    m_declarations->follow(m_here);
+    m_here.place.asksForDeclarations = false;
+    emit declarationsChanged();
 }
 
 void Document::loadPlace(const Place &place)
@@ -322,6 +341,7 @@ void Document::announce(Shown next, bool keepView)
 {
     const Shown previous = std::exchange(m_here, std::move(next));
     ++m_changes;
+    m_declarations->follow(m_here);
     if (previous.showsWholeRelease())
         m_leftSelection = previous.place.selection;
     const bool newRelease = previous.opened != m_here.opened;

@@ -2,6 +2,7 @@
 
 #include "analysis/subgraph.h"
 #include "diagram/structurelayout.h"
+#include "gui/documents/declarationloader.h"
 #include "gui/documents/pagefinder.h"
 #include "place/firstplace.h"
 
@@ -88,6 +89,7 @@ public:
     Job *loading() const { return m_loading; }
     Job *reloading() const { return m_reloading; }
     PageFinder *pages() const { return m_pages; }
+    DeclarationLoader *declarations() const { return m_declarations; }
 
     /// `step` is 1 or -1; both go round.
     void stepThroughChanges(int step);
@@ -115,6 +117,8 @@ signals:
     void projectViewChanged();
     void searchChanged();
     void spotlightChanged();
+    /// Those of here() have come, or have started or ceased to load.
+    void declarationsChanged();
     void travelRequested(const incmap::ReleaseSpan &span);
     /// The user has asked to see a page.
     void pageRequested();
@@ -123,6 +127,7 @@ signals:
     void noticed(const QString &text);
 
 private:
+    void followDeclarations();
     void loadPlace(const Place &place);
     /// With `step` the result is that entry of the history, and otherwise a new one.
     void load(std::function<Result<Shown>(Progress &)> work, std::optional<int> step = {});
@@ -140,6 +145,7 @@ private:
     Job *m_loading = new Job(this);
     Job *m_reloading = new Job(this);
     PageFinder *m_pages = new PageFinder(this);
+    DeclarationLoader *m_declarations = new DeclarationLoader(this);
 
     Shown m_here;
     /// Counts the moves, so that a reload can tell whether the user has moved on.

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/tr.h"
-#include "gui/documents/page.h"
+#include "gui/documents/bitmap.h"
 
 #include <QDomDocument>
 #include <QPainter>

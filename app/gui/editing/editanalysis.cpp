@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "doxygen/areas.h"
 #include "edit/propertyedits.h"
-#include "gui/documents/page.h"
+#include "gui/documents/bitmap.h"
 #include "maps/picturesize.h"
 
 #include <QFile>

@@ -48,6 +48,10 @@ QString styleSheetOf(const Theme &theme)
         #page { background: @canvas; }
         QGraphicsView { border: none; }
         incmap--RowView, QTextBrowser { border: none; background: transparent; }
+        #code { border: none; background: @canvas; }
+        #code, QTextBrowser { selection-background-color: @accent; selection-color: @canvas; }
+        #contents { outline: none; padding: 10px 4px; background: transparent; border-right: 1px solid @line; }
+        #contents::item { padding: 4px 6px; }
         incmap--RowView { outline: none; padding: 0 4px; }
         QDialog incmap--RowView { background: @canvas; border: 1px solid @line; }
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }

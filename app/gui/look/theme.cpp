@@ -72,7 +72,9 @@ const Theme &Theme::light()
                              .unlinkedFill = 0xeceef1,
                              .rootFill = 0x4d5661,
                              .rootText = 0xffffff,
-                             .edge = 0xa3adba};
+                             .edge = 0xa3adba,
+                             .keyword = 0x8a2d8f,
+                             .literal = 0x1a7048};
     return theme;
 }
 
@@ -101,6 +103,8 @@ const Theme &Theme::dark()
                              .rootFill = 0xc5cdd7,
                              .rootText = 0x14171b,
                              .edge = 0x5f6b79,
+                             .keyword = 0xd9a0dc,
+                             .literal = 0x86cfa4,
                              .isDark = true};
     return theme;
 }

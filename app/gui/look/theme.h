@@ -32,6 +32,9 @@ struct Theme
     QColor rootFill;
     QColor rootText;
     QColor edge;
+    /// Of code.
+    QColor keyword;
+    QColor literal;
     bool isDark = false;
 
     static const Theme &light();

@@ -44,6 +44,7 @@ ChangesPanel::ChangesPanel(Document *document)
     setFocusProxy(m_list);
     m_list->setSelectsFiles();
 
+    connect(document, &Document::declarationsChanged, m_list, &ReportView::refresh);
     connect(document, &Document::selectionChanged, this, &ChangesPanel::followSelection);
 }
 

@@ -1,76 +1,88 @@
 #include "gui/panels/pagepanel.h"
 
 #include "base/tr.h"
+#include "doxygen/pages/pagecleaner.h"
 #include "gui/documents/settings.h"
-#include "gui/documents/sourcepage.h"
+#include "gui/look/icons.h"
 #include "gui/look/widgets.h"
-#include "report/graphwords.h"
+#include "gui/reader/outsideeditor.h"
+#include "gui/reader/pagechoice.h"
+#include "place/includelines.h"
+#include "reader/changestext.h"
 #include "report/reports.h"
-#include "report/words.h"
 
 #include <QEvent>
-#include <QFileDialog>
-#include <QInputDialog>
-#include <QScrollArea>
-#include <QScrollBar>
+#include <QMenu>
 
 namespace incmap {
-
 namespace {
 
 QString keyOf(const PageLink &link)
 {
-    return link.source ? link.source->describe(link.path) + u'#' + link.anchor : QString();
+    return link.source
+               ? link.source->describe(link.path) + (link.showsChanges ? u'?' : u'#') + link.anchor
+               : QString();
+}
+
+bool showsChangesSideBySide()
+{
+    return Settings().layout(QStringLiteral("changesSideBySide"), false).toBool();
 }
 
 } // namespace
 
 PagePanel::PagePanel(Document *document)
     : m_document(document)
-    , m_tabs(headingBar({Tr::tr("After"), Tr::tr("Before"), Tr::tr("Includes of both")}))
+    , m_tabs(headingBar({Tr::tr("Changes"), Tr::tr("Before"), Tr::tr("After"), Tr::tr("Includes")}))
     , m_includes(new RowView("includes", Tr::tr("Includes before and after")))
-    , m_absent(makeAbsentPage())
-    , m_sourceBar(makeSourceBar())
+    , m_absent(new AbsentPage(document))
+    , m_bar(makeBar())
 {
-    m_browser->setAccessibleName(Tr::tr("Page"));
-    m_browser->setOpenLinks(false);
     m_includes->setRootIsDecorated(false);
     m_includes->setColumns({QStringLiteral("#include"), Tr::tr("Before"), Tr::tr("After")}, {});
     m_includes->setSortable({});
     connect(m_includes, &RowView::orderChanged, this, &PagePanel::refresh);
-    for (QWidget *page : QWidgetList{m_absent, m_browser, m_includes})
+    for (QWidget *page : QWidgetList{m_absent, m_reader, m_includes})
         m_stack->addWidget(page);
     QVBoxLayout *layout = makeSurface(this, "panel");
     layout->addWidget(m_tabs);
-    layout->addWidget(m_sourceBar);
+    layout->addWidget(m_bar);
     layout->addWidget(m_stack, 1);
 
     connect(document, &Document::releaseChanged, this, &PagePanel::updateTabs);
-    connect(document, &Document::selectionChanged, this, &PagePanel::refresh);
+    connect(document, &Document::selectionChanged, this, &PagePanel::followPlace);
+    connect(document, &Document::declarationsChanged, this, [this] {
+        if (m_tabs->currentIndex() == ChangesTab)
+            refresh();
+    });
     connect(document, &Document::spotlightChanged, this, [this] {
         if (m_document->opened().hasEveryLine())
             refresh();
     });
-    connect(m_stack, &QStackedWidget::currentChanged, this,
-            [this] { m_sourceBar->setVisible(m_page.isSource && m_page.text); });
     connect(document->pages(), &PageFinder::changed, this, &PagePanel::refresh);
-    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
-        // A page that a link led to belongs to the side that it was followed on.
-        if (m_document->place().page)
-            m_document->select(m_document->selection());
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
+        m_chosenTab = Tab(tab);
+        m_keepsPosition = tab != ChangesTab && !m_page.link.showsChanges;
         refresh();
     });
-    connect(m_browser, &QTextBrowser::anchorClicked, this, &PagePanel::followLink);
+    connect(m_reader, &Reader::linkClicked, this, &PagePanel::followLink);
+    connect(m_reader, &Reader::resized, this, &PagePanel::updateBar);
+    connect(m_absent, &AbsentPage::refused, this, &PagePanel::refused);
     // The last page must not stand in for one that is slow to come.
     m_slowPage.setSingleShot(true);
     m_slowPage.setInterval(std::chrono::milliseconds(400));
     connect(&m_slowPage, &QTimer::timeout, this, [this] {
         if (!m_loading->isRunning())
             return;
-        m_path->clear();
-        explain(Tr::tr("The page is loading…"), false);
-        m_openInBrowser->hide();
+        m_absent->explain(Tr::tr("The page is loading…"));
+        m_stack->setCurrentWidget(m_absent);
     });
+}
+
+bool PagePanel::isBeingRead() const
+{
+    return m_reader->isVisible()
+           && (isAncestorOf(window()->focusWidget()) || pageWidth() == PageWidth::Whole);
 }
 
 QUrl PagePanel::browserUrl() const
@@ -92,20 +104,87 @@ void PagePanel::openSourceInEditor()
         emit refused(opened.error().text());
 }
 
-QWidget *PagePanel::makeSourceBar()
+PageWidth PagePanel::pageWidth()
 {
-    m_sourceName = new ElidedLabel;
-    m_sourceName->setObjectName("sourceName");
-    m_openInEditor = pushButton(Tr::tr("Open in Editor"), QStringLiteral("openSourceInEditor"));
-    connect(m_openInEditor, &QPushButton::clicked, this, &PagePanel::openSourceInEditor);
+    return PageWidth(std::clamp(Settings().layout(QStringLiteral("pageWidth"), 0).toInt(), 0, 2));
+}
+
+void PagePanel::toggleWidth(PageWidth width)
+{
+    Settings().setLayout(QStringLiteral("pageWidth"),
+                         int(width == pageWidth() ? PageWidth::Panel : width));
+    updateBar();
+    emit pageWidthChanged();
+}
+
+QWidget *PagePanel::makeBar()
+{
+    m_name = new ElidedLabel;
+    m_name->setObjectName("sourceName");
     auto *row = new QHBoxLayout;
-    row->setContentsMargins(12, 6, 8, 6);
-    row->addWidget(m_sourceName, 1);
-    row->addWidget(m_openInEditor);
+    row->setContentsMargins(14, 2, 6, 2);
+    row->setSpacing(2);
+    row->addWidget(m_name, 1);
+    for (const auto &[button, name, icon, tip] :
+         {std::tuple(m_contents, "pageContents", "contents", Tr::tr("Contents")),
+          std::tuple(m_sideBySide, "changesSideBySide", "sidebyside",
+                     Tr::tr("Show the changes side by side")),
+          std::tuple(m_openInEditor, "openSourceInEditor", "edit", Tr::tr("Open in Editor")),
+          std::tuple(m_widths[0], "pageHalf", "half", Tr::tr("Give the page half the window (F4)")),
+          std::tuple(m_widths[1], "pageWhole", "whole",
+                     Tr::tr("Give the page the whole window (Shift+F4)"))}) {
+        button->setObjectName(name);
+        button->setIcon(themedIcon(QLatin1String(icon)));
+        button->setToolTip(tip);
+        button->setAccessibleName(tip);
+        button->setCheckable(button != m_contents && button != m_openInEditor);
+        row->addWidget(button);
+    }
+    connect(m_contents, &QToolButton::clicked, this, [this] {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const auto &[title, anchor] : m_page.contents)
+            menu->addAction(withoutMnemonic(title.left(80)), this,
+                            [this, url = QUrl(u'#' + anchor)] { followLink(url, {}); });
+        menu->popup(m_contents->mapToGlobal(m_contents->rect().bottomLeft()));
+    });
+    connect(m_sideBySide, &QToolButton::clicked, this, [this](bool isOn) {
+        Settings().setLayout(QStringLiteral("changesSideBySide"), isOn);
+        // Two columns of code are of no use in the panel's own width.
+        if (isOn && pageWidth() == PageWidth::Panel)
+            toggleWidth(PageWidth::Whole);
+        m_reader->present(m_page, isOn);
+    });
+    connect(m_openInEditor, &QToolButton::clicked, this, &PagePanel::openSourceInEditor);
+    for (const PageWidth width : {PageWidth::Half, PageWidth::Whole})
+        connect(m_widths[int(width) - 1], &QToolButton::clicked, this,
+                [this, width] { toggleWidth(width); });
     auto *bar = new QWidget;
     makeSurface(bar, "bar")->addLayout(row);
-    bar->hide();
     return bar;
+}
+
+void PagePanel::updateBar()
+{
+    const PageLink &link = m_page.link;
+    const bool isShown = m_page.state == Page::State::Shown;
+    const FileId file =
+        isShown && m_document->opened().releases[link.side]
+            ? fileOfPage(m_document->opened().release(link.side), {link.source, link.path, {}})
+            : noFile;
+    const int line = link.showsChanges ? 0 : lineOf(link);
+    m_name->setText(!isShown                    ? QString()
+                    : !m_page.message.isEmpty() ? m_page.message
+                    : file == noFile || !m_page.code
+                        ? QString()
+                        : printable(m_document->opened().placedPathOf({link.side, file}))
+                              + (line > 0 ? QStringLiteral(":%1").arg(line) : QString()));
+    m_contents->setVisible(m_page.contents.size() > 1 && !m_reader->showsContents());
+    m_sideBySide->setVisible(link.showsChanges);
+    m_sideBySide->setChecked(showsChangesSideBySide() && pageWidth() != PageWidth::Panel);
+    m_openInEditor->setVisible(!sourcePath().isEmpty());
+    for (const PageWidth width : {PageWidth::Half, PageWidth::Whole})
+        m_widths[int(width) - 1]->setChecked(width == pageWidth());
 }
 
 void PagePanel::showPage()
@@ -122,52 +201,10 @@ void PagePanel::changeEvent(QEvent *event)
     QWidget::changeEvent(event);
 }
 
-QWidget *PagePanel::makeAbsentPage()
+void PagePanel::showEvent(QShowEvent * /*event*/)
 {
-    m_name = new ElidedLabel;
-    QFont heading = m_name->font();
-    heading.setBold(true);
-    heading.setPointSizeF(heading.pointSizeF() * 1.15);
-    m_name->setFont(heading);
-    m_path = new ElidedLabel;
-    m_path->setObjectName("hint");
-    m_explanation = plainLabel();
-    m_explanation->setObjectName("pageAbsent");
-    m_explanation->setWordWrap(true);
-    m_explanation->setMinimumWidth(1);
-    QPushButton *folder =
-        pushButton(Tr::tr("Choose docs folder…"), QStringLiteral("chooseDocsFolder"));
-    QPushButton *url = pushButton(Tr::tr("Give the docs address…"), QStringLiteral("setDocsUrl"));
-    m_openInBrowser = pushButton(Tr::tr("Open in browser"), QStringLiteral("openPageInBrowser"));
-    connect(folder, &QPushButton::clicked, this, &PagePanel::chooseFolder);
-    connect(url, &QPushButton::clicked, this, &PagePanel::chooseUrl);
-    connect(m_openInBrowser, &QPushButton::clicked, this, [this] { openInBrowser(browserUrl()); });
-
-    m_confirmSite = pushButton({}, QStringLiteral("confirmDocsUrl"));
-    connect(m_confirmSite, &QPushButton::clicked, this,
-            [this] { m_document->pages()->setAddress(m_document->pages()->address()); });
-
-    m_offers = new QWidget;
-    auto *offers = new QVBoxLayout(m_offers);
-    offers->setContentsMargins({});
-    offers->addWidget(m_confirmSite, 0, Qt::AlignLeft);
-    offers->addWidget(folder, 0, Qt::AlignLeft);
-    offers->addWidget(url, 0, Qt::AlignLeft);
-    auto *page = new QWidget;
-    QVBoxLayout *layout = makeSurface(page, "panel");
-    layout->setContentsMargins(14, 12, 12, 6);
-    layout->setSpacing(6);
-    for (QWidget *widget : QWidgetList{m_name, m_path, m_explanation})
-        layout->addWidget(widget);
-    layout->addWidget(m_openInBrowser, 0, Qt::AlignLeft);
-    layout->addWidget(m_offers);
-    layout->addStretch();
-    auto *scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(page);
-    return scroller;
+    if (m_isStale && m_document->isOpen())
+        refresh();
 }
 
 void PagePanel::updateTabs()
@@ -179,185 +216,121 @@ void PagePanel::updateTabs()
         && (opened.release(Before).graph.coversProject()
             || std::ranges::any_of(opened.release(Before).graph.files, &File::documented));
     const QSignalBlocker blocker(m_tabs);
-    if (!twoSided)
-        m_tabs->setCurrentIndex(AfterTab);
+    m_tabs->setTabVisible(ChangesTab, !opened.isTrial());
     m_tabs->setVisible(twoSided);
+    m_followed.reset();
+}
+
+void PagePanel::followPlace()
+{
+    const std::optional<PageLink> &link = m_document->place().page;
+    if (std::exchange(m_followed, link) != link || !link) {
+        const Tab tab = !link                  ? m_chosenTab
+                        : link->showsChanges   ? ChangesTab
+                        : link->side == Before ? BeforeTab
+                                               : AfterTab;
+        const QSignalBlocker blocker(m_tabs);
+        m_tabs->setCurrentIndex(m_tabs->isHidden() || !m_tabs->isTabVisible(tab) ? AfterTab : tab);
+    }
+    refresh();
 }
 
 void PagePanel::refresh()
 {
     m_loading->cancel();
     const Shown &here = m_document->here();
-    if (m_tabs->currentIndex() == IncludesTab) {
+    const auto tab = Tab(m_tabs->currentIndex());
+    // The changes take two listings, which nobody may want to see.
+    m_isStale = tab == ChangesTab && !isVisible();
+    if (tab == IncludesTab) {
         m_page = {};
         std::vector<Row> rows = rowsOfComparedIncludes(here);
         sortRows(rows, m_includes->order());
         m_includes->setRows(std::move(rows));
         m_includes->setGuidance(whyNoComparedIncludes(here));
         m_stack->setCurrentWidget(m_includes);
+        updateBar();
         return;
     }
-    const Side side = m_tabs->currentIndex() == BeforeTab ? Before : After;
-    const FileRef file = here.fileInHand(side);
-    const int node = here.selectedBox();
-    m_name->setText(node >= 0       ? labelOf(here.analyzed->marked, node)
-                    : file.exists() ? baseName(here.opened->placedPathOf(file))
-                                    : QString());
-    std::optional<PageLink> link = lineOfIncludeInHand(here, m_document->spotlight().edges);
-    if (!link || (here.place.page && m_document->spotlight().isEmpty()))
-        link = here.place.page;
-    // An outside header has no source of its own, but the line that brings it in is of use.
-    if (const Chain chain =
-            !link && node >= 0 && !file.exists() ? here.analyzed->chainTo(node) : Chain();
-        !chain.empty())
-        link = lineOfIncludeInHand(here, {chain.back()});
-    if (link)
-        link = withSource(*link, *here.opened);
-    if (!link && (!file.exists() || (side == Before && file.side != side))) {
+    const PageChoice choice = choosePage(here, tab == BeforeTab ? std::optional(Before)
+                                               : tab == AfterTab || m_isStale ? std::optional(After)
+                                                                              : std::nullopt);
+    if (!choice.whyNone.isEmpty()) {
         m_page = {};
-        m_path->clear();
-        explain(file.exists()
-                    ? Tr::tr("This file is not in the earlier release, or not in its graph.")
-                : node >= 0 ? Tr::tr(
-                      "This header has no page: Doxygen did not find it, as with system headers.")
-                : here.opened->release(After).docs.isEmpty()
-                    ? Tr::tr("Select a file to read its source here.")
-                    : Tr::tr("Select a header to read its page here."),
-                false);
+        m_absent->explain(choice.whyNone);
+        m_stack->setCurrentWidget(m_absent);
+        updateBar();
         return;
     }
     m_slowPage.start();
     m_loading->start(
-        [here, file, link, place = m_document->pages()->locations(), theme = Theme::current(),
-         width = std::max(100, width() - 40)](Progress &progress) {
-            return loadPage(*here.opened, link ? *link : findPage(here, file, place, progress),
-                            theme, width, progress);
+        [here, choice, locations = m_document->pages()->locations(),
+         options = PageOptions{Theme::current(), std::max(100, width() - 40), m_unfolded}](
+            Progress &progress) {
+            return loadChosenPage(here, choice, locations, options, progress);
         },
         [this](const Page &page) { present(page); });
 }
 
 void PagePanel::present(const Page &page)
 {
-    if (m_page.text)
-        m_scrolls.insert(keyOf(m_page.link), m_browser->verticalScrollBar()->value());
-    if (page.text) {
-        page.text->setDefaultFont(font());
-        m_browser->setDocument(page.text.get());
-        m_shownText = page.text;
-    }
+    const Reader::Position left =
+        m_page.state == Page::State::Shown ? m_reader->position() : Reader::Position();
+    m_positions.insert(keyOf(m_page.link), left);
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_page = page;
-    m_sourceBar->setVisible(page.isSource && page.text);
-    m_sourceName->setText(
-        printable(fromUtf8(page.link.path))
-        + (lineOf(page.link) > 0 ? QStringLiteral(":%1").arg(lineOf(page.link)) : QString()));
-    m_openInEditor->setVisible(!sourcePath().isEmpty());
-    m_browser->setLineWrapMode(page.isSource ? QTextEdit::NoWrap : QTextEdit::WidgetWidth);
-    emit pageChanged();
     if (page.state == Page::State::Shown) {
-        m_stack->setCurrentWidget(m_browser);
-        if (const int scroll = m_scrolls.take(keyOf(page.link)); scroll > 0) {
-            // Asking for its size lays the page out, which gives the scroll bar its range.
-            m_browser->verticalScrollBar()->setMaximum(int(page.text->size().height())
-                                                       - m_browser->viewport()->height());
-            m_browser->verticalScrollBar()->setValue(scroll);
-        } else if (!page.link.anchor.isEmpty()) {
-            scrollToAnchor(page.link.anchor);
-        }
-        return;
+        m_stack->setCurrentWidget(m_reader);
+        m_reader->present(page, showsChangesSideBySide() && pageWidth() != PageWidth::Panel);
+        if (m_keepsPosition)
+            m_reader->scrollTo(left, false);
+        else
+            m_reader->scrollTo(m_positions.take(keyOf(page.link)), true);
+        if (hadFocus && !m_reader->isAncestorOf(window()->focusWidget()) && !m_tabs->hasFocus())
+            m_reader->setFocus();
+    } else {
+        m_absent->explain(page);
+        m_stack->setCurrentWidget(m_absent);
     }
-    const Shown &here = m_document->here();
-    const FileRef file = here.fileInHand();
-    m_path->setText(fromUtf8(page.link.path));
-    if (page.state == Page::State::Failed)
-        explain(page.message, m_document->pages()->locations().site != nullptr);
-    else if (!here.place.page && here.analyzed && here.selectedBox() >= 0
-             && here.analyzed->marked.nodes[here.selectedBox()].deadLink)
-        explain(Tr::tr("This link is dead: the docs have no such page. Choose Edit to mend it."),
-                false);
-    else if (!here.place.page
-             && here.opened->release(file.side).graph.files[file.file].kind == File::Kind::External)
-        explain(Tr::tr("This header is external: its page is in other docs."), false);
-    else if (!here.opened->release(After).input.pageFolders.isEmpty())
-        explain(Tr::tr("This page is not beside the patch."), true);
-    else
-        explain(Tr::tr("This page is not beside the map."), true);
+    m_keepsPosition = false;
+    updateBar();
+    emit pageChanged();
 }
 
-void PagePanel::scrollToAnchor(const QString &anchor)
+void PagePanel::followLink(const QUrl &url, std::optional<Side> side)
 {
-    constexpr int linesAbove = 4;
-    m_browser->scrollToAnchor(anchor);
-    if (QScrollBar *bar = m_browser->verticalScrollBar();
-        m_page.isSource && bar->value() < bar->maximum())
-        bar->setValue(bar->value() - linesAbove * fontMetrics().height());
-}
-
-void PagePanel::explain(const QString &text, bool offerLocation)
-{
-    m_name->setVisible(!m_name->text().isEmpty());
-    m_path->setVisible(!m_path->text().isEmpty());
-    const QString address = m_document->pages()->address();
-    m_explanation->setText(
-        offerLocation && !address.isEmpty()
-            ? text + QLatin1String("\n\n")
-                  + Tr::tr("The docs address that you gave is %1").arg(printable(address))
-            : text);
-    m_offers->setVisible(offerLocation);
-    m_confirmSite->setVisible(!address.isEmpty() && !m_document->pages()->locations().site);
-    m_confirmSite->setText(withoutMnemonic(
-        Tr::tr("Fetch from %1")
-            .arg(fontMetrics().elidedText(QUrl(address).authority(), Qt::ElideLeft, 180))));
-    m_confirmSite->setToolTip(plainTooltip({address}));
-    m_openInBrowser->setVisible(!browserUrl().isEmpty());
-    m_stack->setCurrentWidget(m_absent);
-}
-
-void PagePanel::followLink(const QUrl &url)
-{
-    if (url.scheme() == u"http" || url.scheme() == u"https") {
-        openInBrowser(url);
-        return;
-    }
+    const QString href = u'#' + url.fragment(QUrl::FullyDecoded);
     const std::string path =
         QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString();
+    // The links among changes start at the root of one side.
+    const PageLink from =
+        side ? withSource({{}, {}, {}, *side}, m_document->opened()) : m_page.link;
     const std::string target =
-        path.empty() ? m_page.link.path : cleanPath(joinPath(directoryOf(m_page.link.path), path));
-    const PageLink link{m_page.link.source, target, url.fragment()};
-    m_scrolls.remove(keyOf(link));
-    if (!url.scheme().isEmpty() || !url.host().isEmpty() || path.starts_with('/')
-        || target.starts_with("..") || !m_page.link.source)
+        path.empty() ? from.path : cleanPath(joinPath(directoryOf(from.path), path));
+    const PageLink link{from.source, target, url.fragment(), from.side};
+    m_positions.remove(keyOf(link));
+    if (url.scheme() == u"http" || url.scheme() == u"https") {
+        openInBrowser(url);
+    } else if (!url.scheme().isEmpty() || !url.host().isEmpty() || path.starts_with('/')
+               || target.starts_with("..") || !from.source) {
         emit refused(Tr::tr("This link leads out of the docs, and was not followed: %1")
                          .arg(url.toString()));
-    else if (target == m_page.link.path && !m_page.isPart)
-        m_browser->scrollToAnchor(url.fragment());
-    else
+    } else if (href == askForDeclarationsHref) {
+        Place asking = m_document->place();
+        asking.asksForDeclarations = true;
+        m_document->go(asking);
+    } else if (href.startsWith(foldHref)) {
+        if (!m_unfolded.removeOne(href.mid(foldHref.size())))
+            m_unfolded << href.mid(foldHref.size());
+        refresh();
+    } else if (href.startsWith(graphHref)) {
+        m_document->go(placeOfGraph(m_document->here(), from, href.mid(graphHref.size())));
+        emit graphRequested();
+    } else if (path.empty() && m_page.parts.isEmpty() && href.startsWith(u"#section:")) {
+        m_reader->scrollToAnchor(link.anchor);
+    } else {
         m_document->showPage(link);
-}
-
-void PagePanel::chooseFolder()
-{
-    auto *dialog = new QFileDialog(this, Tr::tr("Choose the docs folder"),
-                                   m_document->pages()->locations().folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    connect(dialog, &QFileDialog::fileSelected, m_document->pages(), &PageFinder::setFolder);
-    dialog->open();
-}
-
-void PagePanel::chooseUrl()
-{
-    auto *dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Docs Address"));
-    dialog->setLabelText(Tr::tr("Incmap will fetch the pages from this http or https address:"));
-    dialog->setTextValue(m_document->pages()->address());
-    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &text) {
-        if (text.trimmed().isEmpty() || isWebAddress(text.trimmed()))
-            m_document->pages()->setAddress(text.trimmed());
-        else
-            emit refused(Tr::tr("An address must start with http:// or https://."));
-    });
-    dialog->open();
+    }
 }
 
 } // namespace incmap

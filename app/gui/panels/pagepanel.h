@@ -1,20 +1,21 @@
 #pragma once
 
-#include "gui/documents/document.h"
-#include "gui/documents/page.h"
 #include "gui/panels/rowview.h"
+#include "gui/reader/absentpage.h"
+#include "gui/reader/reader.h"
 
-#include <QLabel>
-#include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
-#include <QTextBrowser>
 #include <QTimer>
+#include <QToolButton>
 
 namespace incmap {
 
-/// The selected header's Doxygen page, or its source. In a comparison it shows either release's,
-/// and the #include list of both.
+/// How much of the window a page has while it is on show.
+enum class PageWidth { Panel, Half, Whole };
+
+/// The selected header's Doxygen page, or its source. In a comparison it shows what changed there,
+/// either release's, and the #include list of both.
 class PagePanel final : public QWidget
 {
     Q_OBJECT
@@ -22,6 +23,10 @@ class PagePanel final : public QWidget
 public:
     explicit PagePanel(Document *document);
 
+    Reader *reader() const { return m_reader; }
+    AbsentPage *absentPage() const { return m_absent; }
+    /// A page shows, and the keys go to it.
+    bool isBeingRead() const;
     /// Where the system's browser would show the page; empty if there is no such place.
     QUrl browserUrl() const;
     /// The source file on show, if it is a file on disk; else null.
@@ -29,51 +34,57 @@ public:
     void openSourceInEditor();
     /// Brings the page to the front of the panel, with the keyboard focus.
     void showPage();
-    /// Asks where the pages of a lone map or a patch are published.
-    void chooseUrl();
-    /// Asks where they lie on disk.
-    void chooseFolder();
+
+    static PageWidth pageWidth();
+    /// Goes back to the panel's own width if it has that one already. The choice is remembered.
+    void toggleWidth(PageWidth width);
 
 signals:
     void pageChanged();
+    void pageWidthChanged();
+    /// A link has led to the canvas.
+    void graphRequested();
     void refused(const QString &message);
 
 private:
-    enum Tab { AfterTab, BeforeTab, IncludesTab };
+    enum Tab { ChangesTab, BeforeTab, AfterTab, IncludesTab };
 
     void changeEvent(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
-    QWidget *makeAbsentPage();
-    QWidget *makeSourceBar();
+    QWidget *makeBar();
+    void updateBar();
     void updateTabs();
+    void followPlace();
     void refresh();
     void present(const Page &page);
-    void scrollToAnchor(const QString &anchor);
-    void explain(const QString &text, bool offerLocation);
-    void followLink(const QUrl &url);
+    void followLink(const QUrl &url, std::optional<Side> side);
 
     Document *m_document;
     QTabBar *m_tabs;
     QStackedWidget *m_stack = new QStackedWidget;
-    QTextBrowser *m_browser = new QTextBrowser;
+    Reader *m_reader = new Reader;
     RowView *m_includes;
+    AbsentPage *m_absent;
     QLabel *m_name = nullptr;
-    QLabel *m_path = nullptr;
-    QLabel *m_explanation = nullptr;
-    QWidget *m_offers = nullptr;
-    QPushButton *m_openInBrowser = nullptr;
-    QPushButton *m_confirmSite = nullptr;
-    QWidget *m_absent;
-    QLabel *m_sourceName = nullptr;
-    QPushButton *m_openInEditor = nullptr;
-    QWidget *m_sourceBar;
+    QToolButton *m_contents = new QToolButton;
+    QToolButton *m_sideBySide = new QToolButton;
+    QToolButton *m_openInEditor = new QToolButton;
+    std::array<QToolButton *, 2> m_widths{new QToolButton, new QToolButton};
+    QWidget *m_bar;
     Job *m_loading = new Job(this);
     QTimer m_slowPage;
     Page m_page;
-    /// How far each page was scrolled when it was left.
-    QHash<QString, int> m_scrolls;
-    /// The browser does not own its document, and needs it even while hidden.
-    std::shared_ptr<QTextDocument> m_shownText;
+    /// The one that the user has chosen, which a link to one side leaves for as long as it lasts.
+    Tab m_chosenTab = ChangesTab;
+    /// The link of the place that the tabs have followed.
+    std::optional<PageLink> m_followed;
+    QStringList m_unfolded;
+    /// Where each page was when it was left.
+    QHash<QString, Reader::Position> m_positions;
+    /// The next page is the same one in the other release.
+    bool m_keepsPosition = false;
+    bool m_isStale = true;
 };
 
 } // namespace incmap

@@ -26,6 +26,11 @@ SidePanel::SidePanel(Document *document)
     setMinimumWidth(240);
 
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, this, &SidePanel::tabChanged);
+    connect(m_page, &PagePanel::graphRequested, this, [this] {
+        if (PagePanel::pageWidth() == PageWidth::Whole)
+            m_tabs->setCurrentIndex(DetailsTab);
+    });
     connect(document, &Document::releaseChanged, this, [this, document] {
         const bool compares = document->opened().isComparison() || document->opened().timeline;
         if (document->opened().isTrial() && !m_tabs->isTabVisible(ChangesTab)) {
@@ -39,6 +44,15 @@ SidePanel::SidePanel(Document *document)
                                         ? Tr::tr("Source")
                                         : Tr::tr("Page"));
     });
+    // Among the commits of a step, the history of the selection names the one that changed it.
+    connect(document, &Document::releaseChanged, this,
+            [this, document, paths = QStringList()]() mutable {
+                const QStringList &now = document->place().request->paths;
+                if (const QStringList was = std::exchange(paths, now);
+                    !was.isEmpty() && was != now && document->opened().timeline
+                    && !document->place().selection.isEmpty())
+                    m_tabs->setCurrentIndex(DetailsTab);
+            });
     connect(document, &Document::pageRequested, this, [this] { m_tabs->setCurrentIndex(PageTab); });
     connect(document, &Document::selectionChanged, m_details, &ReportView::refresh);
     connect(document, &Document::projectViewChanged, m_details, &ReportView::refresh);

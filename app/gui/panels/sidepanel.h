@@ -23,10 +23,12 @@ public:
     PagePanel *page() const { return m_page; }
     /// Brings a tab to the front, with the keyboard focus.
     void open(Tab tab);
+    Tab currentTab() const { return Tab(m_tabs->currentIndex()); }
     /// Opens Details at a heading.
     void openDetailsAt(const QString &heading);
 
 signals:
+    void tabChanged();
     void menuRequested(int node, const QPoint &globalPosition);
 
 private:

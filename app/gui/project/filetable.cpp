@@ -44,6 +44,10 @@ FileTable::FileTable(Document *document)
     connect(m_onlyChanged, &QCheckBox::toggled, this, &FileTable::rebuild);
     connect(m_table, &RowView::orderChanged, this, &FileTable::rebuild);
     connect(document, &Document::releaseChanged, this, [this] { m_table->setRows({}); });
+    connect(document, &Document::declarationsChanged, this, [this] {
+        m_opened.reset();
+        followSelection();
+    });
     connect(document, &Document::selectionChanged, this, &FileTable::followSelection);
     connect(document, &Document::projectViewChanged, this, &FileTable::followSelection);
     connect(m_table, &RowView::opened, this,
@@ -80,7 +84,7 @@ void FileTable::setColumns(const FileColumns &columns)
     }
     const int first = columns.changes ? 4 : columns.lines ? int(headers.size()) : 2;
     if (columns.lines) {
-        headers << Tr::tr("Lines");
+        headers << Tr::tr("Lines read");
         tooltips << Tr::tr("All that the compiler reads for the file, with the standard headers");
     }
     if (columns.roles) {

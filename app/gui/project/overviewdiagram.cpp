@@ -48,8 +48,11 @@ BoxState stateOfItem(const ProjectLayout &layout, const OverviewLayout::Box &box
             .breaksRule = item.isFile() && item.broken > 0,
             .selected = box.item == emphasis.selected,
             .lit = emphasis.lit.contains(box.item),
-            .recedes = (isAside || marked.isComparison) && item.changeCount() == 0,
+            .recedes = isAside
+                       || (marked.isComparison && item.changeCount() == 0
+                           && !emphasis.declaring.contains(box.item)),
             .holdsChanges = item.changeCount() > 0,
+            .hasNewDeclarations = emphasis.declaring.contains(box.item),
             .folder = hasOwnColour && !isAside ? colour : -1};
 }
 

@@ -66,6 +66,14 @@ ProjectEmphasis emphasisOf(const ProjectLayout &layout, const Document &document
     };
     ProjectEmphasis emphasis{.side = layout.project->marked.isComparison ? document.options().side
                                                                          : std::nullopt};
+    for (const Side side : {Before, After}) {
+        for (const FileId file : document.here().declarations
+                                     ? document.here().declarations->files[side]
+                                     : QSet<FileId>()) {
+            if (const int index = layout.project->indexOf({side, file}); index >= 0)
+                emphasis.declaring.insert(folds.boxOf(layout.tree().itemOfFile(index)));
+        }
+    }
     const int from = itemAt(selection.from);
     const int to = itemAt(selection.to);
     if (from >= 0 && selection.to.isEmpty())

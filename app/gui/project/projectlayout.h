@@ -42,6 +42,8 @@ struct ProjectEmphasis
     std::vector<IncludeBundle> bundles = {};
     QSet<int> lit = {};
     std::optional<Side> side = {};
+    /// The boxes that hold a file whose declarations changed.
+    QSet<int> declaring = {};
 };
 
 ProjectEmphasis emphasisOf(const ProjectLayout &layout, const Document &document);

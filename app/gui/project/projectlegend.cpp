@@ -37,6 +37,14 @@ LegendKeys legendOf(const ProjectLayout &layout)
     if (all.edited > 0)
         keys.push_back(
             {Tr::tr("files whose includes changed"), {.mark = Mark::Edited}, QStringLiteral("~")});
+    const auto isTangle = [&tree](const OverviewLayout::Box &box) {
+        return tree[box.item].upward > 0;
+    };
+    if (!layout.project->marked.isComparison && !showsAny(&IncludeBundle::against)
+        && std::ranges::any_of(layout.overview.boxes, isTangle))
+        keys.push_back({.text = Tr::tr("includes that point up, once their tangle is selected"),
+                        .form = Key::Edge,
+                        .colour = &Theme::danger});
     if (showsAny(&IncludeBundle::against))
         keys.push_back({.text = Tr::tr("includes against the layering"),
                         .form = isMatrix ? Key::Cell : Key::Edge,

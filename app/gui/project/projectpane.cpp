@@ -49,6 +49,10 @@ ProjectPane::ProjectPane(Document *document)
     for (const auto signal :
          {&Document::selectionChanged, &Document::spotlightChanged, &Document::optionsChanged})
         connect(document, signal, this, &ProjectPane::emphasise);
+    connect(document, &Document::declarationsChanged, this, [this] {
+        emphasise();
+        showLegend();
+    });
 }
 
 const ProjectLayout *ProjectPane::projectLayout() const
@@ -151,7 +155,6 @@ void ProjectPane::startArranging()
 void ProjectPane::present(const ProjectLayoutPtr &layout)
 {
     const bool isMatrix = view() == ProjectView::Matrix;
-    m_legend->setKeys(legendOf(*layout));
     m_layout = layout;
     m_arrangedView = view();
     m_document->adoptFolds(layout->choices.open);
@@ -159,7 +162,15 @@ void ProjectPane::present(const ProjectLayoutPtr &layout)
         m_matrix->present(layout);
     else
         m_overview->present(layout);
+    showLegend();
     emit arranged();
+}
+
+void ProjectPane::showLegend()
+{
+    if (projectLayout())
+        m_legend->setKeys(legendOf(*m_layout).withDeclarations(
+            view() == ProjectView::Overview && !m_overview->emphasis().declaring.isEmpty()));
 }
 
 void ProjectPane::emphasise()

@@ -45,6 +45,7 @@ private:
     void refresh();
     void startArranging();
     void present(const ProjectLayoutPtr &layout);
+    void showLegend();
     void emphasise();
     QWidget *pageOf(ProjectView view);
 

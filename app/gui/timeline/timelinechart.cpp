@@ -3,6 +3,7 @@
 #include "analysis/measure.h"
 #include "base/tr.h"
 #include "gui/look/theme.h"
+#include "report/costwords.h"
 #include "report/historywords.h"
 #include "report/words.h"
 
@@ -206,10 +207,11 @@ void TimelineChart::paintTotal(QPainter &painter) const
     painter.drawEllipse(pointOf(m_span[After]), 3, 3);
     paintNote(painter, Qt::AlignLeft, (totalTop + totalBottom) / 2,
               isInLines ? Tr::tr("Lines") : Tr::tr("Total"), theme.text);
+    const BothSides<QString> limits = numbersText({least, most}, measure);
     paintNote(painter, Qt::AlignRight, most == least ? pointOf(m_span[After]).y() : totalTop,
-              measure.numberText(most), theme.muted);
+              limits[After], theme.muted);
     if (most != least)
-        paintNote(painter, Qt::AlignRight, totalBottom - 2, measure.numberText(least), theme.muted);
+        paintNote(painter, Qt::AlignRight, totalBottom - 2, limits[Before], theme.muted);
 }
 
 /// Heights go by the square root, so that small steps show beside a rewrite. The share that is only

@@ -48,16 +48,29 @@ void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox
         [](Workspace &w) { copyRule(*w.document(), ruleInHand(*w.document())); },
         [](const Workspace &w) { return !ruleInHand(*w.document()).isEmpty(); });
     menu->addSeparator();
-    actions.add(menu, "find", Tr::tr("&Find…"), "Ctrl+F",
-                [search](Workspace &) { search->start(); });
+    actions.add(menu, "find", Tr::tr("&Find…"), "Ctrl+F", [search](Workspace &w) {
+        // A second press goes on to the search of the whole release.
+        if (w.pagePanel()->isBeingRead() && !w.pagePanel()->reader()->isFindFocused())
+            w.pagePanel()->reader()->startFind();
+        else
+            search->start();
+    });
     actions.alsoInEditor("find", [search](Editor &) { search->start(); });
-    const auto hasMatches = [](const Workspace &w) { return !w.document()->matches().empty(); };
-    actions.add(
-        menu, "findNext", Tr::tr("Find &Next"), "F3",
-        [](Workspace &w) { w.document()->stepThroughMatches(1); }, hasMatches);
-    actions.add(
-        menu, "findPrevious", Tr::tr("Find Pre&vious"), "Shift+F3",
-        [](Workspace &w) { w.document()->stepThroughMatches(-1); }, hasMatches);
+    for (const int step : {1, -1}) {
+        actions.add(
+            menu, step > 0 ? "findNext" : "findPrevious",
+            step > 0 ? Tr::tr("Find &Next") : Tr::tr("Find Pre&vious"),
+            step > 0 ? "F3" : "Shift+F3",
+            [step](Workspace &w) {
+                if (w.pagePanel()->reader()->isFinding())
+                    w.pagePanel()->reader()->findNext(step);
+                else
+                    w.document()->stepThroughMatches(step);
+            },
+            [](const Workspace &w) {
+                return !w.document()->matches().empty() || w.pagePanel()->reader()->isVisible();
+            });
+    }
 }
 
 } // namespace incmap

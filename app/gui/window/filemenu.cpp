@@ -156,7 +156,7 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
     });
     actions.add(
         menu, "docsAddress", Tr::tr("Gi&ve the Docs Address…"), "",
-        [](Workspace &w) { w.pagePanel()->chooseUrl(); },
+        [](Workspace &w) { w.pagePanel()->absentPage()->chooseUrl(); },
         [](const Workspace &w) { return w.document()->pages()->canTakeAddress(); });
     actions.add(
         menu, "siteIncludes", Tr::tr("Load the Site's &Includes"), "",

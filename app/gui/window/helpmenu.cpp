@@ -53,7 +53,7 @@ std::vector<Task> tasks()
           {Tr::tr("Show the commits between two tags"), Tr::tr("Enter, double-click")}}},
         {Tr::tr("Try cutting includes"), "cutInHand undoCut copyRule savings"},
         {Tr::tr("Move between the panels"),
-         "toCanvas toSidebar why cycles toPage toTimeline sidebar panels"},
+         "toCanvas toSidebar why cycles toPage toTimeline sidebar panels pageInHalf pageInWhole"},
         {Tr::tr("Edit a map"),
          "edit newMap save saveAs undo redo selectTool boxTool includeTool cutBoxes copyBoxes "
          "pasteBoxes duplicate delete selectAll orderFirst orderEarlier orderLater orderLast snap "

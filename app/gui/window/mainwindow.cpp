@@ -80,6 +80,8 @@ MainWindow::MainWindow()
         m_status->watch(workspace->document()->loading());
         m_status->watch(workspace->document()->reloading());
         m_status->watch(workspace->document()->pages()->findingSite());
+        m_status->watch(workspace->document()->declarations()->comparing());
+        m_status->watch(workspace->document()->declarations()->indexing());
         m_status->watch(workspace->timeTravel()->reading());
         m_status->watch(workspace->canvas()->arranging());
         m_status->watch(workspace->projectPane()->arranging());

@@ -13,9 +13,9 @@ SearchBox::SearchBox(Tabs *tabs)
     : m_tabs(tabs)
 {
     setObjectName("search");
-    setAccessibleName(Tr::tr("Find a file or folder"));
+    setAccessibleName(Tr::tr("Find a file or name"));
     setPlaceholderText(
-        Tr::tr("Find a file or folder (%1)")
+        Tr::tr("Find a file or name (%1)")
             .arg(QKeySequence(QKeySequence::Find).toString(QKeySequence::NativeText)));
     addAction(themedIcon(QStringLiteral("search")), LeadingPosition);
     setMinimumWidth(130);
@@ -24,6 +24,10 @@ SearchBox::SearchBox(Tabs *tabs)
     connect(tabs, &Tabs::stateChanged, this, &SearchBox::refresh);
     connect(tabs, &Tabs::workspaceCreated, this, [this](Workspace *workspace) {
         // The rows name boxes by number, which another graph would get wrong.
+        connect(workspace->document(), &Document::declarationsChanged, this, [this] {
+            if (hasFocus() && !text().isEmpty())
+                search();
+        });
         connect(workspace->document(), &Document::graphChanged, this, [this] {
             if (hasFocus() && m_results && m_results->isVisible()) {
                 m_results->setRows({});
@@ -89,6 +93,8 @@ void SearchBox::search()
     const auto show = [this](std::vector<Row> rows) { present(std::move(rows)); };
     if (const Workspace *workspace = m_tabs->current()) {
         workspace->document()->setSearch(m_filesOnly ? QString() : text());
+        if (!m_filesOnly && query.size() > 1)
+            workspace->document()->declarations()->wantSearchable(workspace->document()->here());
         m_searching->start([state = workspace->document()->here(), query, filesOnly = m_filesOnly](
                                Progress &) { return searchRows(state, query, filesOnly); },
                            show);
@@ -105,15 +111,20 @@ void SearchBox::present(std::vector<Row> rows)
         m_results = new RowView("results", Tr::tr("Search results"));
         m_results->setParent(window());
         m_results->setRootIsDecorated(false);
-        m_results->setColumns({{}, {}}, QString(13, u'M'));
+        m_results->setColumns({{}, {}}, QString(17, u'M'));
         m_results->setFocusPolicy(Qt::NoFocus);
         // A click on something that takes no focus would pass it to the window.
         m_results->setFocusProxy(this);
-        m_results->setGuidance(Tr::tr("No box here, and no file of the project, has this name."));
         connect(m_results, &RowView::clicked, this, [this](const QModelIndex &index) {
             openResult(Row(m_results->rowModel()->rowAt(index)));
         });
     }
+    const Document *document = m_tabs->current() ? m_tabs->current()->document() : nullptr;
+    m_results->setGuidance(document
+                                   && (document->declarations()->indexing()->isRunning()
+                                       || document->here().isComparingDeclarations)
+                               ? Tr::tr("Reading the pages of the classes…")
+                               : Tr::tr("Nothing here has this name."));
     const auto best = std::ranges::min_element(
                           rows, {},
                           [](const Row &row) {
@@ -125,7 +136,7 @@ void SearchBox::present(std::vector<Row> rows)
 
     constexpr int mostRowsInSight = 14;
     const int count = std::clamp(int(m_results->rows().size()), 1, mostRowsInSight);
-    const QSize size(std::max(width(), 400),
+    const QSize size(std::min(std::max(width(), 640), window()->width() - 20),
                      count * std::max(m_results->sizeHintForRow(0), fontMetrics().height() + 6)
                          + 4);
     m_results->setGeometry(
@@ -178,6 +189,8 @@ void SearchBox::openResult(const Row &row)
     document->setSearch({});
     if (row.link) {
         document->go(*row.link);
+        if (row.link->page)
+            workspace->panel()->open(SidePanel::PageTab);
     } else if (row.file.exists()) {
         document->showFile(row.file);
     } else {

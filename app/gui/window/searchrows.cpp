@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "maps/doxygennames.h"
+#include "report/declarationwords.h"
 #include "report/graphwords.h"
 
 namespace incmap {
@@ -102,6 +103,68 @@ std::vector<Row> filesOfOtherReleases(const Shown &here, const QString &text)
     return rows;
 }
 
+/// In a comparison each says whether it changed, and those that are gone are found too.
+std::vector<Row> matchingDeclarations(const Shown &here, const QString &text)
+{
+    const auto rankOf = [&text](const Declaration &declaration) {
+        if (!declaration.name.contains(text, Qt::CaseInsensitive))
+            return -1;
+        const QStringView own = declaration.shortName();
+        if (!text.contains(u':') && !own.contains(text, Qt::CaseInsensitive))
+            return -1;
+        const QStringView last = QStringView(text).sliced(text.lastIndexOf(u':') + 1);
+        return own.compare(last, Qt::CaseInsensitive) == 0 ? 0
+               : own.startsWith(last, Qt::CaseInsensitive) ? 1
+                                                           : 2;
+    };
+    std::map<const Declaration *, const DeclarationChange *> changeOf;
+    std::vector<std::tuple<int, bool, bool, const Declaration *>> found;
+    const auto consider = [&](const Declaration &declaration) {
+        if (const int rank = rankOf(declaration); rank >= 0)
+            found.emplace_back(rank, declaration.kind != Declaration::Kind::Class,
+                               !changeOf.contains(&declaration), &declaration);
+    };
+    for (const DeclarationChange &change : here.declarations
+                                               ? std::span(here.declarations->all)
+                                               : std::span<const DeclarationChange>()) {
+        changeOf.emplace(&change.latest(), &change);
+        if (change.latestSide() == Before)
+            consider(change.latest());
+    }
+    std::ranges::for_each(here.searchable->all, consider);
+    std::ranges::stable_sort(found, {}, [](const auto &one) {
+        return std::tuple(std::get<0>(one), std::get<1>(one), std::get<2>(one));
+    });
+    std::vector<Row> rows;
+    if (!found.empty())
+        rows.push_back(resultHeading(Tr::tr("Classes, functions and macros"), found.size()));
+    found.resize(std::min(found.size(), mostResults));
+    for (const auto &[rank, isMember, isUnchanged, declaration] : found) {
+        const DeclarationChange *change = isUnchanged ? nullptr : changeOf[declaration];
+        const FileRef file{change ? change->latestSide() : After, declaration->file};
+        const qsizetype open =
+            declaration->kind == Declaration::Kind::Function
+                ? declaration->text.lastIndexOf(declaration->shortName().toString() + u'(')
+                : -1;
+        const QString parameters =
+            open < 0 ? QString() : declaration->text.mid(open + declaration->shortName().size());
+        const QString path = file.exists() ? here.opened->placedPathOf(file) : QString();
+        const bool isCompared = here.declarations && here.declarations->pagesNotKnown() == 0;
+        const QString fate = change || isCompared ? QStringLiteral(" · ")
+                                                        + (change ? changeText(*change).toLower()
+                                                                  : Tr::tr("unchanged"))
+                                                  : QString();
+        rows.push_back(
+            {.cells = {printable(declaration->name + parameters), printable(baseName(path)) + fate},
+             .tone = change ? toneOf(change->mark()) : Row::Tone::Plain,
+             .link =
+                 linkTo(change ? here.atChange(*change) : here.atDeclaration(*declaration, After)),
+             .tooltip = {textOf(*declaration), path, change ? changeText(*change) : QString()},
+             .keys = {rank}});
+    }
+    return rows;
+}
+
 } // namespace
 
 std::vector<Row> searchRows(const MarkedGraph &marked, const QString &text)
@@ -132,8 +195,11 @@ std::vector<Row> searchRows(const Shown &here, const QString &text, bool filesOn
     const std::vector<Row> elsewhere = here.opened->timeline && !text.isEmpty()
                                            ? filesOfOtherReleases(here, text)
                                            : std::vector<Row>();
+    const std::vector<Row> declared = here.searchable && !filesOnly && text.size() > 1
+                                          ? matchingDeclarations(here, text)
+                                          : std::vector<Row>();
     // Letters in order fit nearly anything, so they count only when nothing else does.
-    const bool hasBetter = !rows.empty() || !elsewhere.empty()
+    const bool hasBetter = !rows.empty() || !elsewhere.empty() || !declared.empty()
                            || (!files.empty() && files.front().keys[0] < looseMatch);
     std::erase_if(files, [&](const Row &row) {
         return row.keys[0] == looseMatch
@@ -145,6 +211,7 @@ std::vector<Row> searchRows(const Shown &here, const QString &text, bool filesOn
             resultHeading(withBoxes ? Tr::tr("Other files") : Tr::tr("Files"), files.size()));
     files.resize(std::min(files.size(), mostResults));
     rows.insert(rows.end(), files.begin(), files.end());
+    rows.insert(rows.end(), declared.begin(), declared.end());
     rows.insert(rows.end(), elsewhere.begin(), elsewhere.end());
     return rows;
 }

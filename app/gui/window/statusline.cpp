@@ -70,7 +70,7 @@ QStringList factsAboutProject(const Shown &here)
     if (const auto likely =
             int(std::ranges::count(marked.includes, false, &MarkedProject::Include::certain)))
         facts << Tr::tr("of all %1 includes, %n are only likely", nullptr, likely)
-                     .arg(marked.includes.size());
+                     .arg(QLocale().toString(qsizetype(marked.includes.size())));
     const std::array hints{
         Tr::tr("double-click a folder to open it; select a box to see all its arrows; click an "
                "arrow to list its includes"),

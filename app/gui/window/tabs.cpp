@@ -37,15 +37,15 @@ ReleaseUse releaseUseOf(const QStringList &paths, const QString &holder)
 void offerToFindDocs(MessageBar &messages, const QPointer<Workspace> &workspace)
 {
     const Document &document = *workspace->document();
-    const auto offer = [workspace](const QString &text, void (PagePanel::*choose)()) {
+    const auto offer = [workspace](const QString &text, void (AbsentPage::*choose)()) {
         return MessageBar::Offer{text, [workspace, choose] {
                                      if (workspace)
-                                         (workspace->pagePanel()->*choose)();
+                                         (workspace->pagePanel()->absentPage()->*choose)();
                                  }};
     };
-    std::vector offers{offer(Tr::tr("Choose Their Folder…"), &PagePanel::chooseFolder)};
+    std::vector offers{offer(Tr::tr("Choose docs folder…"), &AbsentPage::chooseFolder)};
     if (document.pages()->canTakeAddress())
-        offers.push_back(offer(Tr::tr("Give Their Address…"), &PagePanel::chooseUrl));
+        offers.push_back(offer(Tr::tr("Give the docs address…"), &AbsentPage::chooseUrl));
     messages.showNotice(Tr::tr("This is what the open map knows of %1. The rest is in the docs "
                                "that the map came from.")
                             .arg(printable(displayName(baseName(document.place().graph->path)))),

@@ -81,15 +81,28 @@ void addProjectViews(QMenu *menu, Actions &actions)
     }
 }
 
+/// That of the page while it is being read, and otherwise that of the picture. 0 is the actual
+/// size.
+void zoom(Workspace &workspace, int steps)
+{
+    if (workspace.pagePanel()->isBeingRead() || !workspace.zoomView())
+        workspace.pagePanel()->reader()->zoomBySteps(steps);
+    else if (steps == 0)
+        workspace.zoomView()->zoomTo(1);
+    else
+        workspace.zoomView()->zoomBySteps(steps);
+}
+
 void addZoom(QMenu *menu, Actions &actions)
 {
-    const auto zooms = [](const Workspace &w) { return w.zoomView() != nullptr; };
+    const auto zooms = [](const Workspace &w) {
+        return w.zoomView() || w.pagePanel()->reader()->isVisible();
+    };
     actions.add(
-        menu, "zoomIn", Tr::tr("Zoom &In"),
-        "Ctrl++; Ctrl+=", [](Workspace &w) { w.zoomView()->zoomBySteps(1); }, zooms);
+        menu, "zoomIn", Tr::tr("Zoom &In"), "Ctrl++; Ctrl+=", [](Workspace &w) { zoom(w, 1); },
+        zooms);
     actions.add(
-        menu, "zoomOut", Tr::tr("Zoom O&ut"), "Ctrl+-",
-        [](Workspace &w) { w.zoomView()->zoomBySteps(-1); }, zooms);
+        menu, "zoomOut", Tr::tr("Zoom O&ut"), "Ctrl+-", [](Workspace &w) { zoom(w, -1); }, zooms);
     actions.add(
         menu, "fit", Tr::tr("Fit to &Window"), "Ctrl+9",
         [](Workspace &w) {
@@ -98,10 +111,10 @@ void addZoom(QMenu *menu, Actions &actions)
             else
                 w.zoomView()->fit();
         },
-        zooms);
+        [](const Workspace &w) { return w.zoomView() != nullptr; });
     actions.add(
-        menu, "actualSize", Tr::tr("&Actual Size"), "Ctrl+0",
-        [](Workspace &w) { w.zoomView()->zoomTo(1); }, zooms);
+        menu, "actualSize", Tr::tr("&Actual Size"), "Ctrl+0", [](Workspace &w) { zoom(w, 0); },
+        zooms);
 }
 
 void addPanelSwitches(QMenu *menu, Actions &actions)
@@ -110,6 +123,21 @@ void addPanelSwitches(QMenu *menu, Actions &actions)
         menu, "sidebar", Tr::tr("&Sidebar with the Files"), "F9",
         [](Workspace &w) { w.setSidebarShown(!w.showsSidebar()); }, showsGraph,
         &Workspace::showsSidebar);
+    for (const auto &[name, text, keys, value] :
+         {std::tuple("pageInHalf", Tr::tr("Page in Half the Window"), "F4", PageWidth::Half),
+          std::tuple("pageInWhole", Tr::tr("Page in the Whole Window"), "Shift+F4",
+                     PageWidth::Whole)}) {
+        const PageWidth width = value;
+        actions.add(
+            menu, name, text, keys,
+            [width](Workspace &w) {
+                if (w.widthOfPage() == width || PagePanel::pageWidth() != width)
+                    w.pagePanel()->toggleWidth(width);
+                Settings().setLayout(QStringLiteral("panels"), true);
+                w.panel()->open(SidePanel::PageTab);
+            },
+            {}, [width](const Workspace &w) { return w.widthOfPage() == width; });
+    }
     for (const auto &[name, text, keys] : {std::tuple("panels", Tr::tr("Side &Panel"), "Shift+F9"),
                                            std::tuple("minimap", Tr::tr("&Minimap"), "")}) {
         const QString key = QLatin1String(name);

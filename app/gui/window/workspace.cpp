@@ -42,8 +42,11 @@ Workspace::Workspace(std::unique_ptr<Document> document)
 
     makeStack(this)->addWidget(m_columns);
 
+    connect(m_panel, &SidePanel::tabChanged, this, &Workspace::fitPage);
+    connect(pagePanel(), &PagePanel::pageWidthChanged, this, &Workspace::fitPage);
     connect(m_columns, &QSplitter::splitterMoved, this, [this] {
-        Settings().setLayout(columnsKey(m_document->opened()), m_columns->saveState());
+        if (widthOfPage() == PageWidth::Panel)
+            Settings().setLayout(columnsKey(m_document->opened()), m_columns->saveState());
     });
 
     connect(m_document, &Document::releaseChanged, this, [this] {
@@ -83,7 +86,10 @@ bool Workspace::isSettled() const
 
 void Workspace::focusContent()
 {
-    m_centre->currentWidget()->setFocus();
+    if (widthOfPage() == PageWidth::Whole)
+        pagePanel()->showPage();
+    else
+        m_centre->currentWidget()->setFocus();
 }
 
 void Workspace::focusSidebar()
@@ -118,6 +124,8 @@ void Workspace::showFolder(const QString &folder)
 
 ZoomView *Workspace::zoomView() const
 {
+    if (widthOfPage() == PageWidth::Whole)
+        return nullptr;
     if (m_document->analyzed())
         return m_canvas->view();
     return m_document->place().view == ProjectView::Overview ? m_project->overview() : nullptr;
@@ -142,11 +150,32 @@ void Workspace::applyLayoutSettings()
     constexpr int wideWindow = 2000;
     const bool isWanted =
         settings.layout(QStringLiteral("sidebar"), window()->width() >= wideWindow).toBool();
-    m_sidebar->setVisible((isWanted || m_sidebarAskedFor) && !onSummary);
+    m_sidebar->setVisible((isWanted || m_sidebarAskedFor) && !onSummary
+                          && widthOfPage() == PageWidth::Panel);
     m_panel->setVisible(settings.layout(QStringLiteral("panels"), true).toBool());
+    m_columns->widget(1)->setVisible(widthOfPage() != PageWidth::Whole);
     if (wasHidden != std::pair(m_sidebar->isHidden(), m_panel->isHidden()))
         fitColumns();
     m_canvas->setMinimapWanted(settings.layout(QStringLiteral("minimap"), true).toBool());
+}
+
+PageWidth Workspace::widthOfPage() const
+{
+    return m_panel->currentTab() == SidePanel::PageTab
+                   && Settings().layout(QStringLiteral("panels"), true).toBool()
+               ? PagePanel::pageWidth()
+               : PageWidth::Panel;
+}
+
+void Workspace::fitPage()
+{
+    if (std::exchange(m_fittedWidth, widthOfPage()) == widthOfPage())
+        return;
+    applyLayoutSettings();
+    fitColumns();
+    if (m_canvas->isVisible() && m_canvas->view()->isFramed())
+        m_canvas->rearrangeForSize();
+    emit stateChanged();
 }
 
 void Workspace::resizeEvent(QResizeEvent * /*event*/)
@@ -160,6 +189,10 @@ void Workspace::fitColumns()
 {
     if (!m_document->isOpen())
         return;
+    if (widthOfPage() != PageWidth::Panel) {
+        m_columns->setSizes({0, width() / 2, width() / 2});
+        return;
+    }
     const OpenedRelease &opened = m_document->opened();
     m_columns->setSizes({opened.hasManyFiles() ? 400 : 256, 1, 330});
     m_columns->restoreState(Settings().layout(columnsKey(opened)).toByteArray());

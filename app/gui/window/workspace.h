@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/canvas/canvas.h"
+#include "gui/panels/pagepanel.h"
 #include "gui/panels/sidepanel.h"
 #include "gui/project/projectpane.h"
 
@@ -10,7 +11,6 @@
 namespace incmap {
 
 class FilterBar;
-class PagePanel;
 class Reloader;
 class TimelineStrip;
 class TimeTravel;
@@ -50,6 +50,8 @@ public:
     /// In the whole release; with an empty path, that itself.
     void showFolder(const QString &folder);
     bool showsSidebar() const { return !m_sidebar->isHidden(); }
+    /// That of the panel, unless a page is on show.
+    PageWidth widthOfPage() const;
     /// Applies the remembered choice of panels and minimap.
     void applyLayoutSettings();
 
@@ -61,6 +63,7 @@ signals:
 private:
     void resizeEvent(QResizeEvent *event) override;
     void fitColumns();
+    void fitPage();
     QWidget *makeSidebar();
     QWidget *makeCentre();
 
@@ -85,6 +88,7 @@ private:
     SidePanel *m_panel = nullptr;
     /// Shown for now, whatever the settings say.
     bool m_sidebarAskedFor = false;
+    PageWidth m_fittedWidth = PageWidth::Panel;
 };
 
 } // namespace incmap

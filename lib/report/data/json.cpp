@@ -6,6 +6,7 @@
 #include "release/blindspots.h"
 #include "report/data/jsonlines.h"
 #include "report/data/orderedgraph.h"
+#include "report/declarationwords.h"
 #include "report/phrase.h"
 
 #include <QJsonDocument>
@@ -132,6 +133,25 @@ QJsonObject chainJson(const FileGraph &graph, const Chain &chain)
     return object({{"files", files}, {"certain", certain}});
 }
 
+QJsonObject declarationJson(const DeclarationChange &change)
+{
+    const std::array kinds{"class", "function",   "variable", "typedef",
+                           "enum",  "enumerator", "macro"};
+    const auto textOn = [&change](Side side) {
+        return change.sides[side] ? QJsonValue(textOf(*change.sides[side])) : QJsonValue();
+    };
+    return object({{"after", textOn(After)},
+                   {"before", textOn(Before)},
+                   {"certain", change.certain},
+                   {"change", QLatin1String(change.mark() == Mark::Added     ? "added"
+                                            : change.mark() == Mark::Removed ? "removed"
+                                                                             : "changed")},
+                   {"file", orNull(change.path)},
+                   {"kind", QLatin1String(kinds[std::size_t(change.latest().kind)])},
+                   {"name", change.latest().name},
+                   {"public", change.isPublic}});
+}
+
 } // namespace
 
 QByteArray toJsonText(const QJsonValue &value)
@@ -217,7 +237,8 @@ QByteArray graphJson(const FileGraph &graph)
     return json.finish();
 }
 
-QByteArray diffJson(const Comparison &diff, const AnalyzedProject &project, Progress &progress)
+QByteArray diffJson(const Comparison &diff, const AnalyzedProject &project, Progress &progress,
+                    const DeclarationChanges *declarations)
 {
     const auto fileName = [](const LoneFile &file) { return file.name; };
     JsonLines json;
@@ -258,6 +279,11 @@ QByteArray diffJson(const Comparison &diff, const AnalyzedProject &project, Prog
     json.array("private_now_included", project.exposures, includeChangeJson);
     if (diff.usersCode)
         json.array("uses", diff.usersCode->uses, std::bind_front(useJson, std::cref(diff)));
+    if (declarations) {
+        json.array("declarations", declarations->all, declarationJson);
+        json.field("declarations_known",
+                   !declarations->isNotKnown() && declarations->pagesNotKnown() == 0);
+    }
     json.field("total", totalsJson(project.totals));
     json.field("lines", totalsJson(project.lines));
     json.field("files_left_out", object({{"after", diff.filesLeftOut[After]},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/chains.h"
+#include "declarations/declarationchanges.h"
 #include "release/analyzedproject.h"
 #include "release/why.h"
 
@@ -24,7 +25,8 @@ std::vector<LoneFile> likelyAmong(const BothSides<std::vector<LoneFile>> &loneFi
 
 /// One entry of "maps", a node or an edge to a line.
 QByteArray graphJson(const FileGraph &graph);
-QByteArray diffJson(const Comparison &diff, const AnalyzedProject &project, Progress &progress);
+QByteArray diffJson(const Comparison &diff, const AnalyzedProject &project, Progress &progress,
+                    const DeclarationChanges *declarations = nullptr);
 QByteArray whyJson(const WhyAnswerInGraph &report);
 QByteArray projectJson(const QString &title, const IncludeGraph &graph,
                        const std::vector<Problem> &problems, const AnalyzedProject *project);

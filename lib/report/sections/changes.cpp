@@ -45,6 +45,8 @@ Report changesOf(const Shown &here)
         addChangesOfGraph(report, here);
         if (opened.diff->subject) {
             addSwitchedIncludes(report, here);
+            if (here.declarations)
+                addDeclarations(report, here);
             for (const Side side : {After, Before})
                 addChangedCycles(report, here, side);
         }

@@ -80,7 +80,9 @@ std::vector<Row> rowsOfFiles(const Shown &here, const QString &filter, bool only
         const int item = project.tree.itemOfFile(file);
         const MarkedProject::File &marked = project.marked.files[file];
         const QString path = project.tree.shortPathOf(item);
-        const bool hasChanged = project.tree[item].changeCount() > 0;
+        const bool declares =
+            here.declarations && here.declarations->touches(project.fileRefOf(file));
+        const bool hasChanged = project.tree[item].changeCount() > 0 || declares;
         if (!folds.isKept(item) || !path.contains(filter, Qt::CaseInsensitive)
             || (onlyChanged && !hasChanged))
             continue;
@@ -92,6 +94,10 @@ std::vector<Row> rowsOfFiles(const Shown &here, const QString &filter, bool only
                 .tooltip = {marked.path, changesOfItemText(project, item)},
                 .sortName = path,
                 .keys = {0}});
+        if (declares) {
+            row.cells[0] += QStringLiteral("  ƒ");
+            row.tooltip << Tr::tr("ƒ: its declarations changed");
+        }
         addFigures(row, stats[file], opened.diff ? &changes[file] : nullptr);
         if (columns.lines) {
             row.cells << (stats[file].lines ? linesMeasure()->numberText(*stats[file].lines)

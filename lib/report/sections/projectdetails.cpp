@@ -219,7 +219,7 @@ std::pair<QString, QString> countsOfGraph(const IncludeGraph &graph, std::size_t
             ++includes;
             isOutside[include.to] = !header.isProject();
             doubts.likelyIncludes += int(!include.certain);
-            doubts.conditionalIncludes += int(include.isConditional());
+            doubts.conditionalIncludes += int(include.isConditional() && !file.isSetAside);
         }
     }
     const QStringList counts{

@@ -37,6 +37,7 @@ public:
             addWhatMayBreak(m_report, m_here);
         }
         addExposures(m_report, m_here);
+        addDeclarations(m_report, m_here);
         addEffectsOfEdits(m_report, m_here);
         if (!m_diff.usersCode)
             addStrandedIncludes(m_report, m_here);

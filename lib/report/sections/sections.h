@@ -39,6 +39,8 @@ void addExposures(Report &report, const Shown &here);
 void addEffectsOfEdits(Report &report, const Shown &here);
 /// What public headers no longer provide, and those that are gone.
 void addWhatMayBreak(Report &report, const Shown &here);
+/// By header. In the window, until they are compared, a line that says so or offers it.
+void addDeclarations(Report &report, const Shown &here);
 void addSwitchedIncludes(Report &report, const Shown &here);
 /// The maps whose changes no changed include explains.
 void addChangedMaps(Report &report, const Shown &here);

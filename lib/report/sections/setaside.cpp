@@ -28,7 +28,9 @@ std::optional<Row> rowThatTogglesRoles(const Shown &here)
     });
     if (!link || std::ranges::count(files, Role::Code, &File::role) == std::ssize(files))
         return std::nullopt;
-    return buttonRow(isAnyAside ? Tr::tr("Count them too") : Tr::tr("Count only the code"), *link);
+    return buttonRow(isAnyAside ? Tr::tr("Count the files set aside too")
+                                : Tr::tr("Count only the code"),
+                     *link);
 }
 
 void addSetAside(Report &report, const Shown &here)

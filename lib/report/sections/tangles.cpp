@@ -21,7 +21,7 @@ void addTangles(Report &report, const Shown &here)
                             .keys = {tree[item].upward}});
     }
     std::ranges::stable_sort(rows, std::greater(), [](const Row &row) { return row.keys[0]; });
-    const QString heading = counted(Tr::tr("Folders that all include each other"), rows.size());
+    const QString heading = counted(Tr::tr("Tangles of folders"), rows.size());
     if (here.place.request)
         report.addSection(heading, std::move(rows), 3);
 }

@@ -8,9 +8,30 @@
 
 namespace incmap {
 
+namespace {
+
+/// Empty if the cuts free no folder.
+QString freedFoldersText(const OpenedRelease &trial)
+{
+    if (!trial.uncut || !trial.uncut->project)
+        return {};
+    const FolderTree &was = trial.uncut->project->tree;
+    const FolderTree &now = trial.project->tree;
+    QStringList freed;
+    for (int item = FolderTree::root; item < was.size(); ++item) {
+        if (const int same = was.tangleOf(item) < 0 ? -1 : now.find(was[item].path);
+            same >= 0 && now.tangleOf(same) < 0)
+            freed << named(labelOfItem(was, item));
+    }
+    return freed.isEmpty() ? QString() : Tr::tr("No longer in a tangle: %1").arg(someOf(freed, 6));
+}
+
+} // namespace
+
 void addTrial(Report &report, const Shown &here, std::size_t mostFiles)
 {
     const OpenedRelease &opened = *here.opened;
+    report.addParagraph(freedFoldersText(opened), Row::Tone::Plain);
     std::vector<Row> cuts;
     for (const Cut &cut : opened.cuts())
         cuts.push_back({.cells = {arrowBetween(namedFile(cut.from), namedFile(cut.to)),

@@ -131,14 +131,18 @@ void addWhatMayBreak(Report &report, const Shown &here)
     const bool isQuiet = project.lostHeaders.empty() && gone.empty();
     if (!diff.hasChanges || (isQuiet && !project.countsAreExact))
         return;
-    report.addHeading(diff.usersCode ? Tr::tr("May break your code")
-                                     : Tr::tr("May break code that upgrades"));
-    if (isQuiet)
-        report.addParagraph(
+    const QString heading =
+        diff.usersCode ? Tr::tr("May break your code") : Tr::tr("May break code that upgrades");
+    report.addHeading(isQuiet ? onlyInFull(heading) : heading);
+    if (isQuiet) {
+        const QString text =
             diff.usersCode
                 ? Tr::tr("Each header that you include is still there, and brings in all that you "
                          "got from it.")
-                : Tr::tr("Every public header is still there, and brings in all that it did."));
+                : Tr::tr("Every public header is still there, and brings in all that it did.");
+        report.addParagraph(onlyInFull(text));
+        report.addNote(onlyInShort(text));
+    }
     if (!gone.empty())
         report.addParagraph(Tr::tr("Public headers that are gone or have moved:"));
     report.addList(std::move(gone), 2);

@@ -2,6 +2,7 @@
 
 #include "gui/look/theme.h"
 #include "place/othermaps.h"
+#include "reader/codetext.h"
 
 #include <QTextDocument>
 #include <QUrl>
@@ -16,11 +17,18 @@ struct Page
     State state = State::Missing;
     /// `source` is null when the page was not found.
     PageLink link;
+    /// Why it failed; or, for one that shows in place of its changes, that it has none.
     QString message;
     /// Belongs to the UI thread, and holds its own images: it loads nothing more.
     std::shared_ptr<QTextDocument> text;
-    /// The page is long, and `text` holds only the part around the link's anchor.
-    bool isPart = false;
+    /// In place of `text`, for a source file, a listing or the changes of a file.
+    std::shared_ptr<const CodeText> code = {};
+    /// If the page is long, `text` holds only the part around the link's anchor. These are the
+    /// words of each, for a search.
+    QStringList parts = {};
+    int part = 0;
+    /// The headings of its sections, each with its anchor.
+    QList<std::pair<QString, QString>> contents = {};
     bool isSource = false;
 };
 
@@ -32,9 +40,23 @@ std::string pagePathOf(const Shown &here, const FileRef &file);
 PageLink findPage(const Shown &here, const FileRef &file, const PageLocations &place,
                   const Progress &progress);
 
-/// Runs off the UI thread. Images wider than `width` are scaled down.
-Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &theme, int width,
+struct PageOptions
+{
+    Theme theme;
+    /// Wider images are scaled down.
+    int width = 0;
+    /// The inherited members that show; see cleanPage().
+    QStringList unfolded = {};
+};
+
+/// Runs off the UI thread.
+Page loadPage(const OpenedRelease &opened, const PageLink &link, const PageOptions &options,
               Progress &progress);
+
+QString anchorOfPart(int part);
+
+/// The same page in the other release of a comparison, whether or not it is there.
+PageLink counterpartOf(const Shown &here, const PageLink &link);
 
 /// Where the system's browser can show the page: on disk, on its site, else under `docsUrl`. May be
 /// empty.
@@ -42,8 +64,5 @@ QUrl browserUrlOf(const PageLink &link, const QString &docsUrl);
 
 /// Hands only http, https and local pages to the system's browser, and says whether it did.
 bool openInBrowser(const QUrl &url);
-
-/// Decodes an image, unless it is past the limits or not a bitmap.
-QImage readBitmap(const QByteArray &bytes);
 
 } // namespace incmap

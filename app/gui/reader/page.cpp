@@ -1,16 +1,14 @@
-#include "gui/documents/page.h"
+#include "gui/reader/page.h"
 
 #include "base/limits.h"
 #include "doxygen/docsroot.h"
 #include "doxygen/pages/pagecleaner.h"
-#include "gui/documents/sourcepage.h"
+#include "gui/documents/bitmap.h"
+#include "maps/tagscanner.h"
+#include "place/includelines.h"
 
-#include <QBuffer>
 #include <QDesktopServices>
 #include <QGuiApplication>
-#include <QImageReader>
-
-#include <mutex>
 
 namespace incmap {
 namespace {
@@ -24,16 +22,20 @@ class SealedDocument final : public QTextDocument
 QString styleSheetOfPage(const Theme &theme)
 {
     return QStringLiteral("a { color: %1; text-decoration: none; }"
-                          "h2 { font-size: large; margin: 2px 0 6px; }"
-                          "h3 { font-size: medium; margin: 12px 0 2px; }"
-                          "h4 { font-size: medium; margin: 10px 0 2px; }"
-                          "p { margin: 5px 0; }"
-                          "pre { white-space: pre-wrap; }"
-                          "pre, code { font-family: monospace; font-size: small; }"
-                          "dd { margin-left: 14px; }"
-                          ".member { margin-top: 4px; }"
-                          ".brief { margin-left: 14px; color: %2; }")
-        .arg(theme.accent.name(), theme.muted.name());
+                          "h2 { font-size: x-large; font-weight: 600; margin: 2px 0 8px; }"
+                          "h3 { font-size: large; font-weight: 600; margin: 20px 0 4px; }"
+                          "h4 { font-size: medium; font-weight: 600; margin: 16px 0 4px; }"
+                          "p { margin: 6px 0; }"
+                          "pre { white-space: pre-wrap; background-color: %3; }"
+                          "pre, code, .prototype { font-family: monospace; }"
+                          "dt { font-weight: 600; margin-top: 4px; }"
+                          "dd, .details { margin-left: 14px; }"
+                          ".prototype { background-color: %3; }"
+                          ".member { margin-top: 6px; margin-left: 14px; text-indent: -14px; }"
+                          ".brief { margin-left: 14px; color: %2; }"
+                          ".inherited { margin-top: 10px; }"
+                          ".label { color: %2; font-size: small; font-weight: 400; }")
+        .arg(theme.accent.name(), theme.muted.name(), blend(theme.panel, theme.text, 0.06).name());
 }
 
 /// Qt opens an image that it cannot resolve as a local file, so each is replaced or removed here.
@@ -76,31 +78,54 @@ QString withImagesEmbedded(const QString &html, const QStringList &images, const
     return parts.join(QString());
 }
 
-/// The part that holds the anchor, between links to the parts around it.
-QString partAt(const QStringList &parts, const QString &anchor)
+/// The part that holds the anchor.
+int partWith(const QStringList &parts, const QString &anchor)
+{
+    const QString tag = QStringLiteral("<a name=\"%1\">").arg(anchor.toHtmlEscaped());
+    for (int part = 0; part < parts.size() && !anchor.isEmpty(); ++part) {
+        if (anchor == anchorOfPart(part) || parts[part].contains(tag))
+            return part;
+    }
+    return 0;
+}
+
+QString wordsOf(const QString &html)
+{
+    const TextFile file{html.toUtf8()};
+    QString words;
+    for (TagScanner tags(file.view()); tags.next();)
+        words += file.unescaped(tags.textBefore());
+    return words.simplified();
+}
+
+/// Between links to the parts around it.
+QString partAt(const QStringList &parts, int index)
 {
     if (parts.size() == 1)
         return parts.first();
-    const QLatin1String partAnchor("part:");
-    const QString tag = QStringLiteral("<a name=\"%1\">").arg(anchor.toHtmlEscaped());
-    qsizetype index = 0;
-    if (anchor.startsWith(partAnchor))
-        index = anchor.mid(partAnchor.size()).toInt();
-    else if (!anchor.isEmpty())
-        index =
-            std::ranges::find_if(parts, [&tag](const QString &part) { return part.contains(tag); })
-            - parts.begin();
-    index = index >= 0 && index < parts.size() ? index : 0;
-
     QStringList words{Tr::tr("Part %1 of %2").arg(index + 1).arg(parts.size())};
     for (const auto &[other, text] :
          {std::pair(index - 1, Tr::tr("Previous")), std::pair(index + 1, Tr::tr("Next"))}) {
         if (other >= 0 && other < parts.size())
-            words.append(QStringLiteral("<a href=\"#%1%2\">%3</a>")
-                             .arg(partAnchor, QString::number(other), text));
+            words.append(QStringLiteral("<a href=\"#%1\">%2</a>").arg(anchorOfPart(other), text));
     }
     const QString bar = QStringLiteral("<p>%1</p>").arg(words.join(QStringLiteral(" · ")));
     return bar + parts[index] + bar;
+}
+
+void takeText(const CleanPage &clean, const PageOptions &options, Page &page, Progress &progress)
+{
+    page.contents = clean.contents;
+    page.part = partWith(clean.parts, page.link.anchor);
+    if (clean.parts.size() > 1)
+        std::ranges::transform(clean.parts, std::back_inserter(page.parts), wordsOf);
+    page.text = {new SealedDocument, [](QTextDocument *document) { document->deleteLater(); }};
+    page.text->setUndoRedoEnabled(false);
+    page.text->setDocumentMargin(14);
+    page.text->setDefaultStyleSheet(styleSheetOfPage(options.theme));
+    page.text->setHtml(withImagesEmbedded(partAt(clean.parts, page.part), clean.images, page.link,
+                                          options.width, *page.text, progress));
+    page.text->moveToThread(QCoreApplication::instance()->thread());
 }
 
 } // namespace
@@ -157,7 +182,7 @@ PageLink findPage(const Shown &here, const FileRef &file, const PageLocations &p
     return link;
 }
 
-Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &theme, int width,
+Page loadPage(const OpenedRelease &opened, const PageLink &link, const PageOptions &options,
               Progress &progress)
 {
     Page page{Page::State::Missing, link, {}, {}};
@@ -168,32 +193,69 @@ Page loadPage(const OpenedRelease &opened, const PageLink &link, const Theme &th
         return release && sourceFileAt(*release, link) != noFile;
     });
     page.isSource = sources != opened.releases.end();
-    const Result<CleanPage> clean =
+    const auto takeCode = [&page](CodeText code) {
+        page.code = std::make_shared<const CodeText>(std::move(code));
+    };
+    const Result<void> loaded =
         page.isSource
-            ? sourceAsMarkup(**sources, sourceFileAt(**sources, link), lineOf(link), theme)
-                  .map([](const QStringList &parts) { return CleanPage{.parts = parts}; })
-            : link.source->readText(link.path).and_then([&](const TextFile &file) {
-                  return cleanPage(file, link.source->describe(link.path));
+            ? readSourceText(**sources, sourceFileAt(**sources, link)).map(takeCode)
+            : link.source->readText(link.path).and_then([&](const TextFile &file) -> Result<void> {
+                  if (CodeText code =
+                          parseLink(link.path).isListing && file.text.size() <= limits::listingBytes
+                              ? readListingText(file)
+                              : CodeText();
+                      !code.empty()) {
+                      takeCode(std::move(code));
+                      return {};
+                  }
+                  return cleanPage(file, link.source->describe(link.path), options.unfolded)
+                      .map([&](const CleanPage &clean) {
+                          takeText(clean, options, page, progress);
+                      });
               });
-    if (!clean) {
-        if (clean.error().cause != Problem::Cause::Missing || page.isSource
-            || link.source->isRemote()) {
-            page.state = Page::State::Failed;
-            page.message = clean.error().text();
-        }
-        page.link.source.reset();
+    if (loaded) {
+        page.state = Page::State::Shown;
         return page;
     }
-    page.state = Page::State::Shown;
-    page.text = {new SealedDocument, [](QTextDocument *document) { document->deleteLater(); }};
-    page.text->setUndoRedoEnabled(false);
-    page.text->setDocumentMargin(10);
-    page.text->setDefaultStyleSheet(styleSheetOfPage(theme));
-    page.text->setHtml(withImagesEmbedded(partAt(clean->parts, link.anchor), clean->images, link,
-                                          width, *page.text, progress));
-    page.isPart = clean->parts.size() > 1;
-    page.text->moveToThread(QCoreApplication::instance()->thread());
+    if (loaded.error().cause != Problem::Cause::Missing || page.isSource
+        || link.source->isRemote()) {
+        page.state = Page::State::Failed;
+        page.message = loaded.error().text();
+    }
+    page.link.source.reset();
     return page;
+}
+
+QString anchorOfPart(int part)
+{
+    return QStringLiteral("part:%1").arg(part);
+}
+
+PageLink counterpartOf(const Shown &here, const PageLink &link)
+{
+    const OpenedRelease &opened = *here.opened;
+    const Side side = otherSide(link.side);
+    const Release &other = opened.release(side);
+    PageLink twin{other.input.source, link.path, link.anchor, side};
+    const PageLink whole = withSource({link.source, link.path, {}, link.side}, opened);
+    if (const FileId file = fileOfPage(opened.release(link.side), whole); file != noFile) {
+        const FileId there = opened.versionsOf({link.side, file})[side];
+        twin.path = there == noFile ? link.path
+                    : parseLink(link.path).isListing && !other.textOf(there).empty()
+                        ? other.textOf(there)
+                        : pagePathOf({{}, here.opened}, {side, there});
+        return twin;
+    }
+    // Under SHORT_NAMES only the name of a class tells its page.
+    for (const Declaration &declaration :
+         here.declarations ? std::span(here.declarations->declared[link.side]->all)
+                           : std::span<const Declaration>()) {
+        if (declaration.kind != Declaration::Kind::Class || declaration.page != link.path)
+            continue;
+        for (const Declaration &same : here.declarations->declared[side]->named(declaration.name))
+            twin.path = same.page;
+    }
+    return twin;
 }
 
 QUrl browserUrlOf(const PageLink &link, const QString &docsUrl)
@@ -229,23 +291,6 @@ bool openInBrowser(const QUrl &url)
         && (name.endsWith(u".html") || name.endsWith(u".xhtml") || name.endsWith(u".htm"));
     return (isLocalPage || url.scheme() == u"http" || url.scheme() == u"https")
            && QDesktopServices::openUrl(url);
-}
-
-QImage readBitmap(const QByteArray &bytes)
-{
-    QBuffer buffer;
-    buffer.setData(bytes);
-    QImageReader reader(&buffer);
-    const QByteArray format = bytes.isEmpty() ? QByteArray() : reader.format();
-    // Not SVG, which can name other files.
-    if (format != "png" && format != "gif" && format != "jpeg")
-        return {};
-    // Qt's own limit is lower than ours, at up to eight bytes a pixel.
-    static std::once_flag raised;
-    std::call_once(raised, QImageReader::setAllocationLimit,
-                   int(limits::imagePixels * 8 / limits::mebibyte) + 1);
-    const QSize size = reader.size();
-    return qint64(size.width()) * size.height() > limits::imagePixels ? QImage() : reader.read();
 }
 
 } // namespace incmap

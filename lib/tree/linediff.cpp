@@ -1,0 +1,29 @@
+#include "tree/linediff.h"
+
+#include "tree/gitrepository.h"
+
+namespace incmap {
+
+std::vector<Hunk> hunksBetween(const BothSides<QByteArray> &texts)
+{
+    startLibgit2();
+    git_diff_options options;
+    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
+    options.context_lines = 0;
+    options.flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC;
+    std::vector<Hunk> hunks;
+    const auto take = [](const git_diff_delta *, const git_diff_hunk *hunk, void *list) {
+        // Git numbers an empty side by the line before it.
+        static_cast<std::vector<Hunk> *>(list)->push_back(
+            {{hunk->old_start - int(hunk->old_lines > 0),
+              hunk->new_start - int(hunk->new_lines > 0)},
+             {hunk->old_lines, hunk->new_lines}});
+        return 0;
+    };
+    git_diff_buffers(texts[Before].constData(), texts[Before].size(), nullptr,
+                     texts[After].constData(), texts[After].size(), nullptr, &options, nullptr,
+                     nullptr, take, nullptr, &hunks);
+    return hunks;
+}
+
+} // namespace incmap

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "graph/sides.h"
+
+#include <QByteArray>
+
+#include <vector>
+
+namespace incmap {
+
+/// Lines of one text that stand in the place of lines of another. Lines count from 0.
+struct Hunk
+{
+    BothSides<int> starts{};
+    BothSides<int> counts{};
+};
+
+/// As git finds them, in order, and with no lines of context.
+std::vector<Hunk> hunksBetween(const BothSides<QByteArray> &texts);
+
+} // namespace incmap
