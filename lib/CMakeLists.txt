@@ -2,7 +2,7 @@
 add_library(incmap_core STATIC)
 incmap_add_sources(incmap_core
     base graph analysis compare tree maps doxygen/pages doxygen code open release declarations history edit
-    place diagram report report/sections report/data reader)
+    publish place diagram report report/sections report/data reader)
 target_include_directories(incmap_core PUBLIC .)
 target_link_libraries(incmap_core PUBLIC Qt6::Core Qt6::Concurrent tl::expected ZLIB::ZLIB PkgConfig::Native)
 # toml++ is used as headers only.

@@ -959,10 +959,6 @@
         <translation>Diese Map ist leer: Sie hat keine Kästen.</translation>
     </message>
     <message>
-        <source>the name must end in .svg, .png or .pdf</source>
-        <translation>der Name muss auf .svg, .png oder .pdf enden</translation>
-    </message>
-    <message>
         <source>there is not enough memory for the image</source>
         <translation>der Speicher reicht nicht für das Bild</translation>
     </message>
@@ -1360,10 +1356,6 @@
         <translation>Liste leeren</translation>
     </message>
     <message>
-        <source>Export the picture</source>
-        <translation>Bild exportieren</translation>
-    </message>
-    <message>
         <source>Open &amp;Folder…</source>
         <translation>&amp;Ordner öffnen…</translation>
     </message>
@@ -1382,10 +1374,6 @@
     <message>
         <source>Re&amp;load</source>
         <translation>Neu &amp;laden</translation>
-    </message>
-    <message>
-        <source>&amp;Export Picture…</source>
-        <translation>Bild &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -1570,10 +1558,6 @@
     <message>
         <source>save the window once it shows its content, and exit</source>
         <translation>das Fenster speichern, sobald es seinen Inhalt zeigt, und beenden</translation>
-    </message>
-    <message>
-        <source>save the canvas as .svg, .png or .pdf, and exit</source>
-        <translation>die Zeichenfläche als .svg, .png oder .pdf speichern und beenden</translation>
     </message>
     <message>
         <source>%1 hidden</source>
@@ -1920,10 +1904,6 @@
     <message>
         <source>The picture will no longer match the map.</source>
         <translation>Das Bild wird nicht mehr zur Map passen.</translation>
-    </message>
-    <message>
-        <source>Graphviz moves every box, but the picture is not drawn again, so in a page the links will lie in the wrong places. You can undo this.</source>
-        <translation>Graphviz verschiebt jeden Kasten, doch das Bild wird nicht neu gezeichnet; in einer Seite liegen die Links dann an falschen Stellen. Sie können dies rückgängig machen.</translation>
     </message>
     <message>
         <source>Store Includes in the Map</source>
@@ -5829,6 +5809,150 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>includes that point up, once their tangle is selected</source>
         <translation>Includes nach oben, sobald ihr Knäuel gewählt ist</translation>
+    </message>
+    <message>
+        <source>a picture of this size or format cannot be written</source>
+        <translation>ein Bild dieser Größe oder dieses Formats lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>no page in its folder shows this map</source>
+        <translation>keine Seite in ihrem Ordner zeigt diese Map</translation>
+    </message>
+    <message>
+        <source>only docs in a folder, an archive or a revision can be published</source>
+        <translation>nur Dokumentation in einem Ordner, einem Archiv oder einer Revision lässt sich veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Incmap has published this; give it the docs as Doxygen wrote them</source>
+        <translation>dies hat Incmap veröffentlicht; geben Sie die Dokumentation so an, wie Doxygen sie geschrieben hat</translation>
+    </message>
+    <message>
+        <source>the copy must lie apart from the docs</source>
+        <translation>die Kopie muss außerhalb der Dokumentation liegen</translation>
+    </message>
+    <message>
+        <source>this is not a folder</source>
+        <translation>dies ist kein Ordner</translation>
+    </message>
+    <message>
+        <source>this folder holds other files, such as %1</source>
+        <translation>dieser Ordner enthält andere Dateien, etwa %1</translation>
+    </message>
+    <message>
+        <source>this folder could not be replaced</source>
+        <translation>dieser Ordner ließ sich nicht ersetzen</translation>
+    </message>
+    <message>
+        <source>the name must end in .svg, .png, .pdf or .html</source>
+        <translation>der Name muss auf .svg, .png, .pdf oder .html enden</translation>
+    </message>
+    <message>
+        <source>Update the &amp;Page…</source>
+        <translation>Seite aktualisie&amp;ren…</translation>
+    </message>
+    <message>
+        <source>Update the Page</source>
+        <translation>Seite aktualisieren</translation>
+    </message>
+    <message>
+        <source>Graphviz moves every box. After you save, Update the Page draws the picture again. You can undo this.</source>
+        <translation>Graphviz verschiebt jeden Kasten. Nach dem Speichern zeichnet „Seite aktualisieren“ das Bild neu. Sie können dies rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The page could not be updated.</source>
+        <translation>Die Seite ließ sich nicht aktualisieren.</translation>
+    </message>
+    <message>
+        <source>To show this map in its page, these files will change:</source>
+        <translation>Damit die Seite diese Map zeigt, ändern sich diese Dateien:</translation>
+    </message>
+    <message>
+        <source>These files did change: %1</source>
+        <translation>Diese Dateien wurden geändert: %1</translation>
+    </message>
+    <message>
+        <source>The page shows this map now.</source>
+        <translation>Die Seite zeigt jetzt diese Map.</translation>
+    </message>
+    <message>
+        <source>Open its page</source>
+        <translation>Seite öffnen</translation>
+    </message>
+    <message>
+        <source>Back to the report</source>
+        <translation>Zurück zum Bericht</translation>
+    </message>
+    <message>
+        <source>It may include more than is known.</source>
+        <translation>Sie bindet vielleicht mehr ein, als bekannt ist.</translation>
+    </message>
+    <message>
+        <source>an HTML report takes a whole release; export one graph as .svg</source>
+        <translation>ein HTML-Bericht braucht ein ganzes Release; exportieren Sie einen einzelnen Graphen als .svg</translation>
+    </message>
+    <message>
+        <source>Find a file or folder</source>
+        <translation>Datei oder Ordner suchen</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Hell oder dunkel</translation>
+    </message>
+    <message>
+        <source>What changed since %1</source>
+        <translation>Was sich seit %1 geändert hat</translation>
+    </message>
+    <message>
+        <source>Which folder includes which</source>
+        <translation>Welcher Ordner welchen einbindet</translation>
+    </message>
+    <message>
+        <source>--publish takes a folder of Doxygen&apos;s HTML pages</source>
+        <translation>--publish braucht einen Ordner mit HTML-Seiten von Doxygen</translation>
+    </message>
+    <message>
+        <source>this view has no picture; export it as .html</source>
+        <translation>diese Ansicht hat kein Bild; exportieren Sie sie als .html</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>The whole report as one web page</source>
+        <translation>Der ganze Bericht als eine Webseite</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>save the canvas as .svg, .png or .pdf, or the whole report as .html, and exit</source>
+        <translation>die Zeichenfläche als .svg, .png oder .pdf oder den ganzen Bericht als .html speichern und beenden</translation>
+    </message>
+    <message>
+        <source>write a copy of the docs with Incmap&apos;s graphs in its pages, and exit</source>
+        <translation>eine Kopie der Dokumentation mit den Graphen von Incmap in ihren Seiten schreiben und beenden</translation>
+    </message>
+    <message>
+        <source>with --publish, mark what changed since these docs</source>
+        <translation>mit --publish markieren, was sich seit dieser Dokumentation geändert hat</translation>
+    </message>
+    <message>
+        <source>Reading the docs…</source>
+        <translation>Dokumentation wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Publishing: %L1 of %L2</source>
+        <translation>Veröffentlichen: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>write it as: incmap DOCS --publish OUT [--since OLD]</source>
+        <translation>schreiben Sie es so: incmap DOKU --publish ZIEL [--since ALT]</translation>
     </message>
 </context>
 </TS>

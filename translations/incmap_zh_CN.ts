@@ -935,10 +935,6 @@
         <translation>此映射为空：其中没有方框。</translation>
     </message>
     <message>
-        <source>the name must end in .svg, .png or .pdf</source>
-        <translation>名称必须以 .svg、.png 或 .pdf 结尾</translation>
-    </message>
-    <message>
         <source>there is not enough memory for the image</source>
         <translation>内存不足，无法生成图像</translation>
     </message>
@@ -1333,10 +1329,6 @@
         <translation>清空此列表</translation>
     </message>
     <message>
-        <source>Export the picture</source>
-        <translation>导出图片</translation>
-    </message>
-    <message>
         <source>Open &amp;Folder…</source>
         <translation>打开文件夹(&amp;F)…</translation>
     </message>
@@ -1355,10 +1347,6 @@
     <message>
         <source>Re&amp;load</source>
         <translation>重新加载(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Export Picture…</source>
-        <translation>导出图片(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
@@ -1543,10 +1531,6 @@
     <message>
         <source>save the window once it shows its content, and exit</source>
         <translation>窗口显示内容后保存截图并退出</translation>
-    </message>
-    <message>
-        <source>save the canvas as .svg, .png or .pdf, and exit</source>
-        <translation>将画布保存为 .svg、.png 或 .pdf 并退出</translation>
     </message>
     <message>
         <source>%1 hidden</source>
@@ -1891,10 +1875,6 @@
     <message>
         <source>The picture will no longer match the map.</source>
         <translation>图片将不再与映射相符。</translation>
-    </message>
-    <message>
-        <source>Graphviz moves every box, but the picture is not drawn again, so in a page the links will lie in the wrong places. You can undo this.</source>
-        <translation>Graphviz 会移动每个方框，但不会重绘图片，因此页面中的链接位置将不正确。此操作可以撤销。</translation>
     </message>
     <message>
         <source>Store Includes in the Map</source>
@@ -5707,6 +5687,150 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
     <message>
         <source>includes that point up, once their tangle is selected</source>
         <translation>指向上方的包含（选中其缠结后显示）</translation>
+    </message>
+    <message>
+        <source>a picture of this size or format cannot be written</source>
+        <translation>无法写出这种尺寸或格式的图片</translation>
+    </message>
+    <message>
+        <source>no page in its folder shows this map</source>
+        <translation>所在文件夹中没有页面显示此映射</translation>
+    </message>
+    <message>
+        <source>only docs in a folder, an archive or a revision can be published</source>
+        <translation>只能发布位于文件夹、压缩包或修订版本中的文档</translation>
+    </message>
+    <message>
+        <source>Incmap has published this; give it the docs as Doxygen wrote them</source>
+        <translation>这是 Incmap 发布的副本；请提供 Doxygen 生成的原始文档</translation>
+    </message>
+    <message>
+        <source>the copy must lie apart from the docs</source>
+        <translation>副本必须位于文档之外</translation>
+    </message>
+    <message>
+        <source>this is not a folder</source>
+        <translation>这不是文件夹</translation>
+    </message>
+    <message>
+        <source>this folder holds other files, such as %1</source>
+        <translation>此文件夹中有其他文件，例如 %1</translation>
+    </message>
+    <message>
+        <source>this folder could not be replaced</source>
+        <translation>无法替换此文件夹</translation>
+    </message>
+    <message>
+        <source>the name must end in .svg, .png, .pdf or .html</source>
+        <translation>名称必须以 .svg、.png、.pdf 或 .html 结尾</translation>
+    </message>
+    <message>
+        <source>Update the &amp;Page…</source>
+        <translation>更新页面(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Update the Page</source>
+        <translation>更新页面</translation>
+    </message>
+    <message>
+        <source>Graphviz moves every box. After you save, Update the Page draws the picture again. You can undo this.</source>
+        <translation>Graphviz 会移动每个方框。保存后，“更新页面”会重新绘制图片。此操作可以撤销。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The page could not be updated.</source>
+        <translation>无法更新页面。</translation>
+    </message>
+    <message>
+        <source>To show this map in its page, these files will change:</source>
+        <translation>为了在页面中显示此映射，以下文件将被修改：</translation>
+    </message>
+    <message>
+        <source>These files did change: %1</source>
+        <translation>以下文件已被修改：%1</translation>
+    </message>
+    <message>
+        <source>The page shows this map now.</source>
+        <translation>页面现已显示此映射。</translation>
+    </message>
+    <message>
+        <source>Open its page</source>
+        <translation>打开其页面</translation>
+    </message>
+    <message>
+        <source>Back to the report</source>
+        <translation>返回报告</translation>
+    </message>
+    <message>
+        <source>It may include more than is known.</source>
+        <translation>它包含的文件可能多于已知的。</translation>
+    </message>
+    <message>
+        <source>an HTML report takes a whole release; export one graph as .svg</source>
+        <translation>HTML 报告需要完整的版本；单个图请导出为 .svg</translation>
+    </message>
+    <message>
+        <source>Find a file or folder</source>
+        <translation>查找文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>浅色或深色</translation>
+    </message>
+    <message>
+        <source>What changed since %1</source>
+        <translation>自 %1 以来的变化</translation>
+    </message>
+    <message>
+        <source>Which folder includes which</source>
+        <translation>哪个文件夹包含哪个文件夹</translation>
+    </message>
+    <message>
+        <source>--publish takes a folder of Doxygen&apos;s HTML pages</source>
+        <translation>--publish 需要一个含有 Doxygen HTML 页面的文件夹</translation>
+    </message>
+    <message>
+        <source>this view has no picture; export it as .html</source>
+        <translation>此视图没有图片；请导出为 .html</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The whole report as one web page</source>
+        <translation>整份报告（单个网页）</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>save the canvas as .svg, .png or .pdf, or the whole report as .html, and exit</source>
+        <translation>将画布保存为 .svg、.png 或 .pdf，或将整份报告保存为 .html，然后退出</translation>
+    </message>
+    <message>
+        <source>write a copy of the docs with Incmap&apos;s graphs in its pages, and exit</source>
+        <translation>写出一份页面中带有 Incmap 图的文档副本，然后退出</translation>
+    </message>
+    <message>
+        <source>with --publish, mark what changed since these docs</source>
+        <translation>与 --publish 一起使用时，标出自这些文档以来的变化</translation>
+    </message>
+    <message>
+        <source>Reading the docs…</source>
+        <translation>正在读取文档…</translation>
+    </message>
+    <message>
+        <source>Publishing: %L1 of %L2</source>
+        <translation>正在发布：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>write it as: incmap DOCS --publish OUT [--since OLD]</source>
+        <translation>请这样写：incmap DOCS --publish OUT [--since OLD]</translation>
     </message>
 </context>
 </TS>

@@ -34,6 +34,14 @@ int MarkedGraph::deadLinkCount() const
 void MarkedGraph::index()
 {
     labels = graph.shortNames();
+    // The box of a class is named after its page, whose name starts with its kind.
+    for (int node = 0; graph.kind == GraphKind::Other && node < graph.size(); ++node) {
+        for (const QLatin1String kind :
+             {QLatin1String("class"), QLatin1String("struct"), QLatin1String("union")}) {
+            if (labels[node].startsWith(kind) && graph.nodes[node].href.contains(kind))
+                labels[node].remove(0, kind.size());
+        }
+    }
     children = Digraph(graph);
     parents = children.reversed();
 }

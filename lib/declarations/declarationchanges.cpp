@@ -2,6 +2,7 @@
 
 #include "declarations/readdeclarations.h"
 #include "declarations/signature.h"
+#include "graph/standardheaders.h"
 
 #include <QRegularExpression>
 
@@ -110,6 +111,29 @@ private:
                                           : m_diff.files.counterpart[side][declaration.file];
     }
 
+    /// On the other side its header, or one that included that, has a new header of which the docs
+    /// know nothing.
+    bool mayHaveLeftTheDocs(Side side, const Declaration &declaration) const
+    {
+        if (declaration.file == noFile)
+            return false;
+        const Side other = otherSide(side);
+        std::vector<FileId> near{declaration.file};
+        for (const Digraph::Arc &arc : m_diff.arcs[side].includedBy.from(declaration.file))
+            near.push_back(arc.to);
+        return std::ranges::any_of(near, [&](FileId file) {
+            const FileId twin = m_diff.files.counterpart[side][file];
+            return twin != noFile
+                   && std::ranges::any_of(
+                       m_diff.graph(other).files[twin].includes, [&](const Include &include) {
+                           const File &header = m_diff.graph(other).files[include.to];
+                           return header.isOutside()
+                                  && m_diff.files.counterpart[other][include.to] == noFile
+                                  && !isStandardHeader(header.path);
+                       });
+        });
+    }
+
     void addLone(Side side, const Declaration &declaration)
     {
         const Declarations &others = declared(otherSide(side));
@@ -136,6 +160,8 @@ private:
             if (!m_diff.releases[otherSide(side)]->catalog().file(twin).page.empty())
                 return;
         }
+        if (declaration.owner.isEmpty() && mayHaveLeftTheDocs(side, declaration))
+            certain = false;
         add(side == Before ? BothSides<const Declaration *>{&declaration, nullptr}
                            : BothSides<const Declaration *>{nullptr, &declaration},
             certain);
@@ -174,6 +200,8 @@ private:
             std::map<std::string, std::vector<DeclarationChange *>> byListing;
             for (DeclarationChange &change : m_result.all) {
                 const FileId twin = change.certain || change.sides[otherSide(side)]
+                                            || (change.sides[side]->owner.isEmpty()
+                                                && mayHaveLeftTheDocs(side, *change.sides[side]))
                                         ? noFile
                                         : counterpartOf(side, *change.sides[side]);
                 if (twin != noFile && !other.textOf(twin).empty())

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double framePadding = 4;
 constexpr double stripGap = 18;
+constexpr double flattest = 1200;
 
 /// The boxes of an open stack, from the corner of its frame.
 struct Grid
@@ -126,6 +127,11 @@ private:
     void chooseRoomAndStacks()
     {
         constexpr int mostThatCouldFit = 600;
+        if (m_options.showsAll) {
+            m_isOpen.assign(m_isOpen.size(), m_isStripOpen = true);
+            m_flatness = flattest;
+            return;
+        }
         if (m_isOpen.size() > mostThatCouldFit) {
             // A column as narrow as the screen would be all lanes.
             m_room.rwidth() *= std::sqrt(double(m_isOpen.size()) / mostThatCouldFit) * 2;
@@ -199,7 +205,7 @@ private:
     void chooseFlatness()
     {
         std::pair best(std::numeric_limits<double>::max(), m_flatness);
-        for (const double flatness : {100.0, 150.0, 220.0, 350.0, 600.0, 1200.0}) {
+        for (const double flatness : {100.0, 150.0, 220.0, 350.0, 600.0, flattest}) {
             m_flatness = flatness;
             best = std::min(best, {leastHeightOf(problem()), flatness});
         }

@@ -36,6 +36,8 @@ struct StructureOptions
     StackChoices choices = {};
     /// The least zoom that it takes so that rows need not wrap.
     double narrowZoom = 1;
+    /// For a page: every stack is open, and the picture is as long as it must be.
+    bool showsAll = false;
 };
 
 struct StructureLayout

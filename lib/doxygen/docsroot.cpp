@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "base/versions.h"
 #include "doxygen/pages/pagelinks.h"
+#include "doxygen/publishedlist.h"
 #include "maps/doxygennames.h"
 #include "maps/filekind.h"
 
@@ -159,7 +160,13 @@ Result<DocsListing> listDocs(const FileTree &root)
     Result<std::vector<FileTree::Entry>> entries = root.list({});
     if (!entries)
         return failure(entries.error());
-    return filesOf(root, {}, *entries);
+    const bool isPublished =
+        std::ranges::count(*entries, publishedListName, &FileTree::Entry::name) > 0;
+    DocsListing listing = filesOf(root, {}, *entries);
+    if (isPublished)
+        std::erase_if(listing.paths, [added = readPublishedList(root).added](
+                                         const std::string &path) { return added.contains(path); });
+    return listing;
 }
 
 Result<std::vector<std::string>> findDocsRoots(const FileTree &source, const Progress &progress,

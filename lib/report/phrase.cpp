@@ -121,6 +121,14 @@ QString inFull(const QString &phrase)
     });
 }
 
+QString inHtml(const QString &phrase)
+{
+    return spelt(phrase, Length::Full, [](const QString &run, bool isName) {
+        const QString safe = printable(run).toHtmlEscaped();
+        return isName ? QLatin1String("<code>") + safe + QLatin1String("</code>") : safe;
+    });
+}
+
 QString inMarkdown(const QString &phrase)
 {
     return spelt(phrase, Length::Full, [](const QString &run, bool isName) {

@@ -39,5 +39,7 @@ QString inShort(const QString &phrase);
 QString inFull(const QString &phrase);
 /// In full, with nothing in it that Markdown or HTML would act on.
 QString inMarkdown(const QString &phrase);
+/// In full, as the content of an HTML element.
+QString inHtml(const QString &phrase);
 
 } // namespace incmap

@@ -133,6 +133,8 @@ QString asText(const Report &report);
 /// For a pull request: long lists fold away, and the whole stays under the 65,536 characters that
 /// GitHub allows in a comment.
 QString asMarkdown(const Report &report);
+/// Elements for the body of a page. `hrefOf` gives the address that a row leads to, or nothing.
+QString asHtml(const Report &report, const std::function<QString(const Row &)> &hrefOf);
 /// Only its summary, for release notes.
 QString summaryAsMarkdown(const Report &report);
 

@@ -211,6 +211,17 @@ class Bench:
             self.table.limit(work, statistics.median(run[name] for run in runs), 100)
         self.table.limit("  all costs of Boost", figures_of([self.window, "costs", BOOST])["costs"], 5000)
 
+    def reader(self) -> None:
+        folder = self.work / "long"
+        folder.mkdir()
+        (folder / "long.cpp").write_text("".join(
+            f'int value{line}(const char *text = "default") {{ return {line}; }} // What it is for.\n'
+            for line in range(50_000)))
+        runs = [figures_of([self.window, "source", folder]) for _ in range(RUNS)]
+        for work, name, most in (("a source of 50,000 lines on screen", "opening", 200),
+                                 ("  longest frame of scrolling it", "scrolling", 50)):
+            self.table.limit(work, statistics.median(run[name] for run in runs), most)
+
     def responsiveness(self) -> None:
         pages = (file.with_name(file.name.removesuffix("__incl.map") + ".html")
                  for file in self.new.glob("*__incl.map"))
@@ -238,7 +249,8 @@ def main() -> None:
         os.chdir(work)
         bench = Bench(programs, Path(work), releases)
         for rows in (bench.folders, bench.revisions, bench.sources, bench.history, bench.site, bench.scaling,
-                     bench.pictures, bench.structure, bench.overview, bench.costs, bench.responsiveness):
+                     bench.pictures, bench.structure, bench.overview, bench.costs, bench.reader,
+                     bench.responsiveness):
             rows()
     sys.exit(bench.table.missed)
 

@@ -70,6 +70,25 @@ public:
                }));
     }
 
+    /// From selecting the one file of a source tree to its text on screen, and then through it.
+    void source(const QString &path)
+    {
+        longestGapIn([&] { open({path}); });
+        Workspace *workspace = m_window.tabs()->current();
+        longestGapIn([&] { workspace->panel()->open(SidePanel::PageTab); });
+        CodeView *code = workspace->findChildren<CodeView *>().last();
+        report(
+            "opening", millisecondsOf([&] {
+                workspace->document()->go(workspace->document()->here().withFileInHand({After, 0}));
+                waitUntil([code] { return code->isVisible(); });
+                m_window.repaint();
+            }));
+        QScrollBar *bar = code->verticalScrollBar();
+        report("scrolling", framesOf(code, [bar](int frame) {
+                                bar->setValue(bar->maximum() * frame / frameCount);
+                            }).back());
+    }
+
     /// `path` is a release with thousands of files in nested folders.
     void project(const QString &path)
     {
@@ -232,6 +251,8 @@ try {
                                                          : incmap::Layout::Original);
     else if (words.size() == 4 && words[0] == "gaps")
         bench.gaps(words[1], words[2], words[3]);
+    else if (words.size() == 2 && words[0] == "source")
+        bench.source(words[1]);
     else if (words.size() == 3 && words[0] == "steps")
         bench.steps(words[1], words[2]);
     else if (words.size() == 2 && words[0] == "site")

@@ -43,7 +43,7 @@ protected:
         settle();
     }
 
-    class Browser final : public QTextBrowser
+    class SystemBrowser final : public QTextBrowser
     {
     public:
         QStringList visited;

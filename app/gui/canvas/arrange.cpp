@@ -20,11 +20,18 @@ QRectF boundsOfPlacement(const Placement &placement)
     return bounds;
 }
 
+/// The graph of a class or a function, of which only Doxygen's picture has the arrows.
+bool needsPicture(const FileGraph &graph, const ViewOptions &options)
+{
+    return !options.layout && graph.kind == GraphKind::Other && graph.edges.empty()
+           && !graph.partial;
+}
+
 Layout layoutFor(const FileGraph &graph, const ViewOptions &options)
 {
     const bool isImageMap = graph.root < 0 && graph.edges.empty() && !graph.partial;
-    const Layout wanted =
-        options.layout.value_or(isImageMap ? Layout::Original : Layout::Structure);
+    const Layout wanted = options.layout.value_or(
+        isImageMap || needsPicture(graph, options) ? Layout::Original : Layout::Structure);
     // A graph from pages or from a .dot file has no coordinates of its own.
     const bool hasPlaces =
         std::ranges::any_of(graph.nodes, [](const Node &node) { return !node.rect.isNull(); });
@@ -112,7 +119,8 @@ void placeStructure(GraphLayout &graphLayout, const Shown &here, const ViewOptio
                             legibleZoom(Layout::Structure) + 0.01,
                             !analyzed.graph().hasAllEdges(),
                             options.stacks,
-                            narrowZoom + 0.01};
+                            narrowZoom + 0.01,
+                            options.showsAll};
     const bool isFramed = here.opened->timeline && graphLayout.layout == Layout::Structure
                           && !options.filter.isActive()
                           && placeInFrame(graphLayout, here, wishes, progress);
@@ -156,13 +164,13 @@ void placeOriginal(GraphLayout &graphLayout, const Shown &here, const ViewOption
 
     const Release &release = here.opened->release(side);
     const DoxygenDocs docs =
-        options.showPicture && analyzed.roots[side] != noFile
+        (options.showPicture || needsPicture(drawn, options)) && analyzed.roots[side] != noFile
             ? release.docs.withMapOf(analyzed.roots[side], analyzed.graph().kind)
             : DoxygenDocs();
     if (const int map = docs.mapOf(analyzed.roots[side], analyzed.graph().kind); map >= 0) {
         graphLayout.underlay =
             loadUnderlay(*release.input.source, docs.catalog().graphs()[map], drawn);
-        if (!graphLayout.underlay.warning.isEmpty())
+        if (!graphLayout.underlay.warning.isEmpty() && options.showPicture)
             graphLayout.note = graphLayout.underlay.warning;
     }
     for (int edge = 0; edge < int(analyzed.graph().edges.size()); ++edge) {

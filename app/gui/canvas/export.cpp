@@ -7,10 +7,12 @@
 #include "report/words.h"
 
 #include <QBuffer>
+#include <QDir>
 #include <QFileInfo>
 #include <QFontMetricsF>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+#include <QUrl>
 
 namespace incmap {
 namespace {
@@ -86,6 +88,16 @@ Poster posterOf(const Canvas &canvas)
         parts.push_back(
             posterPartOf(view->diagramScene(), graphLayout.bounds,
                          graphLayout.side ? canvas.caption(*graphLayout.side) : QString()));
+        const std::vector<BoxLink> links =
+            linksOfGraph(canvas.document().here(), addressWhereItLies);
+        for (int node = 0; node < graphLayout.graph().size(); ++node) {
+            if (graphLayout.shows(node))
+                parts.back().links.emplace_back(graphLayout.placement.rects[node], links[node]);
+        }
+        for (const StructureLayout::Stack &stack : graphLayout.stacks) {
+            if (!stack.isOpen && stack.key != stripKey)
+                parts.back().links.emplace_back(stack.rect, links[stack.nodes.front()]);
+        }
     }
     return {posterTitle(canvas.document()), posterCaption(canvas), std::move(parts),
             LegendKeys(*canvas.graphLayout())};
@@ -130,7 +142,7 @@ Result<void> Poster::save(const QString &path) const
 {
     const QString format = QFileInfo(path).suffix().toLower();
     if (format != u"svg" && format != u"png" && format != u"pdf")
-        return failure(path, 0, Tr::tr("the name must end in .svg, .png or .pdf"));
+        return failure(path, 0, Tr::tr("the name must end in .svg, .png, .pdf or .html"));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (format == u"png") {
@@ -140,7 +152,7 @@ Result<void> Poster::save(const QString &path) const
         if (!picture->save(&buffer, "PNG"))
             return failure(path, 0, Tr::tr("there is not enough memory for the image"));
     } else if (format == u"svg") {
-        writeSvg(buffer);
+        buffer.write(svg(QFileInfo(path).absolutePath()));
     } else {
         writePdf(buffer);
     }
@@ -201,8 +213,9 @@ void Poster::paint(QPainter &painter) const
     }
 }
 
-void Poster::writeSvg(QIODevice &device) const
+QByteArray Poster::svg(const QString &folder) const
 {
+    QBuffer device;
     QSvgGenerator svg;
     svg.setOutputDevice(&device);
     svg.setResolution(96);
@@ -213,6 +226,30 @@ void Poster::writeSvg(QIODevice &device) const
     svg.setDescription({});
     QPainter painter(&svg);
     paint(painter);
+    painter.end();
+
+    QString areas;
+    for (const Part &part : m_parts) {
+        for (const auto &[box, link] : part.links) {
+            const QRectF rect = box.translated(part.target.topLeft() - part.source.topLeft());
+            const QString area =
+                QStringLiteral("<rect x=\"%1\" y=\"%2\" width=\"%3\" height=\"%4\" "
+                               "fill-opacity=\"0\"><title>%5</title></rect>")
+                    .arg(QString::number(rect.x()), QString::number(rect.y()),
+                         QString::number(rect.width()), QString::number(rect.height()),
+                         link.tooltip.toHtmlEscaped());
+            const QUrl url(link.href);
+            const QString href = url.isLocalFile() ? QString::fromLatin1(QUrl::toPercentEncoding(
+                                     QDir(folder).relativeFilePath(url.toLocalFile()), "/"))
+                                                   : printable(link.href);
+            areas += href.isEmpty()
+                         ? area + u'\n'
+                         : QStringLiteral("<a xlink:href=\"%1\" target=\"_top\">%2</a>\n")
+                               .arg(href.toHtmlEscaped(), area);
+        }
+    }
+    QByteArray text = device.data();
+    return text.insert(text.lastIndexOf("</svg>"), areas.toUtf8());
 }
 
 void Poster::writePdf(QIODevice &device) const

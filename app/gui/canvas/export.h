@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/canvas/boxlink.h"
 #include "gui/canvas/canvas.h"
 
 #include <QImage>
@@ -18,6 +19,8 @@ public:
         QRectF source;
         QString heading = {};
         QRectF target = {};
+        /// For an SVG, in the same coordinates. Later ones lie on top.
+        std::vector<std::pair<QRectF, BoxLink>> links = {};
     };
 
     /// Whatever the parts paint must outlive this.
@@ -34,7 +37,8 @@ public:
 
 private:
     void paint(QPainter &painter) const;
-    void writeSvg(QIODevice &device) const;
+    /// Links to files on disk are made relative to `folder`.
+    QByteArray svg(const QString &folder) const;
     void writePdf(QIODevice &device) const;
 
     QString m_title;

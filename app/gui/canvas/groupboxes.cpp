@@ -80,19 +80,10 @@ void paintClosedFolder(QPainter &painter, const QRectF &rect, const Diagram::Box
 void paintOpenFolder(QPainter &painter, const QRectF &rect, const Diagram::Box &box,
                      const BoxState &state, const Theme &theme)
 {
-    const QColor own = state.folder < 0 ? theme.unlinkedFill : theme.folderFill(state.folder);
-    const QColor markColour = colourOf(state.mark, theme);
-    const QColor border = state.selected         ? theme.text
-                          : markColour.isValid() ? markColour
-                          : state.lit            ? theme.muted
-                          : state.folder < 0
-                              ? theme.line
-                              : blend(theme.folderBorder(state.folder), theme.canvas, 0.45);
-    // Levels take turns, so that each stands out from the one around it.
+    const BoxLook look = lookOfOpenFolder(box, state, theme);
     const bool isGroup = box.form == Diagram::Box::Form::Group;
-    painter.setBrush(isGroup ? theme.band
-                             : blend(theme.canvas, own, box.depth % 2 == 0 ? 0.42 : 0.9));
-    painter.setPen(QPen(border, state.selected ? 2 : 1));
+    painter.setBrush(look.fill);
+    painter.setPen(QPen(look.border, state.selected ? 2 : 1));
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 
     const QRectF heading(rect.left() + (isGroup ? 13 : folderTextInset), rect.top(), rect.width(),
@@ -100,9 +91,7 @@ void paintOpenFolder(QPainter &painter, const QRectF &rect, const Diagram::Box &
     if (!isGroup)
         paintChevron(painter, {rect.left() + 14, heading.center().y()}, true, theme.muted);
     painter.setFont(rootFont());
-    painter.setPen(markColour.isValid()       ? markColour
-                   : isGroup || !state.linked ? theme.muted
-                                              : theme.text);
+    painter.setPen(look.text);
     painter.drawText(heading, Qt::AlignVCenter, box.label);
     paintCounts(painter,
                 heading.translated(QFontMetricsF(rootFont()).horizontalAdvance(box.label) + 10, 0),
@@ -110,6 +99,24 @@ void paintOpenFolder(QPainter &painter, const QRectF &rect, const Diagram::Box &
 }
 
 } // namespace
+
+BoxLook lookOfOpenFolder(const Diagram::Box &box, const BoxState &state, const Theme &theme)
+{
+    const QColor own = state.folder < 0 ? theme.unlinkedFill : theme.folderFill(state.folder);
+    const QColor markColour = colourOf(state.mark, theme);
+    const bool isGroup = box.form == Diagram::Box::Form::Group;
+    // Levels take turns, so that each stands out from the one around it.
+    return {isGroup ? theme.band : blend(theme.canvas, own, box.depth % 2 == 0 ? 0.42 : 0.9),
+            state.selected         ? theme.text
+            : markColour.isValid() ? markColour
+            : state.lit            ? theme.muted
+            : state.folder < 0     ? theme.line
+                                   : blend(theme.folderBorder(state.folder), theme.canvas, 0.45),
+            markColour.isValid()       ? markColour
+            : isGroup || !state.linked ? theme.muted
+                                       : theme.text,
+            {}};
+}
 
 void paintGroupBox(QPainter &painter, const QRectF &rect, const Diagram::Box &box,
                    const BoxState &state, const Theme &theme)

@@ -8,4 +8,6 @@ namespace incmap {
 void paintGroupBox(QPainter &painter, const QRectF &rect, const Diagram::Box &box,
                    const BoxState &state, const Theme &theme);
 
+BoxLook lookOfOpenFolder(const Diagram::Box &box, const BoxState &state, const Theme &theme);
+
 } // namespace incmap

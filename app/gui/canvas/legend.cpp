@@ -165,7 +165,7 @@ double LegendKeys::paint(QPainter *painter, QPointF corner, double width, QRectF
     const QFontMetricsF metrics(boxFont());
     QPointF at;
     for (const Key &key : m_keys) {
-        if (key.form == Key::Link && !link)
+        if (key.isForWindow && !link)
             continue;
         const double room = key.form >= Key::Text ? 0 : swatch.width() + gap;
         const QString text = metrics.elidedText(key.text, Qt::ElideMiddle, width - room);

@@ -13,7 +13,7 @@ class LegendKeys
 public:
     struct Key
     {
-        /// A Link shows only in the window.
+
         enum Form { Box, Stack, Edge, Cell, Text, Link };
 
         QString text;
@@ -23,6 +23,8 @@ public:
         Qt::PenStyle style = Qt::SolidLine;
         /// Of an edge; the muted colour if null.
         QColor Theme::*colour = nullptr;
+        /// It is a link, or tells of what only a selection shows.
+        bool isForWindow = false;
     };
 
     LegendKeys() = default;
@@ -34,6 +36,7 @@ public:
     /// Adds the key of the badge for changed declarations.
     LegendKeys withDeclarations(bool isShown) &&;
 
+    const std::vector<Key> &all() const { return m_keys; }
     QStringList texts() const;
     /// The keys wrap to `width`. With no painter this only measures. Returns the height.
     /// With `link` it shows its link too, and tells where.

@@ -18,10 +18,13 @@ void DeclarationLoader::follow(Shown &here)
         m_changes.reset();
         m_hasStarted = false;
     }
-    const bool isWanted = opened.diff && !m_changes && !m_comparing->isRunning()
-                          && hasDeclarations(*opened.diff)
-                          && (here.place.asksForDeclarations
-                              || (!m_hasStarted && !here.comparesDeclarationsOnlyIfAsked()));
+    if (here.place.asksForDeclarations && !opened.timeline)
+        m_asked = opened.request;
+    const bool isWanted =
+        opened.diff && !m_changes && !m_comparing->isRunning() && hasDeclarations(*opened.diff)
+        && (here.place.asksForDeclarations
+            || (!m_hasStarted
+                && (m_asked.lock() == opened.request || !here.comparesDeclarationsOnlyIfAsked())));
     if (isWanted) {
         m_hasStarted = true;
         m_comparing->start([diff = opened.diff](

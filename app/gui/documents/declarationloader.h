@@ -32,6 +32,8 @@ private:
     std::weak_ptr<const Release> m_release;
     DeclarationChangesPtr m_changes;
     DeclarationsPtr m_searchable;
+    /// The one for which the user has asked; it holds when they come back to it.
+    std::weak_ptr<const Request> m_asked;
     /// Once cancelled, a comparison is not started again unasked.
     bool m_hasStarted = false;
 };

@@ -24,6 +24,8 @@ struct ViewOptions
     bool sideBySide = false;
     bool colourByFolder = true;
     bool showPicture = false;
+    /// For a page, where nobody can open a stack.
+    bool showsAll = false;
 
     bool operator==(const ViewOptions &) const = default;
 };

@@ -1,6 +1,7 @@
 #include "gui/editing/editcommands.h"
 
 #include "base/tr.h"
+#include "gui/editing/updatepage.h"
 #include "gui/look/icons.h"
 #include "gui/look/widgets.h"
 
@@ -32,8 +33,9 @@ EditCommands::EditCommands(QWidget *window)
     m_toolBar->setObjectName("editBar");
     m_toolBar->setMovable(false);
     m_toolBar->toggleViewAction()->setVisible(false);
-    addNamedTo(m_toolBar, {"save", "undo", "redo", "", "selectTool", "boxTool", "includeTool", "",
-                           "snap", "editPicture", "", "layOut", "compareWithSaved"});
+    addNamedTo(m_toolBar,
+               {"save", "undo", "redo", "", "selectTool", "boxTool", "includeTool", "", "snap",
+                "editPicture", "", "layOut", "compareWithSaved", "", "updatePage"});
     for (const auto &[name, icon] : {std::pair("save", "save"),
                                      {"undo", "undo"},
                                      {"redo", "redo"},
@@ -97,6 +99,8 @@ void EditCommands::addFileAndHistory()
 {
     add("save", Tr::tr("&Save"), {QKeySequence::Save}, &Editor::save);
     add("saveAs", Tr::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, &Editor::saveAs);
+    add("updatePage", Tr::tr("Update the &Page…"), {}, updatePage, canUpdatePage)
+        ->setIconText(Tr::tr("Update the Page"));
     add(
         "undo", Tr::tr("&Undo"), {QKeySequence::Undo},
         [](Editor &e) { e.session()->history()->undo(); },

@@ -19,7 +19,10 @@ public:
 
     void setEditor(Editor *editor);
 
-    QList<QAction *> fileActions() const { return {named("save"), named("saveAs")}; }
+    QList<QAction *> fileActions() const
+    {
+        return {named("save"), named("saveAs"), named("updatePage")};
+    }
     void addEditActionsTo(QMenu *menu) const;
     /// The window takes it. It shows only with an editor.
     QToolBar *toolBar() const { return m_toolBar; }

@@ -204,12 +204,11 @@ void Editor::storeIncludes()
 
 void Editor::layOutAgain()
 {
-    const QByteArray choice = askChoice(
-        this, Tr::tr("The picture will no longer match the map."),
-        Tr::tr(
-            "Graphviz moves every box, but the picture is not drawn again, so in a page the links "
-            "will lie in the wrong places. You can undo this."),
-        {{"layOut", Tr::tr("Lay Out")}, cancelChoice()});
+    const QByteArray choice =
+        askChoice(this, Tr::tr("The picture will no longer match the map."),
+                  Tr::tr("Graphviz moves every box. After you save, Update the Page draws the "
+                         "picture again. You can undo this."),
+                  {{"layOut", Tr::tr("Lay Out")}, cancelChoice()});
     if (choice != "layOut")
         return;
     std::vector<std::pair<int, int>> edges;

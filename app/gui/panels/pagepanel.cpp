@@ -326,7 +326,8 @@ void PagePanel::followLink(const QUrl &url, std::optional<Side> side)
     } else if (href.startsWith(graphHref)) {
         m_document->go(placeOfGraph(m_document->here(), from, href.mid(graphHref.size())));
         emit graphRequested();
-    } else if (path.empty() && m_page.parts.isEmpty() && href.startsWith(u"#section:")) {
+    } else if ((path.empty() && m_page.parts.isEmpty() && href.startsWith(u"#section:"))
+               || (!link.anchor.isEmpty() && keyOf(link) == keyOf(m_page.link))) {
         m_reader->scrollToAnchor(link.anchor);
     } else {
         m_document->showPage(link);

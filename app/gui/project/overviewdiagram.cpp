@@ -1,6 +1,7 @@
 #include "gui/project/overviewdiagram.h"
 
 #include "gui/project/counttexts.h"
+#include "report/projectwords.h"
 
 #include <map>
 
@@ -113,6 +114,27 @@ Styling stylingOf(const ProjectLayout &layout, const ProjectEmphasis &emphasis)
         styling.arrows.back().edge = int(styling.arrows.size()) - 1;
     }
     return styling;
+}
+
+std::vector<BoxLink> linksOfOverview(const OpenedRelease &opened, const ProjectLayout &layout,
+                                     const PageAddresses &addresses,
+                                     const std::function<QString(int)> &ofFolder)
+{
+    std::vector<BoxLink> links;
+    for (const OverviewLayout::Box &box : layout.overview.boxes) {
+        const FolderTree::Item &item = layout.tree()[box.item];
+        QStringList lines = eachOf({pathOfItem(layout.tree(), box.item),
+                                    changesOfItemText(*layout.project, box.item),
+                                    meaningOfItemText(layout.tree(), box.item)},
+                                   printable);
+        lines.removeAll(QString());
+        links.push_back(
+            {item.isFile() ? addressOfFile(opened, layout.project->fileRefOf(item.file), addresses)
+             : ofFolder    ? ofFolder(box.item)
+                           : QString(),
+             lines.join(u'\n')});
+    }
+    return links;
 }
 
 Diagram::Arrow strongArrowOf(const ProjectLayout &layout, int arrow)

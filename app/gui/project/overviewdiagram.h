@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagram/diagram.h"
+#include "gui/canvas/boxlink.h"
 #include "gui/project/projectlayout.h"
 
 namespace incmap {
@@ -11,5 +12,10 @@ Diagram diagramOf(const ProjectLayout &layout, std::optional<Side> side);
 Styling stylingOf(const ProjectLayout &layout, const ProjectEmphasis &emphasis);
 /// One of the layout's arrows, whole and dark.
 Diagram::Arrow strongArrowOf(const ProjectLayout &layout, int arrow);
+
+/// By box. A file leads to its page, and a folder to what `ofFolder` gives for its item.
+std::vector<BoxLink> linksOfOverview(const OpenedRelease &opened, const ProjectLayout &layout,
+                                     const PageAddresses &addresses,
+                                     const std::function<QString(int)> &ofFolder = {});
 
 } // namespace incmap

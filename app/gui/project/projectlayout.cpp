@@ -56,6 +56,19 @@ ProjectLayoutPtr arrangeProject(const Shown &here, QSizeF viewport, const Projec
     return std::make_shared<const ProjectLayout>(std::move(layout));
 }
 
+QSet<int> boxesWithNewDeclarations(const ProjectLayout &layout, const Shown &here)
+{
+    QSet<int> boxes;
+    for (const Side side : {Before, After}) {
+        for (const FileId file :
+             here.declarations ? here.declarations->files[side] : QSet<FileId>()) {
+            if (const int index = layout.project->indexOf({side, file}); index >= 0)
+                boxes.insert(layout.folds.boxOf(layout.tree().itemOfFile(index)));
+        }
+    }
+    return boxes;
+}
+
 ProjectEmphasis emphasisOf(const ProjectLayout &layout, const Document &document)
 {
     const Folds &folds = layout.folds;
@@ -66,14 +79,7 @@ ProjectEmphasis emphasisOf(const ProjectLayout &layout, const Document &document
     };
     ProjectEmphasis emphasis{.side = layout.project->marked.isComparison ? document.options().side
                                                                          : std::nullopt};
-    for (const Side side : {Before, After}) {
-        for (const FileId file : document.here().declarations
-                                     ? document.here().declarations->files[side]
-                                     : QSet<FileId>()) {
-            if (const int index = layout.project->indexOf({side, file}); index >= 0)
-                emphasis.declaring.insert(folds.boxOf(layout.tree().itemOfFile(index)));
-        }
-    }
+    emphasis.declaring = boxesWithNewDeclarations(layout, document.here());
     const int from = itemAt(selection.from);
     const int to = itemAt(selection.to);
     if (from >= 0 && selection.to.isEmpty())

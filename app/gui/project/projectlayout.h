@@ -46,6 +46,7 @@ struct ProjectEmphasis
     QSet<int> declaring = {};
 };
 
+QSet<int> boxesWithNewDeclarations(const ProjectLayout &layout, const Shown &here);
 ProjectEmphasis emphasisOf(const ProjectLayout &layout, const Document &document);
 
 } // namespace incmap

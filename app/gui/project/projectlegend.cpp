@@ -44,7 +44,8 @@ LegendKeys legendOf(const ProjectLayout &layout)
         && std::ranges::any_of(layout.overview.boxes, isTangle))
         keys.push_back({.text = Tr::tr("includes that point up, once their tangle is selected"),
                         .form = Key::Edge,
-                        .colour = &Theme::danger});
+                        .colour = &Theme::danger,
+                        .isForWindow = true});
     if (showsAny(&IncludeBundle::against))
         keys.push_back({.text = Tr::tr("includes against the layering"),
                         .form = isMatrix ? Key::Cell : Key::Edge,
@@ -63,7 +64,8 @@ LegendKeys legendOf(const ProjectLayout &layout)
     if (layout.overview.leftOut > 0) {
         keys.push_back({.text = Tr::tr("%Ln arrow(s) left out", nullptr, layout.overview.leftOut),
                         .form = Key::Text});
-        keys.push_back({.text = Tr::tr("See all in the matrix"), .form = Key::Link});
+        keys.push_back(
+            {.text = Tr::tr("See all in the matrix"), .form = Key::Link, .isForWindow = true});
     }
     return LegendKeys(std::move(keys));
 }

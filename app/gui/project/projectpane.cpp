@@ -3,7 +3,9 @@
 #include "base/tr.h"
 #include "gui/look/widgets.h"
 #include "gui/project/costspage.h"
+#include "gui/project/counttexts.h"
 #include "gui/project/filetable.h"
+#include "gui/project/overviewdiagram.h"
 #include "gui/project/projectlegend.h"
 #include "report/projectwords.h"
 #include "report/words.h"
@@ -90,6 +92,11 @@ Poster ProjectPane::poster() const
                 {{}, whole.size()}};
     } else {
         part = posterPartOf(m_overview->diagramScene(), m_overview->bounds());
+        const std::vector<BoxLink> links = linksOfOverview(opened, *m_layout, addressWhereItLies);
+        for (std::size_t box = 1; box < links.size(); ++box) {
+            if (isOnSide(m_layout->tree()[m_layout->overview.boxes[box].item], side))
+                part.links.emplace_back(m_layout->overview.boxes[box].rect, links[box]);
+        }
     }
     const std::optional<Side> shown = isMatrix ? m_matrix->emphasis().side : side;
     part.heading = shown ? opened.nameOf(*shown) : QString();

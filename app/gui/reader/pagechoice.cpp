@@ -88,7 +88,8 @@ Place placeOfGraph(const Shown &here, const PageLink &page, const QString &pictu
                                          : name.type == DocName::Type::Svg ? path
                                                                            : page.path},
                            {}}};
-    return {std::make_shared<const Request>(std::move(request))};
+    return {.request = std::make_shared<const Request>(std::move(request)),
+            .page = PageLink{page.source, page.path, {}}};
 }
 
 } // namespace incmap

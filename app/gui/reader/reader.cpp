@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTimer>
 
 namespace incmap {
 namespace {
@@ -156,6 +157,7 @@ void Reader::present(const Page &page, bool isSideBySide)
     withText([this](QWidget &view) { setFocusProxy(&view); });
     if (hadFocus)
         setFocus();
+    m_heldPosition.reset();
     scrollToAnchor(page.link.anchor);
     if (const int step = std::exchange(m_pendingFind, 0); step != 0) {
         m_browser->moveCursor(step > 0 ? QTextCursor::Start : QTextCursor::End);
@@ -182,7 +184,7 @@ Reader::Position Reader::position() const
         while (top.text().trimmed().size() < 3 && top.next().isValid())
             top = top.next();
         return Position{top.text(), view.verticalScrollBar()->value(),
-                        double(top.blockNumber()) / view.document()->blockCount()};
+                        double(top.blockNumber()) / view.document()->blockCount(), view.width()};
     });
 }
 
@@ -190,6 +192,8 @@ void Reader::scrollTo(const Position &position, bool isSameText)
 {
     if (position.scroll == 0)
         return;
+    isSameText =
+        isSameText && position.width == withText([](const QWidget &view) { return view.width(); });
     const QTextDocument &text = *withText([](const auto &view) { return view.document(); });
     // The same line nearest to where it was, or else that very place.
     const double expected = position.share * text.blockCount();
@@ -279,6 +283,17 @@ void Reader::zoomBySteps(int steps)
 
 bool Reader::eventFilter(QObject *watched, QEvent *event)
 {
+    // At another width, the same scroll position is another place in the page.
+    if (event->type() == QEvent::Resize && watched == m_browser->viewport() && m_page.text
+        && static_cast<QResizeEvent *>(event)->oldSize().width()
+               != m_browser->viewport()->width()) {
+        if (!m_heldPosition)
+            QTimer::singleShot(0, this, [this] {
+                if (const auto held = std::exchange(m_heldPosition, std::nullopt))
+                    scrollTo(*held, false);
+            });
+        m_heldPosition = m_heldPosition.value_or(position());
+    }
     if (event->type() == QEvent::Wheel) {
         const auto *wheel = static_cast<QWheelEvent *>(event);
         const bool zooms = wheel->modifiers().testFlag(Qt::ControlModifier);

@@ -22,6 +22,7 @@ public:
         QString topLine;
         int scroll = 0;
         double share = 0;
+        int width = 0;
     };
 
     Reader();
@@ -29,7 +30,7 @@ public:
     /// Scrolls to the link's anchor.
     void present(const Page &page, bool isSideBySide);
     Position position() const;
-    /// With `isSameText`, to the pixel.
+    /// With `isSameText`, and at the same width, to the pixel.
     void scrollTo(const Position &position, bool isSameText);
     void scrollToAnchor(const QString &anchor);
     /// The list at the left shows them, so no button need.
@@ -70,6 +71,8 @@ private:
     /// The browser does not own its document, and needs it even while hidden.
     std::shared_ptr<QTextDocument> m_shownText;
     Page m_page;
+    /// While the page is being given another width.
+    std::optional<Position> m_heldPosition;
     /// The step of a search that goes on in the part that is loading, or 0.
     int m_pendingFind = 0;
 };

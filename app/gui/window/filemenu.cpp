@@ -5,6 +5,7 @@
 #include "gui/canvas/export.h"
 #include "gui/editing/editor.h"
 #include "gui/look/widgets.h"
+#include "gui/publish/htmlreport.h"
 #include "gui/window/addressdialog.h"
 #include "gui/window/checkdialog.h"
 #include "gui/window/dialogs.h"
@@ -32,34 +33,56 @@ void fillRecentMenu(QMenu *menu, Tabs *tabs)
         ->setEnabled(!entries.isEmpty());
 }
 
+void exportTo(const QString &path, Tabs *tabs, MessageBar *messages)
+{
+    const auto tell = [tabs, messages, path](const Result<void> &saved) {
+        if (!saved) {
+            messages->showMessage(saved.error().text());
+            return;
+        }
+        Settings().setLayout(QStringLiteral("exportFolder"), QFileInfo(path).absolutePath());
+        // In the status line, since a bar above the canvas would move the graph.
+        QStatusTipEvent tip(Tr::tr("Saved to %1").arg(printable(path)));
+        QCoreApplication::sendEvent(tabs->window(), &tip);
+    };
+    if (isHtmlName(path) && tabs->current()) {
+        auto *job = new Job(tabs);
+        job->start([here = tabs->current()->document()->here(),
+                    path](Progress &progress) { return saveHtmlReport(here, path, progress); },
+                   [job, tell](const Result<void> &saved) {
+                       job->deleteLater();
+                       tell(saved);
+                   });
+    } else if (const std::optional<Poster> poster = tabs->poster()) {
+        tell(poster->save(path));
+    } else {
+        tell(failure(path, 0, Tr::tr("this view has no picture; export it as .html")));
+    }
+}
+
 void askToExport(Tabs *tabs, const QString &name, MessageBar *messages)
 {
     auto *dialog = new QFileDialog(
-        tabs->currentWidget(), Tr::tr("Export the picture"),
+        tabs->currentWidget(), Tr::tr("Export"),
         Settings().layout(QStringLiteral("exportFolder"), QDir::homePath()).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({QStringLiteral("SVG (*.svg)"), QStringLiteral("PNG (*.png)"),
-                            QStringLiteral("PDF (*.pdf)")});
-    dialog->setDefaultSuffix(QStringLiteral("svg"));
+    const Workspace *workspace = tabs->current();
+    QStringList filters;
+    if (!workspace || showsPicture(*workspace))
+        filters = {QStringLiteral("SVG (*.svg)"), QStringLiteral("PNG (*.png)"),
+                   QStringLiteral("PDF (*.pdf)")};
+    if (workspace && workspace->document()->opened().hasSummary())
+        filters << Tr::tr("The whole report as one web page") + QLatin1String(" (*.html)");
+    const auto takeSuffixOf = [dialog](const QString &filter) {
+        dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+    };
+    dialog->setNameFilters(filters);
+    takeSuffixOf(filters.first());
     dialog->selectFile(QFileInfo(name).baseName());
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString &filter) {
-        dialog->setDefaultSuffix(filter.left(3).toLower());
-    });
-    QObject::connect(
-        dialog, &QFileDialog::fileSelected, tabs, [tabs, messages](const QString &path) {
-            const std::optional<Poster> poster = tabs->poster();
-            if (!poster)
-                return;
-            if (const Result<void> saved = poster->save(path); !saved) {
-                messages->showMessage(saved.error().text());
-                return;
-            }
-            Settings().setLayout(QStringLiteral("exportFolder"), QFileInfo(path).absolutePath());
-            // In the status line, since a bar above the canvas would move the graph.
-            QStatusTipEvent saved(Tr::tr("Saved to %1").arg(printable(path)));
-            QCoreApplication::sendEvent(tabs->window(), &saved);
-        });
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffixOf);
+    QObject::connect(dialog, &QFileDialog::fileSelected, tabs,
+                     [tabs, messages](const QString &path) { exportTo(path, tabs, messages); });
     dialog->open();
 }
 
@@ -143,14 +166,14 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
             return !w.document()->opened().release(After).input.source->isExcerpt();
         });
     actions.add(
-        menu, "export", Tr::tr("&Export Picture…"), "Ctrl+Shift+E",
+        menu, "export", Tr::tr("&Export…"), "Ctrl+Shift+E",
         [=](Workspace &w) {
             askToExport(tabs,
                         showsGraph(w) ? w.document()->analyzed()->graph().name
                                       : QStringLiteral("includes"),
                         messages);
         },
-        showsPicture);
+        [](const Workspace &w) { return showsPicture(w) || w.document()->opened().hasSummary(); });
     actions.alsoInEditor("export", [=](Editor &e) {
         askToExport(tabs, e.session()->origin().fileName(), messages);
     });

@@ -188,6 +188,9 @@ void SearchBox::openResult(const Row &row)
     }
     document->setSearch({});
     if (row.link) {
+        // The user may have scrolled away from the very place.
+        if (row.link->page && row.link->page == document->place().page)
+            workspace->pagePanel()->reader()->scrollToAnchor(row.link->page->anchor);
         document->go(*row.link);
         if (row.link->page)
             workspace->panel()->open(SidePanel::PageTab);

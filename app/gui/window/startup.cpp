@@ -3,6 +3,8 @@
 #include "base/tr.h"
 #include "edit/save.h"
 #include "gui/canvas/export.h"
+#include "gui/publish/htmlreport.h"
+#include "gui/publish/publishsite.h"
 #include "gui/window/editmode.h"
 #include "gui/window/mainwindow.h"
 #include "report/usage.h"
@@ -11,6 +13,9 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QScreen>
+
+#include <future>
+#include <unistd.h>
 
 namespace incmap {
 namespace {
@@ -31,7 +36,15 @@ void describeOptions(QCommandLineParser &parser)
          option("layout", Tr::tr("structure, original, focus or compact"), "NAME"),
          option("screenshot", Tr::tr("save the window once it shows its content, and exit"),
                 "FILE"),
-         option("export", Tr::tr("save the canvas as .svg, .png or .pdf, and exit"), "FILE")});
+         option(
+             "export",
+             Tr::tr(
+                 "save the canvas as .svg, .png or .pdf, or the whole report as .html, and exit"),
+             "FILE"),
+         option("publish",
+                Tr::tr("write a copy of the docs with Incmap's graphs in its pages, and exit"),
+                "OUT"),
+         option("since", Tr::tr("with --publish, mark what changed since these docs"), "OLD")});
     addCommonOptions(
         parser,
         Tr::tr("Shows and compares the include graphs of Doxygen docs and of C and C++ sources."));
@@ -39,7 +52,13 @@ void describeOptions(QCommandLineParser &parser)
 
 Result<void> writeOutputs(MainWindow &window, const Startup &startup)
 {
-    if (!startup.exportTo.isEmpty()) {
+    if (isHtmlName(startup.exportTo) && window.tabs()->current()) {
+        Progress progress;
+        if (Result<void> saved = saveHtmlReport(window.tabs()->current()->document()->here(),
+                                                startup.exportTo, progress);
+            !saved)
+            return saved;
+    } else if (!startup.exportTo.isEmpty()) {
         const std::optional<Poster> poster = window.tabs()->poster();
         if (!poster)
             return failure(startup.exportTo, 0,
@@ -97,6 +116,35 @@ void showWhenReady(MainWindow &window)
     std::_Exit(written ? 0 : reportFailure(written.error()));
 }
 
+/// A terminal sees the count of the files that are done.
+int runPublishing(const Startup &startup)
+{
+    constexpr std::chrono::milliseconds tick(200);
+    Request request = startup.request;
+    for (QString &path : request.paths)
+        path = request.options.takeCredentials(path);
+    Progress progress;
+    auto publishing = std::async(std::launch::async,
+                                 [&] { return publishSite(request, startup.publishTo, progress); });
+    const bool showsProgress = isatty(STDERR_FILENO) != 0;
+    while (publishing.wait_for(tick) != std::future_status::ready) {
+        if (showsProgress)
+            std::fprintf(stderr, "\r%s\033[K",
+                         qPrintable(progress.total() == 0 ? Tr::tr("Reading the docs…")
+                                                          : Tr::tr("Publishing: %L1 of %L2")
+                                                                .arg(progress.done())
+                                                                .arg(progress.total())));
+    }
+    if (showsProgress)
+        std::fputs("\r\033[K", stderr);
+    const Result<std::vector<Problem>> warnings = publishing.get();
+    if (!warnings)
+        return reportFailure(warnings.error());
+    for (const QString &warning : eachOnce(*warnings))
+        reportFailure({{}, 0, Tr::tr("warning: %1").arg(warning)});
+    return 0;
+}
+
 } // namespace
 
 Result<Startup> parseStartup(const QStringList &arguments)
@@ -115,12 +163,20 @@ Result<Startup> parseStartup(const QStringList &arguments)
                     {value("select")},
                     value("screenshot"),
                     value("export"),
+                    value("publish"),
                     {}};
     startup.start.remember = !startup.isBatch();
     if (isSet("version"))
         startup.reply = QStringLiteral("incmap " INCMAP_VERSION "\n");
     else if (isSet("help"))
         startup.reply = parser.helpText();
+    const bool publishesOne =
+        isSet("publish") && !startup.publishTo.isEmpty() && startup.request.paths.size() == 1;
+    if ((isSet("publish") || isSet("since"))
+        && (!publishesOne || isSet("export") || isSet("screenshot")))
+        return failure({}, 0, Tr::tr("write it as: incmap DOCS --publish OUT [--since OLD]"));
+    if (isSet("since"))
+        startup.request.paths.prepend(value("since"));
     startup.request.usersCode = value("for");
     startup.request.wantsTimeline = value("view") == u"timeline";
     if (startup.request.wantsTimeline) {
@@ -145,6 +201,8 @@ Result<Startup> parseStartup(const QStringList &arguments)
 
 int runWindow(const Startup &startup)
 {
+    if (!startup.publishTo.isEmpty())
+        return runPublishing(startup);
     std::optional<Problem> failed;
     MainWindow window;
     // The offscreen platform's screen is too small to say anything about a size.

@@ -11,11 +11,15 @@ struct Startup
     Tabs::Start start;
     QString screenshot;
     QString exportTo;
+    QString publishTo;
     /// For --help and --version: print this, and stop.
     QString reply;
 
-    /// The window only writes a file, and exits.
-    bool isBatch() const { return !screenshot.isEmpty() || !exportTo.isEmpty(); }
+    /// It only writes files, and exits.
+    bool isBatch() const
+    {
+        return !screenshot.isEmpty() || !exportTo.isEmpty() || !publishTo.isEmpty();
+    }
 };
 
 /// `arguments` starts with the program's name. Needs no display.

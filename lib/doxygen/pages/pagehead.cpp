@@ -91,6 +91,9 @@ private:
 
     void readGraphLink()
     {
+        // In a site that Incmap has published, Doxygen's own follows, out of the browser's sight.
+        if (m_tags.hasClass("incmap"))
+            return;
         PageHead::GraphLink link;
         link.picture =
             m_file.attributeBytes(m_tags.valueSpan(m_tags.is("object") ? "data" : "src"));

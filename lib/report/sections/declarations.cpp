@@ -78,7 +78,13 @@ void addDeclarations(Report &report, const Shown &here)
             rows.push_back(rowOfDeclaration(here, change));
         first += std::ssize(changes);
     }
-    report.addList(std::move(rows), 8);
+    // No header is parted from its declarations.
+    constexpr qsizetype leastShown = 8;
+    const auto shown =
+        std::ranges::find(rows.begin() + std::min<qsizetype>(leastShown, std::ssize(rows)),
+                          rows.end(), 0, &Row::indent)
+        - rows.begin();
+    report.addList(std::move(rows), std::min<qsizetype>(shown, 2 * leastShown));
 }
 
 } // namespace incmap

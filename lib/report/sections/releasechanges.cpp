@@ -37,7 +37,9 @@ public:
             addWhatMayBreak(m_report, m_here);
         }
         addExposures(m_report, m_here);
-        addDeclarations(m_report, m_here);
+        const bool lacksDeclarations = m_here.declarations && m_here.declarations->isNotKnown();
+        if (!lacksDeclarations)
+            addDeclarations(m_report, m_here);
         addEffectsOfEdits(m_report, m_here);
         if (!m_diff.usersCode)
             addStrandedIncludes(m_report, m_here);
@@ -48,6 +50,8 @@ public:
         if (!m_diff.usersCode)
             addWhatMayBreak(m_report, m_here);
         addChangedCycles(m_report, m_here, Before);
+        if (lacksDeclarations)
+            addDeclarations(m_report, m_here);
         m_report.endSummary();
         addFiles();
         addSwitchedIncludes(m_report, m_here);
