@@ -5848,7 +5848,7 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>Update the &amp;Page…</source>
-        <translation>Seite aktualisie&amp;ren…</translation>
+        <translation>Sei&amp;te aktualisieren…</translation>
     </message>
     <message>
         <source>Update the Page</source>

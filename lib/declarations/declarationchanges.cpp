@@ -208,6 +208,7 @@ private:
                     byListing[other.textOf(twin)].push_back(&change);
             }
             std::vector<std::string> paths;
+            paths.reserve(byListing.size());
             for (const auto &entry : byListing)
                 paths.push_back(entry.first);
             other.input.source->prefetch(paths, progress);

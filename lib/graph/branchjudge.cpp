@@ -110,9 +110,7 @@ MacroValue BranchJudge::lookUp(std::string_view name, int file, int branch)
         return given->second
                    ? MacroValue{Answer::Yes, evaluate(*given->second, file, branch).number}
                    : MacroValue();
-    if (const auto own =
-            m_table.macros.constFind(QByteArray::fromRawData(name.data(), std::ssize(name)));
-        own != m_table.macros.cend())
+    if (const auto own = m_table.macros.constFind(bytesOf(name)); own != m_table.macros.cend())
         return {Answer::Yes, *own};
     if (isAmong(name, "__has_include __has_attribute __has_cpp_attribute __has_builtin"))
         return {Answer::Yes};

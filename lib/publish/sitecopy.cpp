@@ -62,7 +62,9 @@ Result<void> tryEachInParallel(std::size_t count, Progress &progress,
     std::vector<Result<void>> results(count);
     std::atomic<bool> hasFailed = false;
     forEachInParallel(count, progress, [&](std::size_t i) {
-        if (!hasFailed && !(results[i] = work(i)))
+        if (!hasFailed)
+            results[i] = work(i);
+        if (!results[i])
             hasFailed = true;
     });
     const auto failed = std::ranges::find(results, false, &Result<void>::has_value);

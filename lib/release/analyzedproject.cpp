@@ -261,6 +261,7 @@ AnalyzedProjectPtr analyzeProject(const Comparison &diff, Progress &progress,
         addTotals(diff, project, progress);
 
     std::vector<bool> isPublic;
+    isPublic.reserve(project.marked.files.size());
     for (const MarkedProject::File &file : project.marked.files)
         isPublic.push_back(concernsUsers(diff, file.ids));
     findPathChanges(project, isPublic);

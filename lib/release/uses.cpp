@@ -108,6 +108,7 @@ Result<ComparisonPtr> narrowedToUses(const Comparison &diff, const QString &path
                            .arg(diff.releases[Before]->title()));
 
     std::vector<int> used;
+    used.reserve(code.uses.size());
     for (const Use &use : code.uses)
         used.push_back(diff.vertex(Before, use.header));
     std::vector<bool> isRead(diff.size());

@@ -193,6 +193,7 @@ QString startingRulesText(const AnalyzedProject &project, const IncludeGraph &gr
                          ruleOf(layers));
     if (layers.size() < folders.size()) {
         std::vector<std::vector<int>> strict;
+        strict.reserve(folders.size());
         for (const int folder : folders)
             strict.push_back({folder});
         text +=

@@ -167,7 +167,7 @@ TEST_F(Publishing, AnEditReachesThePageAndReadsBackOnce)
         int box = 0;
         while (!fieldOf(map(), box, BoxField::Href).contains("c_8h"))
             ++box;
-        drag(centreOf(box), centreOf(box) + QPointF(150, 40));
+        drag(centreOf(box), centreOf(box) + QPointF(150, 90));
         const QRectF moved = map().box(box).bounds;
         EXPECT_FALSE(window->findChild<QAction *>("updatePage")->isEnabled());
         if (format == "png")
@@ -175,6 +175,10 @@ TEST_F(Publishing, AnEditReachesThePageAndReadsBackOnce)
         press("Ctrl+S");
         answer("update", "b_8h.html\nb_8h__incl.");
         clickButton("updatePage");
+        EXPECT_TRUE(QTest::qWaitFor([this] {
+            const EditAnalysis *analysis = window->findChild<EditCanvas *>()->analysis();
+            return analysis && analysis->findings.empty();
+        }));
         press("Ctrl+W");
 
         browser.open(docs + "/b_8h.html");

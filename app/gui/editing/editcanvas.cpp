@@ -34,9 +34,15 @@ EditCanvas::EditCanvas(EditSession *session, GraphView *view)
     connect(session, &EditSession::saved, this, [this] { startAnalysis(true); });
     connect(session, &EditSession::selectionChanged, this, &EditCanvas::showSelection);
     showMap();
-    startAnalysis();
+    loadPicture();
+}
+
+void EditCanvas::loadPicture()
+{
+    m_pictured = m_session->origin().saved;
+    startAnalysis(true);
     (new Job(this))
-        ->start([origin = session->origin()](
+        ->start([origin = m_session->origin()](
                     Progress &progress) { return loadBackdrop(origin, progress); },
                 [this](Underlay backdrop) {
                     m_backdrop = std::move(backdrop);

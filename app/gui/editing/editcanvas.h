@@ -30,6 +30,8 @@ public:
     bool hasPicture() const { return !m_backdrop.image.isNull(); }
     bool showsPicture() const { return hasPicture() && m_pictureWanted; }
     void setPictureWanted(bool wanted);
+    /// Reads the picture as one of the saved map, and checks the map against it.
+    void loadPicture();
 
     /// -1 for a node that has no area.
     int boxOfNode(int node) const { return node < 0 ? -1 : m_boxOfNode[node]; }

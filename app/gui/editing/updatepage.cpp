@@ -60,8 +60,7 @@ void confirmAndWrite(Editor &editor, const Result<std::vector<FileWrite>> &write
              QMessageBox::Warning);
         return;
     }
-    // Its picture is the old one.
-    editor.canvas()->setPictureWanted(false);
+    editor.canvas()->loadPicture();
     QStatusTipEvent done(Tr::tr("The page shows this map now."));
     QCoreApplication::sendEvent(editor.window(), &done);
 }

@@ -10,6 +10,7 @@ LegendKeys legendOf(const ProjectLayout &layout)
     const FolderTree &tree = layout.tree();
     const bool isMatrix = layout.overview.boxes.empty();
     std::vector<const IncludeBundle *> bundles;
+    bundles.reserve(layout.matrix.cells.size() + layout.overview.arrows.size());
     for (const IncludeBundle &cell : layout.matrix.cells)
         bundles.push_back(&cell);
     for (const OverviewLayout::Arrow &arrow : layout.overview.arrows)

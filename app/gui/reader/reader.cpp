@@ -99,7 +99,7 @@ void Reader::alignColumnWith(Side leader)
         // One with a shorter range must not pull the other back.
         const int value = (m_code[leader]->*bar)()->value();
         if (!m_code[Before]->isHidden()
-            && !(value == (m_code[leader]->*bar)()->maximum() && follower->value() > value))
+            && (value != (m_code[leader]->*bar)()->maximum() || follower->value() <= value))
             follower->setValue(value);
     }
 }
