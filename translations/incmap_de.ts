@@ -5848,15 +5848,15 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>Update the &amp;Page…</source>
-        <translation>Sei&amp;te aktualisieren…</translation>
+        <translation>&amp;Webseite aktualisieren…</translation>
     </message>
     <message>
         <source>Update the Page</source>
-        <translation>Seite aktualisieren</translation>
+        <translation>Webseite aktualisieren</translation>
     </message>
     <message>
         <source>Graphviz moves every box. After you save, Update the Page draws the picture again. You can undo this.</source>
-        <translation>Graphviz verschiebt jeden Kasten. Nach dem Speichern zeichnet „Seite aktualisieren“ das Bild neu. Sie können dies rückgängig machen.</translation>
+        <translation>Graphviz verschiebt jeden Kasten. Nach dem Speichern zeichnet „Webseite aktualisieren“ das Bild neu. Sie können dies rückgängig machen.</translation>
     </message>
     <message>
         <source>Close</source>

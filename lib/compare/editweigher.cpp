@@ -6,6 +6,7 @@ EditWeigher::EditWeigher(const BothSides<WeighedGraph> &graphs, std::vector<int>
     : m_graphs(graphs)
     , m_readers(std::move(readers))
     , m_includers{graphs[Before].arcs.reversed(), graphs[After].arcs.reversed()}
+    , m_component(componentsOf(graphs[After].arcs))
     , m_down(graphs[After].arcs)
     , m_up{BitFlow(m_includers[Before]), BitFlow(m_includers[After])}
 {}
@@ -14,41 +15,62 @@ std::vector<EditWeigher::Credit> EditWeigher::weigh(std::span<const int> edited,
                                                     const Progress &progress) const
 {
     constexpr std::size_t mostExamples = 3;
-    const std::vector<Candidate> candidates = candidatesOf(edited);
+    std::vector<Candidate> candidates = candidatesOf(edited);
+    // Edits share most of their headers, and those of one edit lie close together in this order.
+    std::ranges::sort(candidates, {}, [this](const Candidate &each) {
+        return std::pair(m_component[each.vertex], each.vertex);
+    });
+    std::vector<Bits> reachedEdits = whoReaches(Before, edited);
+    for (std::size_t vertex = 0; const Bits &now : whoReaches(After, edited)) {
+        reachedEdits[vertex] = reachedEdits[vertex] & now;
+        ++vertex;
+    }
     std::vector<Credit> credits(edited.size());
     // By reader, the edits that it felt.
     std::vector<Bits> feltEdits(m_readers.size());
-    for (std::size_t first = 0; first < candidates.size() && !progress.isCancelled();
-         first += Bits::size) {
-        const std::span some =
-            std::span(candidates)
-                .subspan(first, std::min<std::size_t>(Bits::size, candidates.size() - first));
-        const std::vector<Bits> felt = whoFelt(some, edited);
-        std::vector<std::pair<int, Bits>> bitsOfEdits;
-        for (int bit = 0; bit < std::ssize(some); ++bit) {
-            if (bitsOfEdits.empty() || bitsOfEdits.back().first != some[bit].edit)
-                bitsOfEdits.emplace_back(some[bit].edit, Bits());
-            bitsOfEdits.back().second.set(bit);
+    for (auto first = candidates.begin(); first != candidates.end() && !progress.isCancelled();) {
+        std::vector<int> headers;
+        std::map<std::pair<int, Side>, std::vector<Candidate>> byEdit;
+        for (; first != candidates.end(); ++first) {
+            if (headers.empty() || headers.back() != first->vertex) {
+                if (std::ssize(headers) == Bits::size)
+                    break;
+                headers.push_back(first->vertex);
+            }
+            first->bit = int(headers.size()) - 1;
+            byEdit[{first->edit, first->side}].push_back(*first);
         }
-        BitCounter readers;
-        for (std::size_t i = 0; i < m_readers.size(); ++i) {
-            const Bits &own = felt[m_readers[i]];
-            if (!own.any())
-                continue;
-            readers.add(own);
-            for (const auto &[edit, bits] : bitsOfEdits) {
-                if ((own & bits).any())
-                    feltEdits[i].set(edit);
+        const BothSides<std::vector<Bits>> only = whoReachesOnOneSide(headers);
+        BothSides<std::vector<int>> changedReaders;
+        for (const Side side : {Before, After}) {
+            for (int i = 0; i < std::ssize(m_readers); ++i) {
+                if (only[side][m_readers[i]].any())
+                    changedReaders[side].push_back(i);
             }
         }
-        for (int bit = 0; bit < std::ssize(some); ++bit) {
-            const auto &[edit, side, vertex, through] = some[bit];
-            const qint64 weight = m_graphs[side].weights[vertex];
-            const qint64 own = felt[edited[edit]].has(bit) ? weight : 0;
+        for (const auto &[key, some] : byEdit) {
+            const auto [edit, side] = key;
+            Bits wanted;
+            for (const Candidate &each : some)
+                wanted.set(each.bit);
+            BitCounter readers;
+            for (const int i : changedReaders[side]) {
+                if (!reachedEdits[m_readers[i]].has(edit))
+                    continue;
+                if (const Bits felt = only[side][m_readers[i]] & wanted; felt.any()) {
+                    readers.add(felt);
+                    feltEdits[i].set(edit);
+                }
+            }
             Effect &effect = credits[edit].effect;
-            (side == After ? effect.gained : effect.lost) += weight * readers[bit];
-            effect.own += side == After ? own : -own;
-            credits[edit].ofInclude[{side, through}] += weight * readers[bit] + own;
+            for (const Candidate &each : some) {
+                const qint64 weight = m_graphs[side].weights[each.vertex];
+                const qint64 all = weight * readers[each.bit];
+                const qint64 own = only[side][edited[edit]].has(each.bit) ? weight : 0;
+                (side == After ? effect.gained : effect.lost) += all;
+                effect.own += side == After ? own : -own;
+                credits[edit].ofInclude[{side, each.through}] += all + own;
+            }
         }
     }
     for (std::size_t i = 0; i < m_readers.size(); ++i) {
@@ -108,31 +130,24 @@ std::vector<EditWeigher::Candidate> EditWeigher::candidatesOf(std::span<const in
     return candidates;
 }
 
-std::vector<Bits> EditWeigher::whoFelt(std::span<const Candidate> some,
-                                       std::span<const int> edited) const
+std::vector<Bits> EditWeigher::whoReaches(Side side, std::span<const int> targets) const
 {
-    std::vector<Bits> edits(m_graphs[After].weights.size());
-    std::vector<Bits> headers(edits.size());
-    Bits brought;
-    for (int bit = 0; bit < std::ssize(some); ++bit) {
-        edits[edited[some[bit].edit]].set(bit);
-        headers[some[bit].vertex].set(bit);
-        if (some[bit].side == After)
-            brought.set(bit);
+    std::vector<Bits> bits(m_graphs[side].weights.size());
+    for (int bit = 0; const int target : targets)
+        bits[target].set(bit++);
+    m_up[side].spread(bits);
+    return bits;
+}
+
+BothSides<std::vector<Bits>> EditWeigher::whoReachesOnOneSide(std::span<const int> targets) const
+{
+    BothSides<std::vector<Bits>> bits{whoReaches(Before, targets), whoReaches(After, targets)};
+    for (std::size_t vertex = 0; vertex < bits[After].size(); ++vertex) {
+        const Bits both = bits[Before][vertex] & bits[After][vertex];
+        for (const Side side : {Before, After})
+            bits[side][vertex] = bits[side][vertex].without(both);
     }
-    BothSides<std::vector<Bits>> reachesEdit{edits, std::move(edits)};
-    BothSides<std::vector<Bits>> reachesHeader{headers, std::move(headers)};
-    for (const Side side : {Before, After}) {
-        m_up[side].spread(reachesEdit[side]);
-        m_up[side].spread(reachesHeader[side]);
-    }
-    for (std::size_t vertex = 0; Bits & felt : reachesEdit[After]) {
-        const Bits &was = reachesHeader[Before][vertex];
-        const Bits &is = reachesHeader[After][vertex];
-        felt = felt & reachesEdit[Before][vertex++]
-               & ((is.without(was) & brought) | was.without(is).without(brought));
-    }
-    return std::move(reachesEdit[After]);
+    return bits;
 }
 
 } // namespace incmap

@@ -38,15 +38,19 @@ private:
         int vertex = 0;
         /// Where the changed include on the way to it leads.
         int through = 0;
+        /// Its place among the headers that are weighed together.
+        int bit = 0;
     };
 
     std::vector<Candidate> candidatesOf(std::span<const int> edited) const;
-    /// By vertex, whether it gained or lost each of them, of which there are at most Bits::size.
-    std::vector<Bits> whoFelt(std::span<const Candidate> some, std::span<const int> edited) const;
+    /// By vertex, a bit for each of at most Bits::size targets that it is or reaches.
+    std::vector<Bits> whoReaches(Side side, std::span<const int> targets) const;
+    BothSides<std::vector<Bits>> whoReachesOnOneSide(std::span<const int> targets) const;
 
     const BothSides<WeighedGraph> &m_graphs;
     std::vector<int> m_readers;
     BothSides<Digraph> m_includers;
+    std::vector<int> m_component;
     BitFlow m_down;
     BothSides<BitFlow> m_up;
 };
