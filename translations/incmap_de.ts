@@ -5848,15 +5848,15 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     </message>
     <message>
         <source>Update the &amp;Page…</source>
-        <translation>&amp;Webseite aktualisieren…</translation>
+        <translation>&amp;HTML-Seite aktualisieren…</translation>
     </message>
     <message>
         <source>Update the Page</source>
-        <translation>Webseite aktualisieren</translation>
+        <translation>HTML-Seite aktualisieren</translation>
     </message>
     <message>
         <source>Graphviz moves every box. After you save, Update the Page draws the picture again. You can undo this.</source>
-        <translation>Graphviz verschiebt jeden Kasten. Nach dem Speichern zeichnet „Webseite aktualisieren“ das Bild neu. Sie können dies rückgängig machen.</translation>
+        <translation>Graphviz verschiebt jeden Kasten. Nach dem Speichern zeichnet „HTML-Seite aktualisieren“ das Bild neu. Sie können dies rückgängig machen.</translation>
     </message>
     <message>
         <source>Close</source>
