@@ -4,6 +4,8 @@
 #include "graph/standardheaders.h"
 #include "graph/standardtable.h"
 
+#include <QSet>
+
 namespace incmap {
 namespace {
 
@@ -19,12 +21,22 @@ std::vector<int> wantedAmong(std::vector<int> files, const IncludeDifference &di
     return files;
 }
 
-/// By vertex: it reaches a file whose includes are not all known.
+/// By vertex: it reaches a file whose includes are not all known. One such is a new header in a
+/// folder of the project that was not read, as when Doxygen's patterns leave it out.
 std::vector<bool> whoMayReachMore(const IncludeDifference &difference)
 {
+    QSet<QString> ownFolders;
+    for (const File &file : difference.graph(After).files) {
+        if (file.isProject())
+            ownFolders << baseName(directoryOf(file.path));
+    }
     std::vector<int> incomplete;
     for (int vertex = 0; vertex < difference.size(); ++vertex) {
-        if (!difference.fileAt(vertex).hidesNothing())
+        const File &file = difference.fileAt(vertex);
+        const bool isNewAndUnread = !file.isProject() && file.path.contains(u'/')
+                                    && difference.bothOf(difference.refOf(vertex))[Before] == noFile
+                                    && ownFolders.contains(file.path.section(u'/', 0, 0));
+        if (!file.hidesNothing() || isNewAndUnread)
             incomplete.push_back(vertex);
     }
     std::vector<bool> isInDoubt(difference.size());

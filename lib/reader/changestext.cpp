@@ -29,13 +29,13 @@ void markDifferingWords(CodeLine &before, CodeLine &after)
         for (const QStringView token : tokens[side])
             oneToALine[side] += token.toUtf8() + '\n';
     }
-    const std::vector<Hunk> hunks = hunksBetween(oneToALine);
+    const std::vector<LineChange> hunks = hunksBetween(oneToALine);
     qsizetype differing = 0;
-    for (const Hunk &hunk : hunks)
+    for (const LineChange &hunk : hunks)
         differing += hunk.counts[Before] + hunk.counts[After];
     if (differing * 4 > 3 * (tokens[Before].size() + tokens[After].size()))
         return;
-    for (const Hunk &hunk : hunks) {
+    for (const LineChange &hunk : hunks) {
         for (const Side side : {Before, After}) {
             if (hunk.counts[side] == 0)
                 continue;

@@ -29,11 +29,13 @@ QString htmlOfLine(const Row &row, const QString &href)
         text = QStringLiteral("<a href=\"%1\">%2</a>").arg(href.toHtmlEscaped(), text);
     QStringList asides = eachOf(row.cells.mid(1), inHtml);
     asides.removeAll(QString());
-    return element(
-        "div", QLatin1String(row.indent > 0 ? "row inner " : "row ") + classOfTone(row.tone),
-        text + element("span", QStringLiteral("aside"), asides.join(u' '))
-            + element("div", QStringLiteral("note"), inHtml(row.note))
-            + element("div", QStringLiteral("note"), eachOf(row.details, inHtml).join(u"<br>")));
+    return element("div",
+                   QLatin1String(row.indent > 0 ? "row inner " : "row ") + classOfTone(row.tone),
+                   text + element("span", QStringLiteral("aside"), asides.join(u' '))
+                       + element("div", QStringLiteral("note"), inHtml(row.note))
+                       + eachOf(row.details, [](const QString &detail) {
+                             return element("div", QStringLiteral("note detail"), inHtml(detail));
+                         }).join(QString()));
 }
 
 QString htmlOfFigures(const Row &row)

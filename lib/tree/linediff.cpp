@@ -4,17 +4,17 @@
 
 namespace incmap {
 
-std::vector<Hunk> hunksBetween(const BothSides<QByteArray> &texts)
+std::vector<LineChange> hunksBetween(const BothSides<QByteArray> &texts)
 {
     startLibgit2();
     git_diff_options options;
     git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
     options.context_lines = 0;
     options.flags = GIT_DIFF_FORCE_TEXT | GIT_DIFF_INDENT_HEURISTIC;
-    std::vector<Hunk> hunks;
+    std::vector<LineChange> hunks;
     const auto take = [](const git_diff_delta *, const git_diff_hunk *hunk, void *list) {
         // Git numbers an empty side by the line before it.
-        static_cast<std::vector<Hunk> *>(list)->push_back(
+        static_cast<std::vector<LineChange> *>(list)->push_back(
             {{hunk->old_start - int(hunk->old_lines > 0),
               hunk->new_start - int(hunk->new_lines > 0)},
              {hunk->old_lines, hunk->new_lines}});

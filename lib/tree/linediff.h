@@ -9,13 +9,13 @@
 namespace incmap {
 
 /// Lines of one text that stand in the place of lines of another. Lines count from 0.
-struct Hunk
+struct LineChange
 {
     BothSides<int> starts{};
     BothSides<int> counts{};
 };
 
 /// As git finds them, in order, and with no lines of context.
-std::vector<Hunk> hunksBetween(const BothSides<QByteArray> &texts);
+std::vector<LineChange> hunksBetween(const BothSides<QByteArray> &texts);
 
 } // namespace incmap

@@ -63,6 +63,15 @@ private:
     int m_pairs = 0;
 };
 
+TEST_F(Upgrade, ANewHeaderOfTheProjectThatWasNotReadMayBringAnything)
+{
+    const QString before = "include/lib/a.h: <lib/b.h>; include/lib/b.h:";
+    make(before, "include/lib/a.h: <lib/new/c.h>; include/lib/b.h:");
+    EXPECT_THAT(losses(), ElementsAre("include/lib/a.h>include/lib/b.h?"));
+    make(before, "include/lib/a.h: <other/c.h>; include/lib/b.h:");
+    EXPECT_THAT(losses(), ElementsAre("include/lib/a.h>include/lib/b.h"));
+}
+
 TEST_F(Upgrade, ATwinIsNoLossUnlessItsNamesInStdGo)
 {
     make("a.h: <stdio.h> <stdlib.h>", "a.h: <cstdio> <cstdlib>");

@@ -123,11 +123,14 @@ TEST_F(Publishing, TheReportWorksInABrowserAndNamesStayText)
     writeTree(folder, "old", treeOf("a.cpp: b.h; b.h:"));
     writeTree(folder, "new", treeOf("a.cpp: b.h; b.h: <map>"));
     folder.write("new/" + evil, "#include \"b.h\"\n#include <</script>\n");
+    folder.write("new/binary.h", QByteArray("\0\1\2\0", 4));
     open({folder.path("old"), folder.path("new")});
     answerWithFile(folder.path("report.html"));
     press("Ctrl+Shift+E");
     ASSERT_TRUE(
         QTest::qWaitFor([this] { return QFile::exists(folder.path("report.html")); }, 30'000));
+    EXPECT_TRUE(readFile(folder.path("report.html")).contains("new/binary.h"));
+    EXPECT_FALSE(readFile(folder.path("report.html")).contains(folder.path().toUtf8()));
 
     Browser browser;
     const auto text = [&browser] {

@@ -10,10 +10,12 @@
 #include "report/reports.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace incmap {
@@ -124,6 +126,26 @@ QString dataOf(const Shown &here, const PageAddresses &addresses)
         .replace(u'<', QLatin1String("\\u003c"));
 }
 
+/// The page is for others, so it does not tell where the releases lie on this machine.
+QString withoutLocalFolders(QString html, const OpenedRelease &opened)
+{
+    const auto rootOf = [&opened](Side side) {
+        return QDir::cleanPath(
+            opened.release(opened.diff ? side : After).input.source->describe({}));
+    };
+    QStringList folders;
+    for (const Side side : {Before, After}) {
+        QString folder = directoryOf(rootOf(side));
+        if (rootOf(Before) != rootOf(After) && baseName(rootOf(Before)) == baseName(rootOf(After)))
+            folder = directoryOf(folder);
+        if (folder.size() > 1 && QDir::isAbsolutePath(folder))
+            folders << QRegularExpression::escape(folder.toHtmlEscaped() + u'/');
+    }
+    std::ranges::sort(folders, std::greater(), &QString::size);
+    return html.remove(
+        QRegularExpression(QStringLiteral(R"((?<![\w./#-])(?:%1))").arg(folders.join(u'|'))));
+}
+
 QString styleOfReport()
 {
     QString colours;
@@ -191,10 +213,12 @@ Result<QByteArray> htmlReportOf(const Shown &here, const PageAddresses &addresse
 )")
         .arg(QString::fromLatin1(
                  QCryptographicHash::hash(script.toUtf8(), QCryptographicHash::Sha256).toBase64()),
-             plain(opened.title()), styleOfReport(), plain(Tr::tr("Find a file or folder")),
-             plain(Tr::tr("Light or dark")), overview.markup,
-             asHtml(opened.diff ? changesOf(whole) : detailsOf(whole),
-                    std::bind_front(hrefOfRow, std::cref(opened))),
+             withoutLocalFolders(plain(opened.title()), opened), styleOfReport(),
+             plain(Tr::tr("Find a file or folder")), plain(Tr::tr("Light or dark")),
+             overview.markup,
+             withoutLocalFolders(asHtml(opened.diff ? changesOf(whole) : detailsOf(whole),
+                                        std::bind_front(hrefOfRow, std::cref(opened))),
+                                 opened),
              dataOf(whole, addresses), script)
         .toUtf8();
 }

@@ -59,6 +59,16 @@ private:
         };
     }
 
+    /// Says what the marks in a page's pictures are measured against.
+    QString linkToChangesFrom(const std::string &page) const
+    {
+        if (!m_opened.diff)
+            return {};
+        const QString text = Tr::tr("What changed since %1").arg(m_opened.nameOf(Before));
+        return QStringLiteral("<p><a href=\"%1\">%2</a></p>")
+            .arg(hrefBetween(page, std::string(changesPage)), printable(text).toHtmlEscaped());
+    }
+
     Result<void> addToPage(const std::string &page, const std::vector<PagePicture> &pictures)
     {
         const Result<TextFile> text = m_docs.input.source->readText(page);
@@ -103,6 +113,8 @@ private:
                                     ? std::string()
                                     : m_docs.catalog().graphs()[known.graph(kind)].stem});
         }
+        if (!pictures.empty())
+            pictures.front().footer = linkToChangesFrom(known.page);
         return addToPage(known.page, pictures);
     }
 
@@ -132,17 +144,13 @@ private:
             webSvgOf(diagramOf(*layout, {}), stylingOf(*layout, {}),
                      linksOfOverview(m_opened, *layout, addressesFrom(list), pageOfFolder),
                      legendOf(*layout), false);
-        const QString toChanges =
-            m_opened.diff
-                ? QStringLiteral("<p><a href=\"%1\">%2</a></p>")
-                      .arg(fromUtf8(changesPage),
-                           printable(Tr::tr("What changed since %1").arg(m_opened.nameOf(Before)))
-                               .toHtmlEscaped())
-                : QString();
         const std::string svg = "incmap-overview.svg";
         return m_site.add(svg, picture.markup.toUtf8()).and_then([&] {
-            return addToPage(
-                list, {{svg, picture.size, Tr::tr("Which folder includes which"), {}, toChanges}});
+            return addToPage(list, {{svg,
+                                     picture.size,
+                                     Tr::tr("Which folder includes which"),
+                                     {},
+                                     linkToChangesFrom(list)}});
         });
     }
 
