@@ -1,8 +1,8 @@
 # Each folder uses only those before it. Nothing here may link QtGui or QtWidgets.
 add_library(incmap_core STATIC)
 incmap_add_sources(incmap_core
-    base graph analysis compare tree maps doxygen/pages doxygen code open release declarations history edit
-    publish place diagram report report/sections report/data reader)
+    base graph analysis compare tree maps doxygen/pages doxygen code compiler open release declarations history
+    edit trim publish place diagram report report/sections report/data reader)
 target_include_directories(incmap_core PUBLIC .)
 target_link_libraries(incmap_core PUBLIC Qt6::Core Qt6::Concurrent tl::expected ZLIB::ZLIB PkgConfig::Native)
 # toml++ is used as headers only.

@@ -21,7 +21,8 @@ target_link_libraries(test_support PUBLIC incmap_cli GTest::gmock Qt6::Network)
 
 add_executable(core_tests main.cpp)
 incmap_add_sources(core_tests
-    base analysis compare diagram maps tree web doxygen code release history edit report cli project)
+    base analysis compare diagram maps tree web doxygen code compiler release history edit report
+    cli project)
 target_link_libraries(core_tests PRIVATE test_support)
 target_precompile_headers(core_tests PRIVATE support/support.h)
 add_dependencies(core_tests incmap incmap-cli sample)

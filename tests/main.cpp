@@ -2,11 +2,15 @@
 #include "support/skips.h"
 
 #include <QCoreApplication>
+#include <QTemporaryDir>
 
 #include <gtest/gtest.h>
 
 int main(int argc, char *argv[])
 {
+    // The tests must neither read nor fill the user's own cache.
+    const QTemporaryDir cache;
+    qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     testing::InitGoogleTest(&argc, argv);

@@ -5155,10 +5155,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>%1. Er besteht aber nur unter einem #if, etwa dem von %2: %3</translation>
     </message>
     <message>
-        <source>lines that the compiler reads for it</source>
-        <translation>Zeilen liest der Compiler dafür</translation>
-    </message>
-    <message>
         <source>This file is a test.</source>
         <translation>Diese Datei ist ein Test.</translation>
     </message>
@@ -5953,6 +5949,408 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>write it as: incmap DOCS --publish OUT [--since OLD]</source>
         <translation>schreiben Sie es so: incmap DOKU --publish ZIEL [--since ALT]</translation>
+    </message>
+    <message>
+        <source>the compiler can be asked only with a compilation database; name one with --compile-commands</source>
+        <translation>der Compiler lässt sich nur mit einer Kompilierungsdatenbank fragen; geben Sie eine mit --compile-commands an</translation>
+    </message>
+    <message>
+        <source>these commands have changed since you agreed to run them</source>
+        <translation>diese Befehle haben sich geändert, seit Sie ihrer Ausführung zugestimmt haben</translation>
+    </message>
+    <message>
+        <source>its command cannot be made to read a copy of %1</source>
+        <translation>ihr Befehl lässt sich nicht auf eine Kopie von %1 umlenken</translation>
+    </message>
+    <message>
+        <source>its command runs in %1, and there is no such folder</source>
+        <translation>ihr Befehl läuft in %1, und diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>the compiler failed, and did not say why</source>
+        <translation>der Compiler ist ohne Angabe eines Grundes gescheitert</translation>
+    </message>
+    <message>
+        <source>Measuring: %1 of %2</source>
+        <translation>Messen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>this could not be measured: %1</source>
+        <translation>dies ließ sich nicht messen: %1</translation>
+    </message>
+    <message>
+        <source>the sources cannot be copied here: %1</source>
+        <translation>die Quellen lassen sich nicht hierher kopieren: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run: %2</source>
+        <translation>%1 lässt sich nicht ausführen: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gave no answer in %n second(s), and was ended</source>
+        <translation>
+            <numerusform>%1 hat %n Sekunde lang nicht geantwortet und wurde beendet</numerusform>
+            <numerusform>%1 hat %n Sekunden lang nicht geantwortet und wurde beendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only GCC and Clang can be asked, and %1 is another compiler</source>
+        <translation>nur GCC und Clang lassen sich fragen, und %1 ist ein anderer Compiler</translation>
+    </message>
+    <message>
+        <source>these are docs, and the compiler can measure only sources</source>
+        <translation>dies ist eine Dokumentation, und der Compiler kann nur Quellen messen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root file(s) could not be measured, and are missing from these figures.</source>
+        <translation>
+            <numerusform>%Ln Wurzeldatei ließ sich nicht messen und fehlt in diesen Zahlen.</numerusform>
+            <numerusform>%Ln Wurzeldateien ließen sich nicht messen und fehlen in diesen Zahlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lines are estimated, with no compiler.</source>
+        <translation>Die Zeilen sind ohne Compiler geschätzt.</translation>
+    </message>
+    <message>
+        <source>The lines were measured with %1.</source>
+        <translation>Die Zeilen wurden mit %1 gemessen.</translation>
+    </message>
+    <message>
+        <source>lines that the compiler reads for it, as measured</source>
+        <translation>Zeilen, die der Compiler dafür liest, gemessen</translation>
+    </message>
+    <message>
+        <source>lines that the compiler reads for it, as estimated</source>
+        <translation>Zeilen, die der Compiler dafür liest, geschätzt</translation>
+    </message>
+    <message>
+        <source>The compiler would read one line less, of %1.</source>
+        <translation>Der Compiler läse von %1 Zeilen eine weniger.</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>gelöscht</translation>
+    </message>
+    <message>
+        <source>replaced with %1</source>
+        <translation>ersetzt durch %1</translation>
+    </message>
+    <message>
+        <source>%1, with includes added to %2</source>
+        <translation>%1, mit neuen Includes in %2</translation>
+    </message>
+    <message>
+        <source>Only the configuration in the compilation database was checked.</source>
+        <translation>Geprüft wurde nur die Konfiguration der Kompilierungsdatenbank.</translation>
+    </message>
+    <message>
+        <source>It does not compile %1, which only gain includes that they had through others.</source>
+        <translation>Sie übersetzt %1 nicht; dort kommen nur Includes hinzu, die zuvor über andere kamen.</translation>
+    </message>
+    <message>
+        <source>Code outside the project may rely on what the public headers brought in.</source>
+        <translation>Code außerhalb des Projekts kann sich auf das verlassen, was die öffentlichen Header mitbrachten.</translation>
+    </message>
+    <message>
+        <source>Trimmed includes</source>
+        <translation>Gekürzte Includes</translation>
+    </message>
+    <message>
+        <source>No include could be trimmed.</source>
+        <translation>Kein Include ließ sich streichen.</translation>
+    </message>
+    <message>
+        <source>It was stopped early, and this is the patch so far.</source>
+        <translation>Die Arbeit wurde vorzeitig beendet; dies ist der bisherige Patch.</translation>
+    </message>
+    <message>
+        <source>The time ran out before every include was tried.</source>
+        <translation>Die Zeit lief ab, bevor jedes Include versucht war.</translation>
+    </message>
+    <message>
+        <source>%1 gives it more.</source>
+        <translation>%1 gibt mehr davon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unit(s) do not compile as they are, and were not checked.</source>
+        <translation>
+            <numerusform>%Ln Einheit lässt sich schon jetzt nicht übersetzen und wurde nicht geprüft.</numerusform>
+            <numerusform>%Ln Einheiten lassen sich schon jetzt nicht übersetzen und wurden nicht geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edits, with the lines that each saves</source>
+        <translation>Änderungen, mit den jeweils gesparten Zeilen</translation>
+    </message>
+    <message>
+        <source>no longer brings in %1</source>
+        <translation>bringt %1 nicht mehr mit</translation>
+    </message>
+    <message>
+        <source>Public headers that now bring in less</source>
+        <translation>Öffentliche Header, die jetzt weniger mitbringen</translation>
+    </message>
+    <message>
+        <source>Includes that stay</source>
+        <translation>Includes, die bleiben</translation>
+    </message>
+    <message>
+        <source>run those commands as a preprocessor, and count the lines that they read</source>
+        <translation>diese Befehle als Präprozessor ausführen und die gelesenen Zeilen zählen</translation>
+    </message>
+    <message>
+        <source>--measure needs --compile-commands</source>
+        <translation>--measure braucht --compile-commands</translation>
+    </message>
+    <message>
+        <source>this does not compile as it is: %1</source>
+        <translation>dies lässt sich schon jetzt nicht übersetzen: %1</translation>
+    </message>
+    <message>
+        <source>Compiling the project as it is: %1 of %2</source>
+        <translation>Das Projekt wird unverändert übersetzt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>its code would change, since it would lack a macro</source>
+        <translation>ihr Code würde sich ändern, weil ein Makro fehlte</translation>
+    </message>
+    <message>
+        <source>new warning: %1</source>
+        <translation>neue Warnung: %1</translation>
+    </message>
+    <message>
+        <source>its object would need %1</source>
+        <translation>ihre Objektdatei bräuchte %1</translation>
+    </message>
+    <message>
+        <source>its object would define %1</source>
+        <translation>ihre Objektdatei würde %1 definieren</translation>
+    </message>
+    <message>
+        <source>its object would lose %1</source>
+        <translation>ihre Objektdatei verlöre %1</translation>
+    </message>
+    <message>
+        <source>it saves too little for the files that would need it instead</source>
+        <translation>es spart zu wenig für die Dateien, die es stattdessen bräuchten</translation>
+    </message>
+    <message>
+        <source>%1 may need %2 in a branch that was not compiled</source>
+        <translation>%1 braucht %2 vielleicht in einem Zweig, der nicht übersetzt wurde</translation>
+    </message>
+    <message>
+        <source>%1 needs it</source>
+        <translation>%1 braucht es</translation>
+    </message>
+    <message>
+        <source>%1 may need it for %2, in code that was not compiled</source>
+        <translation>%1 braucht es vielleicht für %2, in Code, der nicht übersetzt wurde</translation>
+    </message>
+    <message>
+        <source>%1 uses %2</source>
+        <translation>%1 verwendet %2</translation>
+    </message>
+    <message>
+        <source>%1 would have to include %2, but gets that only under an #if</source>
+        <translation>%1 müsste %2 einbinden, erhält das aber nur unter einem #if</translation>
+    </message>
+    <message>
+        <source>no unit compiles it</source>
+        <translation>keine Einheit übersetzt es</translation>
+    </message>
+    <message>
+        <source>a patch cannot change that file</source>
+        <translation>ein Patch kann diese Datei nicht ändern</translation>
+    </message>
+    <message>
+        <source>it is the file&apos;s own header</source>
+        <translation>es ist der eigene Header der Datei</translation>
+    </message>
+    <message>
+        <source>the file is there only to include others</source>
+        <translation>die Datei dient nur dazu, andere einzubinden</translation>
+    </message>
+    <message>
+        <source>users get it through the library&apos;s main header</source>
+        <translation>die Nutzer erhalten es über den Haupt-Header der Bibliothek</translation>
+    </message>
+    <message>
+        <source>nearly all code uses its types</source>
+        <translation>fast jeder Code verwendet seine Typen</translation>
+    </message>
+    <message>
+        <source>it stands under an #if</source>
+        <translation>es steht unter einem #if</translation>
+    </message>
+    <message>
+        <source>it is marked to stay, or is no plain line at the top of its file</source>
+        <translation>es ist als bleibend markiert oder keine einfache Zeile am Anfang der Datei</translation>
+    </message>
+    <message>
+        <source>there was no time left to check it</source>
+        <translation>zum Prüfen blieb keine Zeit</translation>
+    </message>
+    <message>
+        <source>Trying %1 without %2</source>
+        <translation>Versuch: %1 ohne %2</translation>
+    </message>
+    <message>
+        <source>the lines around the change in %1 are not UTF-8</source>
+        <translation>die Zeilen um die Änderung in %1 sind kein UTF-8</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling with %n edit(s)</source>
+        <translation>
+            <numerusform>Übersetzen mit %n Änderung</numerusform>
+            <numerusform>Übersetzen mit %n Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% saved so far. %2</source>
+        <translation>Bisher %1 % gespart. %2</translation>
+    </message>
+    <message>
+        <source>these are docs, and only sources can be patched</source>
+        <translation>dies ist eine Dokumentation, und nur Quellen lassen sich patchen</translation>
+    </message>
+    <message>
+        <source>Print a patch that cuts the costliest includes, and that the compiler has checked.</source>
+        <translation>Einen vom Compiler geprüften Patch ausgeben, der die teuersten Includes streicht.</translation>
+    </message>
+    <message>
+        <source>Pictures, reports in HTML and published docs come from incmap --export and --publish.</source>
+        <translation>Bilder, Berichte in HTML und veröffentlichte Dokumentationen erzeugt incmap mit --export und --publish.</translation>
+    </message>
+    <message>
+        <source>stop trimming after this long; 0 is no limit</source>
+        <translation>nach dieser Zeit aufhören; 0 ist unbegrenzt</translation>
+    </message>
+    <message>
+        <source>--time-limit must be a whole number from 0</source>
+        <translation>--time-limit muss eine ganze Zahl ab 0 sein</translation>
+    </message>
+    <message>
+        <source>trim needs --compile-commands</source>
+        <translation>trim braucht --compile-commands</translation>
+    </message>
+    <message>
+        <source>--write needs a folder on disk</source>
+        <translation>--write braucht einen Ordner auf der Festplatte</translation>
+    </message>
+    <message>
+        <source>Stop measuring</source>
+        <translation>Nicht mehr messen</translation>
+    </message>
+    <message>
+        <source>Measure with the compiler…</source>
+        <translation>Mit dem Compiler messen…</translation>
+    </message>
+    <message>
+        <source>Choose the project&apos;s compile_commands.json. CMake writes one if you give it -DCMAKE_EXPORT_COMPILE_COMMANDS=ON.</source>
+        <translation>Wählen Sie die compile_commands.json des Projekts. CMake schreibt eine, wenn Sie -DCMAKE_EXPORT_COMPILE_COMMANDS=ON angeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln command(s), which run %1. This is the first:</source>
+        <translation>
+            <numerusform>Sie enthält %Ln Befehl, der %1 ausführt:</numerusform>
+            <numerusform>Sie enthält %Ln Befehle, die %1 ausführen. Dies ist der erste:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first command</source>
+        <translation>Der erste Befehl</translation>
+    </message>
+    <message>
+        <source>A compilation database can name any program, so run only one that you trust. Incmap writes nothing into the sources or the build folder.</source>
+        <translation>Eine Kompilierungsdatenbank kann jedes Programm nennen; führen Sie nur eine aus, der Sie vertrauen. Incmap schreibt nichts in die Quellen oder den Build-Ordner.</translation>
+    </message>
+    <message>
+        <source>Run the Compiler</source>
+        <translation>Compiler ausführen</translation>
+    </message>
+    <message>
+        <source>Measure with the Compiler</source>
+        <translation>Mit dem Compiler messen</translation>
+    </message>
+    <message>
+        <source>Incmap runs each command as a preprocessor, and counts the lines that it really reads. It does so again for the files that change while this tab is open.</source>
+        <translation>Incmap führt jeden Befehl als Präprozessor aus und zählt die Zeilen, die er wirklich liest. Solange dieser Tab offen ist, wiederholt es das für geänderte Dateien.</translation>
+    </message>
+    <message>
+        <source>Make a patch…</source>
+        <translation>Patch erstellen…</translation>
+    </message>
+    <message>
+        <source>Make a Patch…</source>
+        <translation>Patch erstellen…</translation>
+    </message>
+    <message>
+        <source>Measure with the Compiler…</source>
+        <translation>Mit dem Compiler messen…</translation>
+    </message>
+    <message>
+        <source>Make a Patch</source>
+        <translation>Patch erstellen</translation>
+    </message>
+    <message>
+        <source>The compiler is checking the cuts…</source>
+        <translation>Der Compiler prüft die Schnitte…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Stop, and keep the patch so far</source>
+        <translation>Anhalten und den bisherigen Patch behalten</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>The patch is on the clipboard.</source>
+        <translation>Der Patch liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>It was stopped before any cut was checked.</source>
+        <translation>Die Arbeit wurde beendet, bevor ein Schnitt geprüft war.</translation>
+    </message>
+    <message>
+        <source>No file has changed. Save the patch, and give it to git apply in the project&apos;s folder.</source>
+        <translation>Keine Datei wurde geändert. Speichern Sie den Patch, und übergeben Sie ihn im Ordner des Projekts an git apply.</translation>
+    </message>
+    <message>
+        <source>Save the Patch</source>
+        <translation>Patch speichern</translation>
+    </message>
+    <message>
+        <source>What the patch does</source>
+        <translation>Was der Patch bewirkt</translation>
+    </message>
+    <message>
+        <source>Incmap makes each cut in a copy of the sources, adds what the files need in its place, and compiles them. You get a patch with the cuts that pass.</source>
+        <translation>Incmap führt jeden Schnitt in einer Kopie der Quellen aus, ergänzt, was die Dateien stattdessen brauchen, und übersetzt sie. Sie erhalten einen Patch mit den Schnitten, die bestehen.</translation>
+    </message>
+    <message>
+        <source>lines are estimated</source>
+        <translation>Zeilen sind geschätzt</translation>
+    </message>
+    <message>
+        <source>lines are measured</source>
+        <translation>Zeilen sind gemessen</translation>
+    </message>
+    <message numerus="yes">
+        <source>lines are measured, but %Ln unit(s) are missing</source>
+        <translation>
+            <numerusform>Zeilen sind gemessen, aber %Ln Einheit fehlt</numerusform>
+            <numerusform>Zeilen sind gemessen, aber %Ln Einheiten fehlen</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

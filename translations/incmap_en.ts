@@ -857,5 +857,47 @@
             <numerusform>%Ln pages are missing or cut short, so what they declare is not known.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 gave no answer in %n second(s), and was ended</source>
+        <translation>
+            <numerusform>%1 gave no answer in %n second, and was ended</numerusform>
+            <numerusform>%1 gave no answer in %n seconds, and was ended</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root file(s) could not be measured, and are missing from these figures.</source>
+        <translation>
+            <numerusform>%Ln root file could not be measured, and is missing from these figures.</numerusform>
+            <numerusform>%Ln root files could not be measured, and are missing from these figures.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unit(s) do not compile as they are, and were not checked.</source>
+        <translation>
+            <numerusform>%Ln unit does not compile as it is, and was not checked.</numerusform>
+            <numerusform>%Ln units do not compile as they are, and were not checked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling with %n edit(s)</source>
+        <translation>
+            <numerusform>Compiling with %n edit</numerusform>
+            <numerusform>Compiling with %n edits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln command(s), which run %1. This is the first:</source>
+        <translation>
+            <numerusform>It has %Ln command, which runs %1:</numerusform>
+            <numerusform>It has %Ln commands, which run %1. This is the first:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>lines are measured, but %Ln unit(s) are missing</source>
+        <translation>
+            <numerusform>lines are measured, but %Ln unit is missing</numerusform>
+            <numerusform>lines are measured, but %Ln units are missing</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -5045,10 +5045,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>%1。但它只在 #if 条件下存在，例如 %2 的条件：%3</translation>
     </message>
     <message>
-        <source>lines that the compiler reads for it</source>
-        <translation>编译器为它读取的行数</translation>
-    </message>
-    <message>
         <source>This file is a test.</source>
         <translation>此文件是测试。</translation>
     </message>
@@ -5831,6 +5827,402 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
     <message>
         <source>write it as: incmap DOCS --publish OUT [--since OLD]</source>
         <translation>请这样写：incmap DOCS --publish OUT [--since OLD]</translation>
+    </message>
+    <message>
+        <source>the compiler can be asked only with a compilation database; name one with --compile-commands</source>
+        <translation>只有提供编译数据库才能询问编译器；请用 --compile-commands 指定</translation>
+    </message>
+    <message>
+        <source>these commands have changed since you agreed to run them</source>
+        <translation>在您同意运行之后，这些命令已被更改</translation>
+    </message>
+    <message>
+        <source>its command cannot be made to read a copy of %1</source>
+        <translation>无法让它的命令读取 %1 的副本</translation>
+    </message>
+    <message>
+        <source>its command runs in %1, and there is no such folder</source>
+        <translation>它的命令在 %1 中运行，但该文件夹不存在</translation>
+    </message>
+    <message>
+        <source>the compiler failed, and did not say why</source>
+        <translation>编译器失败，且未说明原因</translation>
+    </message>
+    <message>
+        <source>Measuring: %1 of %2</source>
+        <translation>正在测量：%1 / %2</translation>
+    </message>
+    <message>
+        <source>this could not be measured: %1</source>
+        <translation>无法测量：%1</translation>
+    </message>
+    <message>
+        <source>the sources cannot be copied here: %1</source>
+        <translation>无法将源码复制到此处：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be run: %2</source>
+        <translation>无法运行 %1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gave no answer in %n second(s), and was ended</source>
+        <translation>
+            <numerusform>%1 在 %n 秒内没有响应，已被终止</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only GCC and Clang can be asked, and %1 is another compiler</source>
+        <translation>只能询问 GCC 和 Clang，而 %1 是其他编译器</translation>
+    </message>
+    <message>
+        <source>these are docs, and the compiler can measure only sources</source>
+        <translation>这是文档，而编译器只能测量源码</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root file(s) could not be measured, and are missing from these figures.</source>
+        <translation>
+            <numerusform>%Ln 个根文件无法测量，未计入这些数字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lines are estimated, with no compiler.</source>
+        <translation>行数为估算值，未使用编译器。</translation>
+    </message>
+    <message>
+        <source>The lines were measured with %1.</source>
+        <translation>行数由 %1 测得。</translation>
+    </message>
+    <message>
+        <source>lines that the compiler reads for it, as measured</source>
+        <translation>编译器为它读取的行数（实测）</translation>
+    </message>
+    <message>
+        <source>lines that the compiler reads for it, as estimated</source>
+        <translation>编译器为它读取的行数（估算）</translation>
+    </message>
+    <message>
+        <source>The compiler would read one line less, of %1.</source>
+        <translation>编译器将少读 1 行（共 %1 行）。</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>replaced with %1</source>
+        <translation>替换为 %1</translation>
+    </message>
+    <message>
+        <source>%1, with includes added to %2</source>
+        <translation>%1，并在 %2 中添加了包含</translation>
+    </message>
+    <message>
+        <source>Only the configuration in the compilation database was checked.</source>
+        <translation>只检查了编译数据库中的配置。</translation>
+    </message>
+    <message>
+        <source>It does not compile %1, which only gain includes that they had through others.</source>
+        <translation>该配置不编译 %1；这些文件只是增加了原先间接得到的包含。</translation>
+    </message>
+    <message>
+        <source>Code outside the project may rely on what the public headers brought in.</source>
+        <translation>项目之外的代码可能依赖公共头文件原先带入的内容。</translation>
+    </message>
+    <message>
+        <source>Trimmed includes</source>
+        <translation>精简的包含</translation>
+    </message>
+    <message>
+        <source>No include could be trimmed.</source>
+        <translation>没有可以精简的包含。</translation>
+    </message>
+    <message>
+        <source>It was stopped early, and this is the patch so far.</source>
+        <translation>已提前停止，这是目前为止的补丁。</translation>
+    </message>
+    <message>
+        <source>The time ran out before every include was tried.</source>
+        <translation>时间已到，尚未尝试所有包含。</translation>
+    </message>
+    <message>
+        <source>%1 gives it more.</source>
+        <translation>可用 %1 给予更多时间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unit(s) do not compile as they are, and were not checked.</source>
+        <translation>
+            <numerusform>%Ln 个编译单元本身就无法编译，因此未检查。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edits, with the lines that each saves</source>
+        <translation>各项修改及其节省的行数</translation>
+    </message>
+    <message>
+        <source>no longer brings in %1</source>
+        <translation>不再带入 %1</translation>
+    </message>
+    <message>
+        <source>Public headers that now bring in less</source>
+        <translation>带入内容变少的公共头文件</translation>
+    </message>
+    <message>
+        <source>Includes that stay</source>
+        <translation>保留的包含</translation>
+    </message>
+    <message>
+        <source>run those commands as a preprocessor, and count the lines that they read</source>
+        <translation>将这些命令作为预处理器运行，并统计其读取的行数</translation>
+    </message>
+    <message>
+        <source>--measure needs --compile-commands</source>
+        <translation>--measure 需要 --compile-commands</translation>
+    </message>
+    <message>
+        <source>this does not compile as it is: %1</source>
+        <translation>本身就无法编译：%1</translation>
+    </message>
+    <message>
+        <source>Compiling the project as it is: %1 of %2</source>
+        <translation>正在按原样编译项目：%1 / %2</translation>
+    </message>
+    <message>
+        <source>its code would change, since it would lack a macro</source>
+        <translation>由于缺少某个宏，它的代码会改变</translation>
+    </message>
+    <message>
+        <source>new warning: %1</source>
+        <translation>新警告：%1</translation>
+    </message>
+    <message>
+        <source>its object would need %1</source>
+        <translation>它的目标文件将需要 %1</translation>
+    </message>
+    <message>
+        <source>its object would define %1</source>
+        <translation>它的目标文件将定义 %1</translation>
+    </message>
+    <message>
+        <source>its object would lose %1</source>
+        <translation>它的目标文件将失去 %1</translation>
+    </message>
+    <message>
+        <source>it saves too little for the files that would need it instead</source>
+        <translation>相对于需要改为包含它的文件，节省太少</translation>
+    </message>
+    <message>
+        <source>%1 may need %2 in a branch that was not compiled</source>
+        <translation>%1 可能在未编译的分支中需要 %2</translation>
+    </message>
+    <message>
+        <source>%1 needs it</source>
+        <translation>%1 需要它</translation>
+    </message>
+    <message>
+        <source>%1 may need it for %2, in code that was not compiled</source>
+        <translation>%1 可能在未编译的代码中因 %2 而需要它</translation>
+    </message>
+    <message>
+        <source>%1 uses %2</source>
+        <translation>%1 使用了 %2</translation>
+    </message>
+    <message>
+        <source>%1 would have to include %2, but gets that only under an #if</source>
+        <translation>%1 将不得不包含 %2，但它只在 #if 之下得到该文件</translation>
+    </message>
+    <message>
+        <source>no unit compiles it</source>
+        <translation>没有编译单元编译它</translation>
+    </message>
+    <message>
+        <source>a patch cannot change that file</source>
+        <translation>补丁无法更改该文件</translation>
+    </message>
+    <message>
+        <source>it is the file&apos;s own header</source>
+        <translation>它是该文件自己的头文件</translation>
+    </message>
+    <message>
+        <source>the file is there only to include others</source>
+        <translation>该文件只用于包含其他文件</translation>
+    </message>
+    <message>
+        <source>users get it through the library&apos;s main header</source>
+        <translation>用户通过库的主头文件得到它</translation>
+    </message>
+    <message>
+        <source>nearly all code uses its types</source>
+        <translation>几乎所有代码都使用它的类型</translation>
+    </message>
+    <message>
+        <source>it stands under an #if</source>
+        <translation>它位于 #if 之下</translation>
+    </message>
+    <message>
+        <source>it is marked to stay, or is no plain line at the top of its file</source>
+        <translation>它被标记为保留，或不是文件开头的普通行</translation>
+    </message>
+    <message>
+        <source>there was no time left to check it</source>
+        <translation>没有剩余时间检查它</translation>
+    </message>
+    <message>
+        <source>Trying %1 without %2</source>
+        <translation>正在尝试让 %1 不包含 %2</translation>
+    </message>
+    <message>
+        <source>the lines around the change in %1 are not UTF-8</source>
+        <translation>%1 中改动附近的行不是 UTF-8</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling with %n edit(s)</source>
+        <translation>
+            <numerusform>正在带 %n 项修改编译</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% saved so far. %2</source>
+        <translation>目前已节省 %1%。%2</translation>
+    </message>
+    <message>
+        <source>these are docs, and only sources can be patched</source>
+        <translation>这是文档，而只有源码才能打补丁</translation>
+    </message>
+    <message>
+        <source>Print a patch that cuts the costliest includes, and that the compiler has checked.</source>
+        <translation>输出一个经编译器检查、去掉代价最高的包含的补丁。</translation>
+    </message>
+    <message>
+        <source>Pictures, reports in HTML and published docs come from incmap --export and --publish.</source>
+        <translation>图片、HTML 报告和发布的文档由 incmap --export 和 --publish 生成。</translation>
+    </message>
+    <message>
+        <source>stop trimming after this long; 0 is no limit</source>
+        <translation>经过这么长时间后停止精简；0 表示不限</translation>
+    </message>
+    <message>
+        <source>--time-limit must be a whole number from 0</source>
+        <translation>--time-limit 必须是不小于 0 的整数</translation>
+    </message>
+    <message>
+        <source>trim needs --compile-commands</source>
+        <translation>trim 需要 --compile-commands</translation>
+    </message>
+    <message>
+        <source>--write needs a folder on disk</source>
+        <translation>--write 需要磁盘上的文件夹</translation>
+    </message>
+    <message>
+        <source>Stop measuring</source>
+        <translation>停止测量</translation>
+    </message>
+    <message>
+        <source>Measure with the compiler…</source>
+        <translation>用编译器测量…</translation>
+    </message>
+    <message>
+        <source>Choose the project&apos;s compile_commands.json. CMake writes one if you give it -DCMAKE_EXPORT_COMPILE_COMMANDS=ON.</source>
+        <translation>请选择项目的 compile_commands.json。给 CMake 传入 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON 即可生成。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln command(s), which run %1. This is the first:</source>
+        <translation>
+            <numerusform>其中有 %Ln 条命令，运行 %1。第一条是：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first command</source>
+        <translation>第一条命令</translation>
+    </message>
+    <message>
+        <source>A compilation database can name any program, so run only one that you trust. Incmap writes nothing into the sources or the build folder.</source>
+        <translation>编译数据库可以指定任何程序，请只运行您信任的。Incmap 不会向源码或构建文件夹写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Run the Compiler</source>
+        <translation>运行编译器</translation>
+    </message>
+    <message>
+        <source>Measure with the Compiler</source>
+        <translation>用编译器测量</translation>
+    </message>
+    <message>
+        <source>Incmap runs each command as a preprocessor, and counts the lines that it really reads. It does so again for the files that change while this tab is open.</source>
+        <translation>Incmap 将每条命令作为预处理器运行，并统计其实际读取的行数。此标签页打开期间，会对有改动的文件重新测量。</translation>
+    </message>
+    <message>
+        <source>Make a patch…</source>
+        <translation>生成补丁…</translation>
+    </message>
+    <message>
+        <source>Make a Patch…</source>
+        <translation>生成补丁…</translation>
+    </message>
+    <message>
+        <source>Measure with the Compiler…</source>
+        <translation>用编译器测量…</translation>
+    </message>
+    <message>
+        <source>Make a Patch</source>
+        <translation>生成补丁</translation>
+    </message>
+    <message>
+        <source>The compiler is checking the cuts…</source>
+        <translation>编译器正在检查这些删减…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop, and keep the patch so far</source>
+        <translation>停止并保留目前的补丁</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>The patch is on the clipboard.</source>
+        <translation>补丁已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>It was stopped before any cut was checked.</source>
+        <translation>在检查任何删减之前已停止。</translation>
+    </message>
+    <message>
+        <source>No file has changed. Save the patch, and give it to git apply in the project&apos;s folder.</source>
+        <translation>没有文件被更改。请保存补丁，并在项目文件夹中用 git apply 应用它。</translation>
+    </message>
+    <message>
+        <source>Save the Patch</source>
+        <translation>保存补丁</translation>
+    </message>
+    <message>
+        <source>What the patch does</source>
+        <translation>补丁的作用</translation>
+    </message>
+    <message>
+        <source>Incmap makes each cut in a copy of the sources, adds what the files need in its place, and compiles them. You get a patch with the cuts that pass.</source>
+        <translation>Incmap 在源码副本中执行每项删减，补上文件所需的内容，然后编译。您将得到包含所有通过检查的删减的补丁。</translation>
+    </message>
+    <message>
+        <source>lines are estimated</source>
+        <translation>行数为估算值</translation>
+    </message>
+    <message>
+        <source>lines are measured</source>
+        <translation>行数为实测值</translation>
+    </message>
+    <message numerus="yes">
+        <source>lines are measured, but %Ln unit(s) are missing</source>
+        <translation>
+            <numerusform>行数为实测值，但缺少 %Ln 个编译单元</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "base/tr.h"
+#include "cli/interrupts.h"
 #include "report/language.h"
 #include "report/usage.h"
 
@@ -50,6 +51,11 @@ std::vector<Command> allCommands()
              .arg(measureKeys().join(u'|')),
          Tr::tr("Rank the includes and headers by what cutting them would save."), 1, 1,
          text("text|markdown|json|csv"), text("cut|weight|roots|top|alone"), runCost},
+        {text("trim"),
+         text("PATH --compile-commands FILE [--cut FROM:TO]... [--time-limit SECONDS] [--write]"),
+         Tr::tr(
+             "Print a patch that cuts the costliest includes, and that the compiler has checked."),
+         1, 1, text("text|json"), text("cut|time-limit|top|write"), runTrim},
         {text("lint"), text("PATH [--rules FILE] [--since OLD]"),
          Tr::tr("Check the rules in .incmap.toml. Exits 1 if one is broken for certain."), 1, 1,
          text("text|markdown|json|sarif"), text("since"), runLint},
@@ -89,7 +95,9 @@ QString commandsText()
         text += QStringLiteral("  %1 %2%3\n      %4\n")
                     .arg(command.name, command.usage, formats, command.summary);
     }
-    return text + u'\n' + Tr::tr("Exit code 2 is an error.");
+    return text + u'\n' + Tr::tr("Exit code 2 is an error.") + u'\n'
+           + Tr::tr("Pictures, reports in HTML and published docs come from incmap --export and "
+                    "--publish.");
 }
 
 void describeOptions(QCommandLineParser &parser)
@@ -116,6 +124,7 @@ void describeOptions(QCommandLineParser &parser)
         option("roots", Tr::tr("sum over the files that match, and not over the source files"),
                "GLOB"),
         option("top", Tr::tr("list this many rows; 20 by default, and all with 0"), "N"),
+        option("time-limit", Tr::tr("stop trimming after this long; 0 is no limit"), "SECONDS"),
         option("since", Tr::tr("report only what this earlier release did not break"), "OLD"),
         option("file", Tr::tr("tell the history of this file or folder"), "NAME"),
         option("include", Tr::tr("tell the history of this include"), "FROM:TO"),
@@ -184,6 +193,10 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
     arguments.top = value("top").value_or(QStringLiteral("20")).toInt(&isNumber);
     if (!isNumber || arguments.top < 0)
         return invalid(Tr::tr("--top must be a whole number from 0"));
+    if (value("time-limit"))
+        arguments.timeLimit = std::chrono::seconds(value("time-limit")->toInt(&isNumber));
+    if (!isNumber || arguments.timeLimit.value_or(std::chrono::seconds()).count() < 0)
+        return invalid(Tr::tr("--time-limit must be a whole number from 0"));
     return arguments;
 }
 
@@ -223,6 +236,10 @@ int runCommand(const QStringList &commandLine, Console &console, QObject &transl
                                                  .arg(withoutCredentials(name)));
     }
     const Result<Arguments> arguments = argumentsFor(*command, parser);
+    // The compilers must end with us, and their copy of the sources must go.
+    std::optional<DeferredInterrupts> interrupts;
+    if (arguments && arguments->open.compiling.measures)
+        interrupts.emplace(console.progress());
     return arguments ? command->run(*arguments, console) : console.fail(arguments.error());
 }
 

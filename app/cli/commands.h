@@ -27,6 +27,7 @@ struct Arguments
     QStringList cuts;
     CostOptions cost;
     int top = 0; ///< 0 for all.
+    std::optional<std::chrono::seconds> timeLimit;
 };
 
 /// Runs incmap-cli, and returns its exit code. `commandLine` starts with the program's name.
@@ -41,6 +42,7 @@ int runLint(const Arguments &arguments, Console &console);
 int runHistory(const Arguments &arguments, Console &console);
 int runCheck(const Arguments &arguments, Console &console);
 int runRelink(const Arguments &arguments, Console &console);
+int runTrim(const Arguments &given, Console &console);
 int runTextconv(const Arguments &arguments, Console &console);
 
 /// Loads what the first operand names; of a patch, the side after it.

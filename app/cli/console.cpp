@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "base/tr.h"
+#include "report/phrase.h"
 #include "report/usage.h"
 
 namespace incmap {
@@ -41,6 +42,12 @@ void Console::warn(const std::vector<Problem> &problems)
     }
 }
 
+void Console::remark(const QString &text)
+{
+    stopProgress();
+    m_errors.write(text.toUtf8());
+}
+
 void Console::hintAtSources(const Input &input)
 {
     if (input.tree.offersSources)
@@ -52,6 +59,18 @@ int Console::fail(const Problem &problem)
 {
     printError(problem);
     return ExitError;
+}
+
+int Console::failToWrite(const SaveFailure &failed)
+{
+    fail(failed.problem);
+    if (failed.leftChanged.isEmpty())
+        return fail(Tr::tr("no file was changed"));
+    return fail({{},
+                 0,
+                 Tr::tr("these files were changed, and could not be put back"),
+                 Problem::Cause::Other,
+                 failed.leftChanged});
 }
 
 int Console::failUnread(const std::vector<Problem> &unread)
@@ -74,9 +93,13 @@ void Console::drawProgress()
     std::unique_lock lock(m_mutex);
     bool drawn = false;
     while (!m_stop.wait_for(lock, 150ms, [this] { return m_stopping; })) {
+        const QString activity = m_progress.activity();
         const QString line =
-            Tr::tr("Reading: %1 of %2").arg(m_progress.done()).arg(m_progress.total());
-        m_errors.write('\r' + line.toUtf8() + "\x1b[K");
+            !activity.isEmpty()
+                ? printable(activity)
+                : Tr::tr("Reading: %1 of %2").arg(m_progress.done()).arg(m_progress.total());
+        // Wrapping is off meanwhile, or a long line could not be drawn over.
+        m_errors.write("\r\x1b[?7l" + line.toUtf8() + "\x1b[K\x1b[?7h");
         drawn = true;
     }
     if (drawn)

@@ -2,6 +2,7 @@
 
 #include "base/problem.h"
 #include "base/progress.h"
+#include "edit/save.h"
 #include "tree/input.h"
 
 #include <QIODevice>
@@ -27,11 +28,15 @@ public:
     void print(const QString &text) { print(text.toUtf8()); }
     /// Of many with one message, it names the first few and counts the rest.
     void warn(const std::vector<Problem> &problems);
+    /// For the user, beside an output that is for a program.
+    void remark(const QString &text);
     /// Says so if the input was read as docs, although it holds sources too.
     void hintAtSources(const Input &input);
     /// Reports the problem, and returns ExitError.
     int fail(const Problem &problem);
     int fail(const QString &message) { return fail(Problem{{}, 0, message}); }
+    /// Also says what became of the files. Returns ExitError.
+    int failToWrite(const SaveFailure &failed);
     /// For a check that did not fail, but could not look at all of this. Returns ExitError.
     int failUnread(const std::vector<Problem> &unread);
 

@@ -1,51 +1,10 @@
 #include "cli/commands.h"
 
 #include "base/tr.h"
+#include "cli/interrupts.h"
 #include "report/data/checktext.h"
 
-#include <csignal>
-
 namespace incmap {
-
-namespace {
-
-/// While this lives, Ctrl+C and its like cancel the work. They end the program only after that.
-class DeferredInterrupts
-{
-public:
-    explicit DeferredInterrupts(Progress &progress)
-    {
-        work = &progress;
-        for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-            m_handlers.emplace_back(number, std::signal(number, cancel));
-            if (m_handlers.back().second == SIG_IGN)
-                std::signal(number, SIG_IGN);
-        }
-    }
-
-    ~DeferredInterrupts()
-    {
-        for (const auto &[number, handler] : m_handlers)
-            std::signal(number, handler);
-        if (const int number = received.exchange(0))
-            std::raise(number);
-    }
-
-    Q_DISABLE_COPY_MOVE(DeferredInterrupts)
-
-private:
-    static void cancel(int number)
-    {
-        received = number;
-        work.load()->cancel();
-    }
-
-    static inline std::atomic<Progress *> work = nullptr;
-    static inline std::atomic<int> received = 0;
-    std::vector<std::pair<int, void (*)(int)>> m_handlers;
-};
-
-} // namespace
 
 int runRelink(const Arguments &arguments, Console &console)
 {
@@ -65,16 +24,8 @@ int runRelink(const Arguments &arguments, Console &console)
         const DeferredInterrupts interrupts(console.progress());
         failed = writeRelinked(*files, console.progress());
     }
-    if (failed) {
-        console.fail(failed->problem);
-        if (!failed->leftChanged.isEmpty())
-            return console.fail({{},
-                                 0,
-                                 Tr::tr("these files were changed, and could not be put back"),
-                                 Problem::Cause::Other,
-                                 failed->leftChanged});
-        return arguments.write ? console.fail(Tr::tr("no file was changed")) : ExitError;
-    }
+    if (failed)
+        return arguments.write ? console.failToWrite(*failed) : console.fail(failed->problem);
     for (const RelinkedFile &file : *files)
         console.warn(file.deadLinks);
     if (arguments.format == u"json")

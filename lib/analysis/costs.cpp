@@ -6,6 +6,7 @@
 #include "base/tr.h"
 
 #include <mutex>
+#include <numeric>
 #include <set>
 
 namespace incmap {
@@ -25,6 +26,13 @@ struct Savings
         , ofFiles(graph.weights.size())
         , rebuilds(graph.weights.size())
     {}
+
+    Savings(const WeighedGraph &graph, int root)
+        : Savings(graph)
+    {
+        std::vector<qint64> scratch;
+        add(Dominators(graph.arcs).from(root), graph.weights, scratch);
+    }
 
     void add(const std::vector<Dominators::Entry> &tree, const std::vector<qint64> &weights,
              std::vector<qint64> &before)
@@ -73,6 +81,26 @@ Savings savingsOf(const WeighedGraph &graph, const std::vector<FileId> &roots, P
     return all;
 }
 
+/// Roots by how they are weighed.
+struct SortedRoots
+{
+    std::set<const MeasuredUnit *> units;
+    std::vector<FileId> others;
+    int unmeasured = 0;
+
+    SortedRoots(const IncludeGraph &graph, const Measure &measure, const std::vector<FileId> &roots)
+    {
+        for (const FileId root : roots) {
+            if (const MeasuredUnit *unit = measuredUnitOf(graph, measure, root))
+                units.insert(unit);
+            else if (measure.measurementOf(graph) && !graph.files[root].codeLines)
+                ++unmeasured;
+            else
+                others.push_back(root);
+        }
+    }
+};
+
 /// The costs for roots of any language.
 class CostCounter
 {
@@ -83,50 +111,84 @@ public:
         , m_roots(roots)
         , m_headers(graph.files.size())
         , m_isRead(graph.files.size())
-        , m_costs{&measure, int(roots.size())}
+        , m_costs{&measure}
     {}
 
     Costs count(Progress &progress)
     {
-        for (const Language language : bothLanguages) {
-            std::vector<FileId> roots = m_roots;
-            std::erase_if(roots, [&](FileId id) {
-                return m_graph.languageOf(m_graph.files[id]) != language;
-            });
-            if (!roots.empty())
-                add(language, roots, progress);
-        }
+        const SortedRoots sorted(m_graph, m_measure, m_roots);
+        m_costs.unmeasuredRoots = sorted.unmeasured;
+        m_costs.roots = int(m_roots.size()) - sorted.unmeasured;
+        for (const Language language : bothLanguages)
+            addLanguage(language, sorted.others, progress);
+        addUnits({sorted.units.begin(), sorted.units.end()}, progress);
         listIncludes();
         listHeaders(pulledInByEach(m_graph, m_measure, progress));
-        countDoubts();
+        if (!m_measure.measurementOf(m_graph))
+            countDoubts();
         return std::move(m_costs);
     }
 
 private:
-    void add(Language language, const std::vector<FileId> &roots, Progress &progress)
+    void addLanguage(Language language, std::vector<FileId> roots, Progress &progress)
     {
+        const auto isInOther = [&](FileId id) {
+            return m_graph.languageOf(m_graph.files[id]) != language;
+        };
+        std::vector<FileId> all = m_roots;
+        std::erase_if(all, isInOther);
+        std::erase_if(roots, isInOther);
+        if (all.empty())
+            return;
         const WeighedGraph weighed(m_graph, m_measure, language);
-        const Savings savings = savingsOf(weighed, roots, progress);
         m_costs.languages[language] = true;
-        m_costs.total += savings.total;
         for (const FileId root : roots) {
             m_costs.total += m_measure.countsOwnWeight() ? weighed.weights[root] : 0;
             m_isRead[root] = true;
         }
+        std::vector<FileId> files(weighed.weights.size(), noFile);
+        std::iota(files.begin(), files.begin() + m_graph.size(), 0);
+        add(weighed, savingsOf(weighed, roots, progress), files);
+
+        std::vector<int> included;
+        for (const FileId root : all)
+            std::ranges::transform(weighed.arcs.from(root), std::back_inserter(included),
+                                   &Digraph::Arc::to);
+        std::ranges::sort(included);
+        included.erase(std::ranges::unique(included).begin(), included.end());
+        qint64 headers = 0;
+        for (const int vertex : weighed.arcs.reachable(included))
+            headers += weighed.weights[vertex];
+        m_costs.allHeaders = std::max(m_costs.allHeaders, headers);
+    }
+
+    void addUnits(const std::vector<const MeasuredUnit *> &units, Progress &progress)
+    {
+        std::mutex mutex;
+        forEachInParallel(units.size(), progress, [&](std::size_t i) {
+            const WeighedGraph weighed(m_graph, *units[i]);
+            const Savings savings(weighed, 0);
+            const std::scoped_lock lock(mutex);
+            m_costs.total += weighed.weights.front();
+            add(weighed, savings, units[i]->files);
+        });
+    }
+
+    /// `files` goes by vertex.
+    void add(const WeighedGraph &weighed, const Savings &savings, const std::vector<FileId> &files)
+    {
+        m_costs.total += savings.total;
         for (std::size_t edge = 0; edge < weighed.includeCount; ++edge) {
-            if (savings.ofEdges[edge] > 0)
-                m_includes[weighed.ends[edge]] += savings.ofEdges[edge];
+            if (const auto [from, to] = weighed.ends[edge]; savings.ofEdges[edge] > 0)
+                m_includes[{files[from], files[to]}] += savings.ofEdges[edge];
         }
-        qint64 all = 0;
-        for (int vertex = 0; vertex < std::ssize(weighed.weights); ++vertex) {
-            all += savings.rebuilds[vertex] > 0 ? weighed.weights[vertex] : 0;
-            if (vertex >= m_graph.size() || savings.rebuilds[vertex] == 0)
+        for (std::size_t vertex = 0; vertex < files.size(); ++vertex) {
+            if (files[vertex] == noFile || savings.rebuilds[vertex] == 0)
                 continue;
-            m_headers[vertex].saves += savings.ofFiles[vertex];
-            m_headers[vertex].rebuilds += savings.rebuilds[vertex];
-            m_isRead[vertex] = true;
+            m_headers[files[vertex]].saves += savings.ofFiles[vertex];
+            m_headers[files[vertex]].rebuilds += savings.rebuilds[vertex];
+            m_isRead[files[vertex]] = true;
         }
-        m_costs.allHeaders = std::max(m_costs.allHeaders, all);
     }
 
     using Key = std::tuple<qint64, const QString &, const QString &>;
@@ -206,6 +268,21 @@ private:
     Costs m_costs;
 };
 
+/// The lines of what one file brings in.
+struct AsReadFor
+{
+    const MeasuredUnit *unit;
+    WeighedGraph weighed;
+
+    AsReadFor(const IncludeGraph &graph, FileId root)
+        : unit(measuredUnitOf(graph, *linesMeasure(), root))
+        , weighed(unit ? WeighedGraph(graph, *unit)
+                       : WeighedGraph(graph, *linesMeasure(), graph.languageOf(graph.files[root])))
+    {}
+
+    int vertexOf(FileId file) const { return unit ? unit->vertexOf(file) : file; }
+};
+
 } // namespace
 
 Costs Costs::best(int top) const
@@ -248,49 +325,56 @@ Result<Costs> costsOf(const IncludeGraph &graph, const CostOptions &options, Pro
 
 qint64 totalOf(const IncludeGraph &graph, const CostOptions &options, Progress &progress)
 {
-    const std::vector<qint64> sums = pulledInByEach(
-        graph, options.measure ? *options.measure : *defaultMeasure(graph), progress);
+    const Measure &measure = options.measure ? *options.measure : *defaultMeasure(graph);
+    const SortedRoots roots(graph, measure, rootsOf(graph, options.roots));
     qint64 total = 0;
-    for (const FileId root : rootsOf(graph, options.roots))
+    for (const MeasuredUnit *unit : roots.units)
+        total += WeighedGraph(graph, *unit).weightFrom(0);
+    const std::vector<qint64> sums =
+        roots.others.empty() ? std::vector<qint64>() : pulledInByEach(graph, measure, progress);
+    for (const FileId root : roots.others)
         total += sums[root];
     return total;
 }
 
+bool hasLinesOf(const IncludeGraph &graph, FileId file)
+{
+    const File &known = graph.files[file];
+    return !graph.measured
+           || (known.isProject() ? known.codeLines.has_value()
+                                 : graph.measured->outside.headers.contains(known.path));
+}
+
 std::optional<qint64> linesReadBy(const IncludeGraph &graph, FileId file)
 {
-    if (!linesMeasure()->isKnownIn(graph))
+    if (!linesMeasure()->isKnownIn(graph) || !hasLinesOf(graph, file))
         return std::nullopt;
-    const WeighedGraph weighed(graph, *linesMeasure(), graph.languageOf(graph.files[file]));
-    qint64 lines = 0;
-    for (const int vertex : weighed.arcs.reachable(file))
-        lines += weighed.weights[vertex];
-    return lines;
+    const AsReadFor read(graph, file);
+    return read.weighed.weightFrom(read.vertexOf(file));
 }
 
 std::optional<LinesOfGraph> linesOfGraph(const IncludeGraph &graph, const FileGraph &drawn)
 {
     if (drawn.kind != GraphKind::Includes || drawn.root < 0 || !drawn.nodes[drawn.root].hasFile()
-        || !linesMeasure()->isKnownIn(graph))
+        || !linesMeasure()->isKnownIn(graph) || !hasLinesOf(graph, drawn.nodes[drawn.root].file))
         return std::nullopt;
-    const FileId root = drawn.nodes[drawn.root].file;
-    const WeighedGraph weighed(graph, *linesMeasure(), graph.languageOf(graph.files[root]));
-    Savings savings(weighed);
-    std::vector<qint64> scratch;
-    savings.add(Dominators(weighed.arcs).from(root), weighed.weights, scratch);
+    const AsReadFor read(graph, drawn.nodes[drawn.root].file);
+    const int root = read.vertexOf(drawn.nodes[drawn.root].file);
+    const Savings savings(read.weighed, root);
 
-    LinesOfGraph lines{savings.total + weighed.weights[root]};
-    std::vector<FileId> files;
+    LinesOfGraph lines{savings.total + read.weighed.weights[root]};
+    std::vector<int> vertices;
     for (const Node &node : drawn.nodes) {
-        files.push_back(fileOfNode(graph, node));
-        lines.ofNode.push_back(files.back() == noFile ? 0 : savings.ofFiles[files.back()]);
+        vertices.push_back(read.vertexOf(fileOfNode(graph, node)));
+        lines.ofNode.push_back(vertices.back() < 0 ? 0 : savings.ofFiles[vertices.back()]);
     }
-    for (const Edge &edge : drawn.edges) {
-        const std::span arcs = files[edge.parent] == noFile ? std::span<const Digraph::Arc>()
-                                                            : weighed.arcs.from(files[edge.parent]);
-        const auto arc = std::ranges::lower_bound(arcs, files[edge.child], {}, &Digraph::Arc::to);
-        lines.ofEdge.push_back(
-            arc != arcs.end() && arc->to == files[edge.child] ? savings.ofEdges[arc->edge] : 0);
+    QHash<std::pair<int, int>, qint64> ofEnds;
+    for (std::size_t edge = 0; edge < read.weighed.includeCount; ++edge) {
+        if (savings.ofEdges[edge] > 0)
+            ofEnds.insert(read.weighed.ends[edge], savings.ofEdges[edge]);
     }
+    for (const Edge &edge : drawn.edges)
+        lines.ofEdge.push_back(ofEnds.value({vertices[edge.parent], vertices[edge.child]}));
     return lines;
 }
 

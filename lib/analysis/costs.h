@@ -36,6 +36,7 @@ struct Costs
     };
 
     const Measure *measure = filesMeasure();
+    /// Of what was measured, only those that the compiler read.
     int roots = 0;
     qint64 total = 0;
     /// Those of files that count which save anything, and all that a root reaches. Both by their
@@ -56,6 +57,13 @@ struct Costs
     /// Whether some root is in that language.
     ByLanguage<bool> languages = {};
 
+    /// The roots that are in no figure, because the compiler did not read them.
+    int unmeasuredRoots = 0;
+
+    bool isExact() const
+    {
+        return likelyIncludes + incompleteFiles + unweighedHeaders + unmeasuredRoots == 0;
+    }
     /// With only the first `top` rows of each list; 0 keeps all.
     Costs best(int top) const;
 };
@@ -66,6 +74,8 @@ Result<Costs> costsOf(const IncludeGraph &graph, const CostOptions &options, Pro
 qint64 totalOf(const IncludeGraph &graph, const CostOptions &options, Progress &progress);
 std::vector<FileId> rootsOf(const IncludeGraph &graph, const Patterns &patterns = {});
 
+/// False for a file that no compiler read when the others were measured.
+bool hasLinesOf(const IncludeGraph &graph, FileId file);
 /// The lines that a compiler reads for one file; empty if they are not known.
 std::optional<qint64> linesReadBy(const IncludeGraph &graph, FileId file);
 

@@ -1,5 +1,6 @@
 #include "analysis/filestats.h"
 
+#include "analysis/costs.h"
 #include "analysis/reach.h"
 #include "analysis/weighedgraph.h"
 
@@ -43,10 +44,11 @@ std::vector<FileStats> fileStatsOf(const IncludeGraph &graph, const Progress &pr
     std::vector<FileStats> stats;
     for (FileId file = 0; file < graph.size(); ++file) {
         if (graph.files[file].isProject()) {
-            stats.push_back({file, int(includes.from(file).size()), transitive[file],
-                             includedBy[file], !inexact[file], graph.coversProject(),
-                             graph.files[file].hidesNothing(),
-                             lines.empty() ? std::nullopt : std::optional(lines[file])});
+            stats.push_back(
+                {file, int(includes.from(file).size()), transitive[file], includedBy[file],
+                 !inexact[file], graph.coversProject(), graph.files[file].hidesNothing(),
+                 lines.empty() || !hasLinesOf(graph, file) ? std::nullopt
+                                                           : std::optional(lines[file])});
         }
     }
     std::ranges::sort(stats, {}, [&](const FileStats &s) { return graph.files[s.file].path; });

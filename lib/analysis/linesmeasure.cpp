@@ -29,10 +29,16 @@ class LinesMeasure final : public Measure
 
     const StandardTable *tableOf(const IncludeGraph &graph, Language language) const override
     {
-        return &standardTable(graph.dialects.names[language]);
+        return graph.measured ? &graph.measured->outside
+                              : &standardTable(graph.dialects.names[language]);
     }
 
-    /// It is an estimate, so more digits would only seem exact.
+    const Measurement *measurementOf(const IncludeGraph &graph) const override
+    {
+        return graph.measured.get();
+    }
+
+    /// What a cut saves is always an estimate, so more digits would only seem exact.
     QString numberText(qint64 amount) const override
     {
         const auto inUnitsOf = [amount](double unit) {

@@ -4,6 +4,8 @@ namespace incmap {
 
 bool Measure::isKnownIn(const IncludeGraph &graph) const
 {
+    if (measurementOf(graph))
+        return true;
     int balance = 0;
     bool isAnyKnown = false;
     for (const File &file : graph.files) {

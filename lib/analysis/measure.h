@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/standardtable.h"
+#include "graph/measurement.h"
 
 namespace incmap {
 
@@ -23,6 +23,11 @@ public:
     {
         return nullptr;
     }
+    /// Null unless a compiler has found its weights.
+    virtual const Measurement *measurementOf(const IncludeGraph & /*graph*/) const
+    {
+        return nullptr;
+    }
     /// Whether a file's own weight is a part of what it pulls in.
     virtual bool countsOwnWeight() const { return false; }
 
@@ -38,7 +43,7 @@ public:
     virtual QString someUnknownText(int /*headers*/) const { return {}; }
     virtual QString mostUnknownText() const { return {}; }
 
-    /// For at least half of the project's headers.
+    /// For at least half of the project's headers, or for all that a compiler read.
     bool isKnownIn(const IncludeGraph &graph) const;
 };
 

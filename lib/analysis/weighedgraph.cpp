@@ -55,6 +55,36 @@ WeighedGraph::WeighedGraph(const IncludeGraph &graph, const Measure &measure, La
                    language, measure.tableOf(graph, language))
 {}
 
+WeighedGraph::WeighedGraph(const IncludeGraph &graph, const MeasuredUnit &unit)
+    : weights(unit.lines.begin(), unit.lines.end())
+{
+    Digraph::Pairs others;
+    for (const auto &[from, to] : unit.includes) {
+        if (unit.files[from] == noFile || unit.files[to] == noFile)
+            others.emplace_back(from, to);
+        else if (graph.find(unit.files[from], unit.files[to]))
+            ends.emplace_back(from, to);
+    }
+    includeCount = ends.size();
+    ends.insert(ends.end(), others.begin(), others.end());
+    arcs = {int(weights.size()), ends};
+}
+
+qint64 WeighedGraph::weightFrom(int vertex) const
+{
+    qint64 sum = 0;
+    for (const int reached : arcs.reachable(vertex))
+        sum += weights[reached];
+    return sum;
+}
+
+const MeasuredUnit *measuredUnitOf(const IncludeGraph &graph, const Measure &measure, FileId file)
+{
+    const Measurement *measured = measure.measurementOf(graph);
+    const int unit = measured ? measured->unitOf.value(file, -1) : -1;
+    return unit < 0 ? nullptr : &measured->units[unit];
+}
+
 std::vector<qint64> pulledInByEach(const IncludeGraph &graph, const Measure &measure,
                                    const Progress &progress)
 {
@@ -68,7 +98,9 @@ std::vector<qint64> pulledInByEach(const IncludeGraph &graph, const Measure &mea
             for (FileId each = 0; each < graph.size() && !measure.countsOwnWeight(); ++each)
                 sums[language][each] -= weighed.weights[each];
         }
-        pulledIn.push_back(sums[language][id]);
+        const MeasuredUnit *unit = measuredUnitOf(graph, measure, id);
+        pulledIn.push_back(unit ? WeighedGraph(graph, *unit).weightFrom(unit->vertexOf(id))
+                                : sums[language][id]);
     }
     return pulledIn;
 }

@@ -2,6 +2,8 @@
 
 #include <QtGlobal>
 
+#include <chrono>
+
 /// Input past these limits is refused. docs/formats.md lists them for users.
 namespace incmap::limits {
 
@@ -30,6 +32,11 @@ constexpr int leftOutEntries = 50'000;
 /// The pairs of a removed and an added file whose contents are compared, as in git.
 constexpr qint64 renameCandidates = 1'000'000;
 constexpr qint64 projectFileBytes = mebibyte;
+
+/// After these a compiler is taken to hang, and is ended.
+constexpr std::chrono::seconds preprocessing{60};
+constexpr std::chrono::seconds compiling{600};
+constexpr qint64 compilerOutputBytes = 1024 * mebibyte;
 
 /// In one history.
 constexpr int releases = 5000;

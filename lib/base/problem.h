@@ -18,7 +18,7 @@ struct Problem
         Conflict,
         SeveralReleases,
         LeavesRoot,
-        /// A server would not give it, and may not have it.
+        /// A server would not give it, and may not have it; or the user has not allowed it.
         Forbidden,
         /// Nothing is wrong: what was read does not tell.
         NotKnown,

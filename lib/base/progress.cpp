@@ -8,6 +8,20 @@
 
 namespace incmap {
 
+void Progress::describe(const QString &activity) const
+{
+    if (m_whole)
+        return m_whole->describe(activity);
+    const std::scoped_lock lock(m_mutex);
+    m_activity = activity;
+}
+
+QString Progress::activity() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_activity;
+}
+
 QThreadPool *workerPool()
 {
     static QThreadPool *const pool = [] {

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <QDeadlineTimer>
+#include <QString>
+
 #include <atomic>
 #include <cstddef>
 #include <functional>
+#include <mutex>
 
 class QThreadPool;
 
@@ -22,13 +26,21 @@ public:
     void advance(long long steps = 1) { m_done += steps; }
     /// A page or a map of some docs has been read. It counts for the whole job.
     void countPage() const { m_whole ? m_whole->countPage() : void(++m_pages); }
+    /// Says what the whole job is doing, if that is not reading files.
+    void describe(const QString &activity) const;
     void cancel() { m_cancelled = true; }
+    /// Call it before the work starts.
+    void cancelAt(QDeadlineTimer deadline) { m_deadline = deadline; }
 
-    bool isCancelled() const { return m_cancelled || (m_whole && m_whole->isCancelled()); }
+    bool isCancelled() const
+    {
+        return m_cancelled || m_deadline.hasExpired() || (m_whole && m_whole->isCancelled());
+    }
     long long done() const { return m_done; }
     /// Grows as the job finds more to do.
     long long total() const { return m_total; }
     int pages() const { return m_pages; }
+    QString activity() const;
 
 private:
     const Progress *m_whole = nullptr;
@@ -36,6 +48,9 @@ private:
     std::atomic<long long> m_total = 0;
     mutable std::atomic<int> m_pages = 0;
     std::atomic<bool> m_cancelled = false;
+    QDeadlineTimer m_deadline{QDeadlineTimer::Forever};
+    mutable std::mutex m_mutex;
+    mutable QString m_activity;
 };
 
 /// The one pool for all background work.

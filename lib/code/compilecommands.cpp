@@ -3,107 +3,19 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "code/compilerflags.h"
-#include "tree/disktree.h"
+#include "code/database.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QSet>
 
 namespace incmap {
 
 namespace {
 
-Result<std::string> textOfFile(const QString &path)
-{
-    const QFileInfo file(path);
-    return DiskTree(file.path(), true)
-        .readText(file.fileName().toStdString())
-        .map([](const TextFile &text) { return text.toUtf8(text.view()); });
-}
-
-/// One entry of the database, with absolute paths.
 struct Command
 {
     QString directory;
     QString file;
     CompilerFlags flags = {};
-};
-
-class CommandReader
-{
-public:
-    CommandReader(QString folder, std::vector<Problem> &problems)
-        : m_folder(std::move(folder))
-        , m_problems(problems)
-    {}
-
-    Command read(const QJsonObject &entry)
-    {
-        Command command{absoluteIn(m_folder, entry[u"directory"].toString()), {}};
-        command.file = absoluteIn(command.directory, entry[u"file"].toString());
-        static const QRegularExpression windowsProgram(
-            QStringLiteral(R"(^("[^"]*|\S*)\.exe\b|^[A-Z]:\\)"),
-            QRegularExpression::CaseInsensitiveOption);
-        m_isWindows = !command.directory.startsWith(u'/')
-                      || windowsProgram.match(entry[u"command"].toString()).hasMatch();
-        const QStringList words = entry.contains(u"arguments")
-                                      ? entry[u"arguments"].toVariant().toStringList()
-                                      : wordsOfCommand(entry[u"command"].toString(), m_isWindows);
-        QSet<QString> seen;
-        command.flags = readCompilerFlags(withResponseFiles(words, command.directory, seen),
-                                          command.directory, command.file);
-        return command;
-    }
-
-private:
-    /// Each file is read once for a command, so that those that name each other end.
-    QStringList withResponseFiles(const QStringList &words, const QString &directory,
-                                  QSet<QString> &seen)
-    {
-        constexpr qsizetype mostFiles = 64;
-        QStringList all;
-        for (qsizetype at = 0; at < words.size(); ++at) {
-            const bool isForNvcc = words[at] == u"--options-file" || words[at] == u"-optf";
-            if (!isForNvcc && !words[at].startsWith(u'@')) {
-                all << words[at];
-                continue;
-            }
-            const QString path =
-                absoluteIn(directory, isForNvcc ? words.value(++at) : words[at].mid(1));
-            if (seen.contains(path) || seen.size() == mostFiles)
-                continue;
-            seen.insert(path);
-            const std::optional<QStringList> inside = wordsOfResponseFile(path);
-            all << (inside ? withResponseFiles(*inside, directory, seen)
-                           : QStringList(u'@' + path));
-        }
-        return all;
-    }
-
-    std::optional<QStringList> wordsOfResponseFile(const QString &path)
-    {
-        if (!m_responseFiles.contains(path)) {
-            const Result<std::string> text = textOfFile(path);
-            // CMake writes one for each unit of C++20 only while it builds, and with no folder in
-            // it.
-            const bool isModuleMap = path.endsWith(u".modmap");
-            if (!text && !isModuleMap)
-                m_problems.push_back({path, 0,
-                                      Tr::tr("the flags in this response file are not known: %1")
-                                          .arg(text.error().message)});
-            m_responseFiles.insert(path, text || isModuleMap ? std::optional(wordsOfCommand(
-                                             fromUtf8(text.value_or("")), m_isWindows))
-                                                             : std::nullopt);
-        }
-        return m_responseFiles.value(path);
-    }
-
-    QString m_folder;
-    std::vector<Problem> &m_problems;
-    QHash<QString, std::optional<QStringList>> m_responseFiles;
-    bool m_isWindows = false;
 };
 
 /// Whether the commands compile files of this very tree, or look for headers in it.
@@ -174,38 +86,22 @@ void moveToThisPlace(Command &command, const QString &root, const PathFinder &pa
 
 Result<CompileCommands> readCompileCommands(const QString &path, const PathFinder &paths)
 {
-    const QString name = QFileInfo(path).isDir()
-                             ? QDir(path).filePath(QStringLiteral("compile_commands.json"))
-                             : path;
-    const Result<std::string> text = textOfFile(name);
-    if (!text)
-        return failure(name, text.error().line, text.error().message);
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytesOf(*text), &error);
-    if (error.error != QJsonParseError::NoError)
-        return failure(name, lineAt(*text, error.offset),
-                       Tr::tr("this is not valid JSON: %1").arg(error.errorString()));
-    if (!document.isArray())
-        return failure(name, 1, Tr::tr("this is not a list of compile commands"));
-
-    CompileCommands result;
-    CommandReader reader(QFileInfo(name).absolutePath(), result.problems);
+    Result<Database> database = readDatabase(path);
+    if (!database)
+        return failure(database.error());
+    CompileCommands result{.problems = std::move(database->problems)};
     std::vector<Command> commands;
-    for (const QJsonArray entries = document.array(); const QJsonValue entry : entries) {
-        if (!entry[u"file"].isString()
-            || (!entry[u"command"].isString() && !entry[u"arguments"].isArray()))
-            return failure(name, 0,
-                           Tr::tr("entry %1 needs \"file\", and \"command\" or \"arguments\"")
-                               .arg(commands.size() + 1));
-        commands.push_back(reader.read(entry.toObject()));
-    }
+    commands.reserve(database->entries.size());
+    for (const auto &[directory, file, words] : database->entries)
+        commands.push_back({directory, file, readCompilerFlags(words, directory, file)});
     const bool isHere = areForThisPlace(commands, paths);
     const QString root = isHere ? QString() : rootOfCommands(commands, paths);
     if (!isHere && root.isNull()) {
         result.problems.push_back(
-            {name, 0, Tr::tr("none of these commands compiles a file of this tree")});
+            {database->name, 0, Tr::tr("none of these commands compiles a file of this tree")});
         return result;
     }
+    result.root = isHere ? QDir::cleanPath(fromUtf8(paths.pathOnDisk({}))) : QDir::cleanPath(root);
     for (Command &command : commands) {
         if (!isHere)
             moveToThisPlace(command, root, paths);

@@ -23,12 +23,14 @@ struct CompiledFile
 struct CompileCommands
 {
     /// Each search path with its files is a build.
-    std::map<SearchPath, std::vector<CompiledFile>> builds;
-    std::vector<Problem> problems;
+    std::map<SearchPath, std::vector<CompiledFile>> builds = {};
+    std::vector<Problem> problems = {};
+    /// Where the commands take the tree to lie; null if they are not for it.
+    QString root = {};
 };
 
-/// Reads a compile_commands.json, or that in a folder. It runs nothing. If the database was written
-/// for a copy of the tree elsewhere, the files that it compiles show where the root was there.
+/// If the database was written for a copy of the tree elsewhere, the files that it compiles show
+/// where the root was there.
 Result<CompileCommands> readCompileCommands(const QString &path, const PathFinder &paths);
 
 } // namespace incmap

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "code/includemacros.h"
 
+#include <QScopeGuard>
+
 #include <cstring>
 #include <set>
 
@@ -63,7 +65,20 @@ public:
     /// Each is an entry among the includes that scan() gave.
     const std::vector<MacroMention> &mentions() const { return m_mentions; }
 
+    /// Makes scan() wipe comments and literals from this copy of the text.
+    void wipeIn(char *copy) { m_wiped = copy; }
+
 private:
+    /// Wipes what lies between here and where the lexer is when the result goes.
+    auto wipingFromHere()
+    {
+        return qScopeGuard([this, start = m_at] {
+            if (m_wiped)
+                std::replace_copy_if(start, m_at, m_wiped + (start - m_begin), std::not_fn(isSpace),
+                                     ' ');
+        });
+    }
+
     /// Positions must be asked for in order.
     int lineOf(const char *position)
     {
@@ -231,6 +246,7 @@ private:
         const char *second = pastSplices(start + 1);
         if (*second != '/' && *second != '*')
             return false;
+        const auto wiping = wipingFromHere();
         const char last = *second == '/' ? '\n' : '/';
         for (const char *at = second + 1;; ++at) {
             at = static_cast<const char *>(std::memchr(at, last, m_end - at));
@@ -254,6 +270,7 @@ private:
     /// One that is not closed ends with its line, as the apostrophe in `#error don't` does.
     void skipLiteral()
     {
+        const auto wiping = wipingFromHere();
         const char quote = *m_at++;
         while ((m_at = pastSplices(m_at)) < m_end && *m_at != '\n') {
             const char byte = *m_at++;
@@ -278,6 +295,7 @@ private:
         const std::size_t open = rest.substr(0, longestDelimiter + 1).find_first_of("() \\\t\n");
         if (open == std::string_view::npos || rest[open] != '(')
             return skipLiteral();
+        const auto wiping = wipingFromHere();
         const std::string ending = ')' + std::string(rest.substr(0, open)) + '"';
         if (const std::size_t end = rest.find(ending, open); end != std::string_view::npos)
             m_at += 1 + end + ending.size();
@@ -420,6 +438,7 @@ private:
     const char *m_begin;
     const char *m_end;
     const char *m_at;
+    char *m_wiped = nullptr;
     /// No comment or literal lies between here and `m_at`.
     const char *m_plainFrom = nullptr;
     const char *m_commentEnd = nullptr;
@@ -463,6 +482,15 @@ ScannedSource scanSource(const QByteArray &text, bool countsLines)
     source = second.scan();
     source.includes = withMacrosExpanded(std::move(source.includes), second.mentions());
     return source;
+}
+
+QByteArray withoutCommentsAndLiterals(const QByteArray &text)
+{
+    QByteArray bare = text;
+    Lexer lexer(text, true);
+    lexer.wipeIn(bare.data());
+    lexer.scan();
+    return bare;
 }
 
 } // namespace incmap

@@ -44,4 +44,8 @@ struct ScannedSource
 /// Counting the lines takes half as long again.
 ScannedSource scanSource(const QByteArray &text, bool countsLines = false);
 
+/// The same bytes, with spaces in the place of comments and literals. The lines stay where they
+/// are.
+QByteArray withoutCommentsAndLiterals(const QByteArray &text);
+
 } // namespace incmap

@@ -118,6 +118,7 @@ private:
         if (!commands)
             return failure(commands.error());
         std::ranges::copy(commands->problems, std::back_inserter(m_result.problems));
+        m_result.files.rootOfCommands = commands->root;
         m_resolver->follow(*commands, progress);
         for (const auto &[item, file] : m_resolver->built()) {
             if (isOwn(item))

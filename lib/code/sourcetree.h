@@ -13,6 +13,8 @@ struct SourceFiles
     std::vector<std::string> paths;
     /// As in CodeListing.
     std::vector<std::string> watched;
+    /// As CompileCommands::root.
+    QString rootOfCommands;
 };
 
 struct ImportedSources

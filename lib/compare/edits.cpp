@@ -9,7 +9,7 @@ namespace {
 using Credit = EditWeigher::Credit;
 
 WeighedGraph weighedSide(const IncludeDifference &difference, Side side, const Measure &measure,
-                         Language language)
+                         Language language, const StandardTable *table)
 {
     std::vector<const File *> files;
     files.reserve(difference.size());
@@ -20,7 +20,7 @@ WeighedGraph weighedSide(const IncludeDifference &difference, Side side, const M
     }
     return {difference.asResolvedWhere(
                 side, [&](const Include &include) { return measure.follows(include, language); }),
-            files, measure, language, measure.tableOf(difference.graph(After), language)};
+            files, measure, language, table};
 }
 
 /// `readers` are files of After. Those that are new have gained nothing.
@@ -30,8 +30,13 @@ std::vector<Credit> creditsOf(const IncludeDifference &difference,
 {
     std::erase_if(readers,
                   [&](FileId id) { return difference.files.counterpart[After][id] == noFile; });
-    const BothSides<WeighedGraph> graphs{weighedSide(difference, Before, measure, language),
-                                         weighedSide(difference, After, measure, language)};
+    const Measurement *before = measure.measurementOf(difference.graph(Before));
+    const Measurement *after = measure.measurementOf(difference.graph(After));
+    const StandardTable ofBoth = before && after ? outsideOfBoth(*before, *after) : StandardTable();
+    const StandardTable *table =
+        before && after ? &ofBoth : measure.tableOf(difference.graph(After), language);
+    const BothSides<WeighedGraph> graphs{weighedSide(difference, Before, measure, language, table),
+                                         weighedSide(difference, After, measure, language, table)};
     const EditWeigher weigher(graphs, std::move(readers));
     std::vector<int> edited(edits.size());
     std::ranges::transform(edits, edited.begin(), &EditEffect::file);

@@ -35,6 +35,10 @@ bool knowsMore(const IncludeDifference &difference, Side side, const Measure &me
 
 bool hasGap(const IncludeDifference &difference, const Measure &measure, const Patterns &roots)
 {
+    const Measurement *before = measure.measurementOf(difference.graph(Before));
+    const Measurement *after = measure.measurementOf(difference.graph(After));
+    if (before || after)
+        return !before || !after || before->failedUnits != after->failedUnits;
     return difference.graph(Before).hasEveryLine != difference.graph(After).hasEveryLine
            || knowsMore(difference, Before, measure, roots)
            || knowsMore(difference, After, measure, roots);

@@ -237,6 +237,8 @@ struct UnprovedChain
     std::vector<FileId> via; ///< Likeliest first.
 };
 
+struct Measurement;
+
 /// What is known about the includes of one release. Whole docs, a lone map and one side of a patch
 /// all give one, and differ only in how much it says.
 struct IncludeGraph
@@ -268,6 +270,8 @@ struct IncludeGraph
     /// The outside headers by their spelling.
     QHash<QString, FileId> outsideHeaders;
     Dialects dialects;
+    /// Null while the lines are estimated.
+    std::shared_ptr<const Measurement> measured;
 
     int size() const { return int(files.size()); }
     /// The files are those of a whole project, and not just of some of its maps.

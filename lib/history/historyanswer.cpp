@@ -122,8 +122,8 @@ std::vector<Lineage> reachedIn(const FilesByLineage &files, std::vector<Lineage>
 qint64 linesReadFrom(const KeptGraph &graph, const FilesByLineage &files,
                      std::vector<Lineage> starts)
 {
-    const Language language = graph.languageOf(files[starts.front()]->file);
-    const StandardTable &table = standardTable(graph.dialects().names[language]);
+    const Language language = graph.withoutFiles().languageOf(files[starts.front()]->file);
+    const StandardTable &table = *linesMeasure()->tableOf(graph.withoutFiles(), language);
     std::vector<bool> seen(files.size());
     for (const Lineage start : starts)
         seen[start] = true;

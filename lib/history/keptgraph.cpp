@@ -86,6 +86,7 @@ KeptGraph::KeptGraph(const Release &release, const std::vector<Lineage> &lineage
         m_files.push_back(sharedWith(was == noFile ? nullptr : earlier.m_files[was], version));
     }
     m_rest.graph = graph.withoutFiles();
+    m_rest.graph.measured = graph.measured;
     m_rest.unread = release.unread;
     m_rest.project = release.project;
     m_rest.version = release.version;

@@ -38,8 +38,8 @@ public:
 
     /// By FileId.
     const std::vector<std::shared_ptr<const FileVersion>> &files() const { return m_files; }
-    const Dialects &dialects() const { return m_rest.graph.dialects; }
-    Language languageOf(const File &file) const { return m_rest.graph.languageOf(file); }
+    /// What its include graph says of the release as a whole.
+    const IncludeGraph &withoutFiles() const { return m_rest.graph; }
     /// For questions that run through many releases. This graph must outlive the result.
     FilesByLineage byLineage(int lineageCount) const;
     /// The release again, with the same FileIds. `source` is read only for its pages.

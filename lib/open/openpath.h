@@ -29,6 +29,7 @@ struct OpenOptions
     QList<Role> with = {};
     /// The value of --std; empty for the default.
     QString standard = {};
+    Compiling compiling = {};
     /// Sources are of no use, so docs count even where git ignores them.
     bool needsMaps = false;
 

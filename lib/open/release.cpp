@@ -3,6 +3,7 @@
 #include "analysis/closure.h"
 #include "analysis/digraph.h"
 #include "base/tr.h"
+#include "compiler/measuring.h"
 #include "doxygen/docsindex.h"
 #include "graph/standardtable.h"
 
@@ -19,6 +20,15 @@ Result<Release> loadSources(const Input &input, const LoadOptions &options, Prog
         importSources(input, progress, options.treeIndex.get(), options.countsLines);
     if (!imported)
         return failure(imported.error());
+    if (const Result<void> measured = input.tree.compiling.measures
+                                          ? measureSources(input, *imported, progress)
+                                          : Result<void>();
+        !measured) {
+        // The window goes on with the estimate until the user has seen the new commands.
+        if (measured.error().cause != Problem::Cause::Forbidden)
+            return failure(measured.error());
+        imported->problems.push_back(measured.error());
+    }
     for (File &file :
          options.withoutConditional ? std::span(imported->graph.files) : std::span<File>()) {
         for (Include include : file.includes) {
@@ -55,6 +65,9 @@ void excludeFromDocs(Release &release)
 
 Result<Release> loadDocs(const Input &input, const LoadOptions &options, Progress &progress)
 {
+    if (input.tree.compiling.measures)
+        return failure(input.description(), 0,
+                       Tr::tr("these are docs, and the compiler can measure only sources"));
     Result<ImportedDocs> imported = importDocs(input, options, progress);
     if (!imported)
         return failure(imported.error());

@@ -189,6 +189,7 @@ TreeSettings settingsOf(const SurveyedTree &tree, const OpenOptions &options,
     }
     settings.roles.with = options.with;
     settings.dialect = dialectOf(options.standard);
+    settings.compiling = options.compiling;
     // A project may well exclude a folder, or a kind of file, that only its build makes.
     static const QRegularExpression plain(QStringLiteral(R"(^(\*\*/)?\*?[\w./ +-]*(/\*\*)?$)"));
     for (const QString &glob : settings.rootInProject.isEmpty() ? exclude : QStringList()) {
@@ -256,7 +257,7 @@ Result<Input> inputOfTree(const SurveyedTree &tree, const OpenOptions &options,
     const bool hasSourceFlags =
         !options.includeDirs.isEmpty() || !options.compileCommands.isEmpty();
     const bool prefersSources = (other && other->holdsOnlySources()) || (!wanted && hasSourceFlags)
-                                || wanted == Reading::Sources;
+                                || options.compiling.measures || wanted == Reading::Sources;
     // In a comparison, docs that have no sources beside them are compared as they are.
     const bool insists =
         options.reading == Reading::Sources && !(other && other->holdsCode && tree.holdsDocs());

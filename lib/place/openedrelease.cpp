@@ -128,6 +128,13 @@ bool OpenedRelease::hasEveryLine() const
         releases, [](const ReleasePtr &side) { return side && side->graph.hasEveryLine; });
 }
 
+bool OpenedRelease::canAskCompiler() const
+{
+    return !timeline && !request->target
+           && std::ranges::all_of(
+               releases, [](const ReleasePtr &side) { return !side || side->input.isSources(); });
+}
+
 QString OpenedRelease::title() const
 {
     return names.title;

@@ -81,6 +81,8 @@ struct OpenedRelease
     const Release &release(Side side) const { return *releases[side]; }
     /// Some side knows the line and the condition of each include.
     bool hasEveryLine() const;
+    /// It is a source tree, and no step of a timeline.
+    bool canAskCompiler() const;
     bool isComparison() const { return diff != nullptr; }
     /// It can be shown as a whole.
     bool hasSummary() const { return project != nullptr; }

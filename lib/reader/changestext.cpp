@@ -196,6 +196,22 @@ CodeText differingLines(BothSides<CodeText> texts, bool ignoresSpacing)
     return lines;
 }
 
+CodeText textOfPatch(const Trim &trim)
+{
+    CodeText lines;
+    for (const Trim::ChangedFile &file : trim.files) {
+        BothSides<CodeText> texts;
+        for (const Side side : {Before, After})
+            colourAsCode(texts[side] =
+                             plainLinesOf(decodeText(file.texts[side], {}).value_or(TextFile())));
+        if (!lines.empty())
+            lines.push_back(noteLine({}));
+        lines.push_back(headingLine(printable(nameOfBytes(file.path))));
+        std::ranges::move(differingLines(std::move(texts), false), std::back_inserter(lines));
+    }
+    return lines;
+}
+
 BothSides<CodeText> sideBySide(const CodeText &lines)
 {
     BothSides<CodeText> columns;

@@ -2,6 +2,7 @@
 
 #include "place/shown.h"
 #include "reader/codetext.h"
+#include "trim/trim.h"
 
 namespace incmap {
 
@@ -25,6 +26,9 @@ ChangesText changesOfFile(const Shown &here, const FileRef &file, Progress &prog
 /// The lines that differ, with three around them and the differing words marked. A note stands
 /// between two stretches. With `ignoresSpacing`, blank lines do not count either.
 CodeText differingLines(BothSides<CodeText> texts, bool ignoresSpacing);
+
+/// Each file of the patch under its path.
+CodeText textOfPatch(const Trim &trim);
 
 /// For two columns: both have as many lines, with empty ones where only the other has any.
 BothSides<CodeText> sideBySide(const CodeText &lines);

@@ -52,6 +52,15 @@ void linkIncludes(const Release &release, const File &file, CodeText &lines)
 
 } // namespace
 
+CodeText plainLinesOf(const TextFile &text)
+{
+    CodeText lines;
+    for (std::string_view rest = text.view(); !rest.empty();)
+        lines.push_back(
+            {shownAs(fromUtf8(text.toUtf8(takeLine(rest)))), {0, int(lines.size()) + 1}});
+    return lines;
+}
+
 Result<CodeText> readSourceText(const Release &release, FileId file)
 {
     const std::string &path = release.sources.paths[file];
@@ -60,10 +69,7 @@ Result<CodeText> readSourceText(const Release &release, FileId file)
         return failure(text.error());
     if (text->text.size() > limits::pageBytes)
         return tooLarge(release.input.source->describe(path), limits::pageBytes);
-    CodeText lines;
-    for (std::string_view rest = text->view(); !rest.empty();)
-        lines.push_back(
-            {shownAs(fromUtf8(text->toUtf8(takeLine(rest)))), {0, int(lines.size()) + 1}});
+    CodeText lines = plainLinesOf(*text);
     linkIncludes(release, release.graph.files[file], lines);
     colourAsCode(lines);
     return lines;

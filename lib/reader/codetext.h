@@ -36,6 +36,8 @@ struct CodeLine
 
 using CodeText = std::vector<CodeLine>;
 
+/// With no colours and no links.
+CodeText plainLinesOf(const TextFile &text);
 /// With links on the includes of the project's files.
 Result<CodeText> readSourceText(const Release &release, FileId file);
 /// With the links that Doxygen made. Empty if the page is no listing.

@@ -57,14 +57,26 @@ QString doubtsAboutCostsText(const Costs &costs)
                             costs.incompleteFiles);
     if (costs.unweighedHeaders > 0)
         sentences << costs.measure->someUnknownText(costs.unweighedHeaders);
+    if (costs.unmeasuredRoots > 0)
+        sentences << Tr::tr(
+            "%Ln root file(s) could not be measured, and are missing from these figures.", nullptr,
+            costs.unmeasuredRoots);
     return sentences.join(u' ');
+}
+
+QString originOfLinesText(const IncludeGraph &graph)
+{
+    if (!graph.measured)
+        return Tr::tr("The lines are estimated, with no compiler.");
+    return Tr::tr("The lines were measured with %1.")
+        .arg(graph.measured->compilers.join(Tr::tr(", ", "joins a list")));
 }
 
 QString basisOfCostsText(const IncludeGraph &graph, const Costs &costs)
 {
     if (!costs.measure->tableOf(graph, graph.dialects.ofHeaders))
         return {};
-    QStringList sentences;
+    QStringList sentences{originOfLinesText(graph)};
     for (const Language language : {Language::Cpp, Language::C}) {
         const QString name =
             language == Language::C ? QStringLiteral("C") : graph.dialects.names.cpp.toUpper();
@@ -72,7 +84,7 @@ QString basisOfCostsText(const IncludeGraph &graph, const Costs &costs)
             Tr::tr("Standard headers count as in %1, the default."),
             Tr::tr("Standard headers count as in %1, as you chose."),
             Tr::tr("Standard headers count as in %1, as the compile commands say.")};
-        if (costs.languages[language])
+        if (costs.languages[language] && !graph.measured)
             sentences << (language == Language::C && costs.languages.cpp
                               ? Tr::tr("Files in C have those of C.")
                               : origins[std::size_t(graph.dialects.origins[language])].arg(name));

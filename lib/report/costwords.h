@@ -17,8 +17,10 @@ QString totalsText(const BothSides<qint64> &totals, const Measure &measure);
 QString totalText(const Costs &costs);
 /// What is likely, conditional or unknown in the figures; empty if nothing is.
 QString doubtsAboutCostsText(const Costs &costs);
-/// The standard that was taken, and the headers that weigh nothing; empty if the measure has no
-/// table.
+/// A sentence on whether a compiler measured the lines.
+QString originOfLinesText(const IncludeGraph &graph);
+/// How the lines were found, the standard that was taken, and the headers that weigh nothing; empty
+/// if the measure has no table.
 QString basisOfCostsText(const IncludeGraph &graph, const Costs &costs);
 /// A phrase on the files that do not count; empty if all are code.
 QString setAsideText(const IncludeGraph &graph);

@@ -4,6 +4,7 @@
 #include "release/lint.h"
 #include "release/why.h"
 #include "report/report.h"
+#include "trim/trim.h"
 
 namespace incmap {
 
@@ -17,6 +18,8 @@ Report changesOf(const Shown &here);
 /// The part of a box's details that says why it is there, or else that it is not.
 Report whyReport(const ReleasePtr &release, const WhyAnswerInGraph &why);
 Report lintReport(const Lint &lint);
+/// What the patch does, without the patch. It lists `top` of what stays; 0 is all.
+Report trimReport(const QString &title, const Trim &trim, int top);
 
 /// The includes between the folders of a folded graph, with their counts.
 Report foldersReport(const QString &title, const IncludeGraph &folded);

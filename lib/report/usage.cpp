@@ -26,6 +26,8 @@ void addCommonOptions(QCommandLineParser &parser, const QString &description)
                 "DIR"),
          option("compile-commands", Tr::tr("take those folders from this compile_commands.json"),
                 "FILE"),
+         option("measure",
+                Tr::tr("run those commands as a preprocessor, and count the lines that they read")),
          option("exclude", Tr::tr("leave out the files that match; may be repeated"), "GLOB"),
          option("rules", Tr::tr("read this file in place of .incmap.toml"), "FILE"),
          option("with", Tr::tr("count test, example or third-party files too; parted by commas"),
@@ -41,7 +43,8 @@ void addCommonOptions(QCommandLineParser &parser, const QString &description)
 
 QStringList commonOptionNames()
 {
-    return QStringLiteral("C read I compile-commands exclude rules with std follow-links offline")
+    return QStringLiteral(
+               "C read I compile-commands measure exclude rules with std follow-links offline")
         .split(u' ');
 }
 
@@ -71,6 +74,8 @@ Result<OpenOptions> openOptionsOf(const QCommandLineParser &parser)
         return failure(
             {}, 0,
             Tr::tr("--std takes a standard such as c++20 or c11, and not %1").arg(value("std")));
+    if (parser.isSet(QStringLiteral("measure")) && values("compile-commands").isEmpty())
+        return failure({}, 0, Tr::tr("--measure needs --compile-commands"));
     return OpenOptions{value("C"),
                        parser.isSet(QStringLiteral("follow-links")),
                        reading < 0 ? std::nullopt : std::optional(Reading(reading)),
@@ -81,7 +86,8 @@ Result<OpenOptions> openOptionsOf(const QCommandLineParser &parser)
                        parser.isSet(QStringLiteral("offline")),
                        {},
                        with,
-                       value("std")};
+                       value("std"),
+                       {parser.isSet(QStringLiteral("measure"))}};
 }
 
 QByteArray failureText(const char *program, const Problem &problem)

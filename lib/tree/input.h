@@ -1,10 +1,23 @@
 #pragma once
 
+#include "base/limits.h"
 #include "graph/roles.h"
 #include "tree/filetree.h"
 #include "tree/projectfile.h"
 
 namespace incmap {
+
+/// Running the compilers that a database names. Only a flag or a confirmed click may set this.
+struct Compiling
+{
+    bool measures = false;
+    /// If not empty, the user has seen the commands that have this digest, and no others may run.
+    QByteArray approvedCommands = {};
+    /// For the preprocessor on one unit.
+    std::chrono::milliseconds patience = limits::preprocessing;
+
+    bool operator==(const Compiling &) const = default;
+};
 
 /// How a whole folder, archive or revision is read.
 struct TreeSettings
@@ -30,6 +43,7 @@ struct TreeSettings
     RoleSettings roles = {};
     /// By which to count lines, unless a database says; null for the default.
     QString dialect = {};
+    Compiling compiling = {};
 };
 
 /// Something to load: the docs or sources that a path names, or one file in docs.

@@ -26,4 +26,20 @@ std::vector<LineChange> hunksBetween(const BothSides<QByteArray> &texts)
     return hunks;
 }
 
+QByteArray unifiedDiff(const std::string &path, const BothSides<QByteArray> &texts)
+{
+    startLibgit2();
+    git_patch *patch = nullptr;
+    git_buf buffer{};
+    if (git_patch_from_buffers(&patch, texts[Before].constData(), texts[Before].size(),
+                               path.c_str(), texts[After].constData(), texts[After].size(),
+                               path.c_str(), nullptr)
+        == 0)
+        git_patch_to_buf(&buffer, patch);
+    const QByteArray text(buffer.ptr, qsizetype(buffer.size));
+    git_buf_dispose(&buffer);
+    git_patch_free(patch);
+    return text.mid(text.indexOf("\n--- ") + 1);
+}
+
 } // namespace incmap

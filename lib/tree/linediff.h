@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 
+#include <string>
 #include <vector>
 
 namespace incmap {
@@ -17,5 +18,9 @@ struct LineChange
 
 /// As git finds them, in order, and with no lines of context.
 std::vector<LineChange> hunksBetween(const BothSides<QByteArray> &texts);
+
+/// With "a/" and "b/" before the path, and with no header of git's, so that `git apply` takes the
+/// path from the current folder.
+QByteArray unifiedDiff(const std::string &path, const BothSides<QByteArray> &texts);
 
 } // namespace incmap

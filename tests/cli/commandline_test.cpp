@@ -85,7 +85,7 @@ TEST(CommandLine, ProgressIsDrawnOnATerminalAndErasedBeforeOutput)
     // The first line may have been drawn before the counts were set.
     terminal.written.acquire(terminal.written.available() + 2);
     console.print(QString("done"));
-    EXPECT_TRUE(terminal.data().endsWith("\rReading: 3 of 7\x1b[K\r\x1b[K"));
+    EXPECT_TRUE(terminal.data().endsWith("Reading: 3 of 7\x1b[K\x1b[?7h\r\x1b[K"));
     EXPECT_EQ(output.data(), "done");
 }
 

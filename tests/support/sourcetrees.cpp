@@ -1,6 +1,8 @@
 #include "support/sourcetrees.h"
 
 #include <QDir>
+#include <QDirIterator>
+#include <QJsonDocument>
 
 namespace incmap::test {
 
@@ -56,6 +58,43 @@ QStringList fieldsOf(const QJsonValue &array, const QStringList &fields)
         found << (fields.isEmpty() ? entry.toString() : values.join('>'));
     }
     return found;
+}
+
+QString writeDatabase(const QString &root, const QStringList &sources, const QString &command)
+{
+    const QString build = QFileInfo(root).path() + "/build";
+    QDir().mkpath(build);
+    QJsonArray entries;
+    for (const QString &source : sources) {
+        const QString path = QDir(root).filePath(source);
+        entries.append(QJsonObject{
+            {"directory", build},
+            {"file", path},
+            {"command", QString(command).replace("%1", root) + " -o unit.o -c '" + path + "'"}});
+    }
+    QFile file(build + "/compile_commands.json");
+    EXPECT_TRUE(file.open(QIODevice::WriteOnly));
+    file.write(QJsonDocument(entries).toJson());
+    return file.fileName();
+}
+
+QByteArray filler(const QByteArray &prefix, int lines)
+{
+    QByteArray text;
+    for (int line = 0; line < lines; ++line)
+        text += "extern int " + prefix + QByteArray::number(line) + ";\n";
+    return text;
+}
+
+QMap<QString, QByteArray> contentsOf(const QString &folder)
+{
+    QMap<QString, QByteArray> contents;
+    for (QDirIterator file(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         file.hasNext();) {
+        const QString path = file.next();
+        contents.insert(path.mid(folder.size() + 1), readFile(path));
+    }
+    return contents;
 }
 
 void makeLink(const QString &target, const QString &link)

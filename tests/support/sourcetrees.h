@@ -20,6 +20,15 @@ QStringList includesFound(const QStringList &arguments);
 /// One field of each object in a JSON array; several are joined by ">".
 QStringList fieldsOf(const QJsonValue &array, const QStringList &fields);
 
+/// Writes "build/compile_commands.json" beside the tree, with a command for each source, and
+/// returns its path. In `command`, %1 stands for the root.
+QString writeDatabase(const QString &root, const QStringList &sources,
+                      const QString &command = "g++ -I%1 -I%1/include");
+/// That many lines of declarations, with names that start with `prefix`.
+QByteArray filler(const QByteArray &prefix, int lines);
+/// The bytes of every file below a folder, by path.
+QMap<QString, QByteArray> contentsOf(const QString &folder);
+
 /// Makes a symbolic link, and the folders on the way.
 void makeLink(const QString &target, const QString &link);
 /// The answer of `incmap-cli why`, with "?" after it if it is not exact.

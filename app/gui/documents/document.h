@@ -124,6 +124,8 @@ signals:
     void travelRequested(const incmap::ReleaseSpan &span);
     /// The user has asked to see a page.
     void pageRequested();
+    /// The user has asked to start or to stop measuring with the compiler.
+    void measuringToggled();
     void failed(const incmap::Problem &problem);
     /// Something has been done that nothing else would show.
     void noticed(const QString &text);

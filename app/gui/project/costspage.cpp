@@ -156,6 +156,9 @@ QLayout *CostsPage::makeButtons()
     });
     m_again = add(Tr::tr("Count again"), "countAgain", [this] { count(); });
     row->addStretch();
+    m_compiler = pushButton({}, QStringLiteral("askCompiler"));
+    connect(m_compiler, &QPushButton::clicked, m_document, &Document::measuringToggled);
+    row->addWidget(m_compiler);
     return row;
 }
 
@@ -197,6 +200,10 @@ void CostsPage::count()
     const std::optional<Row> toggle = rowThatTogglesRoles(m_document->here());
     m_roles->setVisible(toggle.has_value());
     m_roles->setText(toggle ? inShort(toggle->cells[0]) : QString());
+    m_compiler->setVisible(opened->canAskCompiler());
+    m_compiler->setText(opened->release(After).graph.measured
+                            ? Tr::tr("Stop measuring")
+                            : Tr::tr("Measure with the compiler…"));
     const CostOptions options{measure, Patterns(QProcess::splitCommand(m_roots->text()))};
     m_costing->start(
         [opened, options](Progress &progress) {

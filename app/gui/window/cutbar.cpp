@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "gui/look/widgets.h"
+#include "gui/window/patchdialog.h"
 #include "report/costwords.h"
 #include "report/words.h"
 
@@ -58,6 +59,7 @@ QWidget *makeCutBar(Document *document)
         QPushButton *button = pushButton(label, QLatin1String(name));
         QObject::connect(button, &QPushButton::clicked, bar, run);
         row->addWidget(button);
+        return button;
     };
     add(Tr::tr("Undo"), "undoLastCut",
         [document] { document->go(document->destination().withoutLastCuts()); });
@@ -66,13 +68,17 @@ QWidget *makeCutBar(Document *document)
                                               + u'\n');
         emit document->noticed(Tr::tr("The cuts are on the clipboard, one on each line."));
     });
+    QPushButton *patch = add(Tr::tr("Make a patch…"), "makePatch", [bar, document] {
+        askForPatch(bar->parentWidget(), document->opened());
+    });
     add(Tr::tr("End the trial"), "stopCutting",
         [document] { document->go(document->place().withoutCuts()); });
     makeSurface(bar, "trialBar")->addLayout(row);
     bar->hide();
-    QObject::connect(document, &Document::releaseChanged, bar, [document, bar, text] {
+    QObject::connect(document, &Document::releaseChanged, bar, [document, bar, text, patch] {
         const OpenedRelease &opened = document->opened();
         bar->setVisible(opened.isTrial());
+        patch->setVisible(opened.canAskCompiler());
         text->setText(opened.isTrial() ? trialText(opened) : QString());
         text->setToolTip(plainTooltip(cutsAsLines(opened.cuts()).mid(0, 30)));
     });

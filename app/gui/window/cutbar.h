@@ -6,8 +6,8 @@
 
 namespace incmap {
 
-/// Shows above everything while cuts are being tried: what they are and what they save, with Undo,
-/// Copy and Stop.
+/// Shows above everything while cuts are being tried: what they are and what they save, and what
+/// can be done with them.
 QWidget *makeCutBar(Document *document);
 
 } // namespace incmap

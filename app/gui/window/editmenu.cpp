@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "gui/canvas/export.h"
 #include "gui/panels/cutmenu.h"
+#include "gui/window/patchdialog.h"
 #include "gui/window/searchbox.h"
 #include "place/cuts.h"
 
@@ -43,6 +44,12 @@ void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox
         menu, "undoCut", Tr::tr("Take Back the Last Cut"), "Ctrl+Z",
         [](Workspace &w) { w.document()->go(w.document()->destination().withoutLastCuts()); },
         [](const Workspace &w) { return w.document()->opened().isTrial(); });
+    actions.add(
+        menu, "patch", Tr::tr("Make a Patch…"), "",
+        [](Workspace &w) { askForPatch(&w, w.document()->opened()); },
+        [](const Workspace &w) {
+            return w.document()->opened().isTrial() && w.document()->opened().canAskCompiler();
+        });
     actions.add(
         menu, "copyRule", Tr::tr("Copy a Rule That Forbids It"), "Ctrl+Alt+R",
         [](Workspace &w) { copyRule(*w.document(), ruleInHand(*w.document())); },

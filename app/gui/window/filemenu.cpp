@@ -8,6 +8,7 @@
 #include "gui/publish/htmlreport.h"
 #include "gui/window/addressdialog.h"
 #include "gui/window/checkdialog.h"
+#include "gui/window/compilerdialog.h"
 #include "gui/window/dialogs.h"
 #include "gui/window/readingdialog.h"
 #include "gui/window/welcomepage.h"
@@ -158,6 +159,16 @@ void fillFileMenu(QMenu *menu, Actions &actions, MessageBar *messages)
         [](const Workspace &w) {
             const OpenedRelease &opened = w.document()->opened();
             return opened.release(After).isProject() && !opened.request->target;
+        });
+    actions.add(
+        menu, "measure", Tr::tr("Measure with the Compiler…"), "",
+        [](Workspace &w) {
+            toggleMeasuring(&w, w.document());
+            emit w.stateChanged();
+        },
+        [](const Workspace &w) { return w.document()->opened().canAskCompiler(); },
+        [](const Workspace &w) {
+            return w.document()->opened().release(After).graph.measured != nullptr;
         });
     actions.add(
         menu, "check", Tr::tr("Chec&k All Maps…"), "", [=](Workspace &) { showCheckDialog(tabs); },

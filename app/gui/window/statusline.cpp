@@ -1,6 +1,7 @@
 #include "gui/window/statusline.h"
 
 #include "analysis/answers.h"
+#include "analysis/measure.h"
 #include "base/tr.h"
 #include "gui/editing/editor.h"
 #include "gui/look/icons.h"
@@ -58,6 +59,19 @@ QStringList arrowsText(const GraphLayout &shown)
     return {Tr::tr("some arrows are left out; select a box to see all of its own")};
 }
 
+/// Empty if lines are not known.
+QStringList originOfLines(const OpenedRelease &opened)
+{
+    const IncludeGraph &graph = opened.release(After).graph;
+    if (!graph.measured)
+        return linesMeasure()->isKnownIn(graph) ? QStringList(Tr::tr("lines are estimated"))
+                                                : QStringList();
+    const auto failed = int(graph.measured->failedUnits.size());
+    return {failed == 0
+                ? Tr::tr("lines are measured")
+                : Tr::tr("lines are measured, but %Ln unit(s) are missing", nullptr, failed)};
+}
+
 QStringList factsAboutProject(const Shown &here)
 {
     const OpenedRelease &opened = *here.opened;
@@ -65,6 +79,7 @@ QStringList factsAboutProject(const Shown &here)
     QStringList facts{sizeOfProjectText(*opened.project)};
     if (opened.diff)
         facts << verdictOf(*opened.diff).headline.section(Tr::tr(", ", "joins a list"), 0, 0);
+    facts << originOfLines(opened);
     if (opened.request->withoutConditional)
         facts << Tr::tr("conditional includes are hidden");
     if (const auto likely =
@@ -100,6 +115,8 @@ QStringList factsAbout(const Workspace &workspace)
             facts << arrowsText(*shown);
     }
     facts.append(certaintyText(graph));
+    if (analyzed->lines)
+        facts << originOfLines(document.opened());
     if (document.opened().request->withoutConditional)
         facts << Tr::tr("conditional includes are hidden");
     if (document.opened().isFirstLook)
@@ -229,12 +246,14 @@ void StatusLine::showProgress()
         refresh();
     m_progress->setVisible(progress != nullptr);
     m_cancel->setVisible(progress != nullptr);
-    m_pages->setVisible(progress && progress->pages() > 0);
+    const QString activity = progress ? progress->activity() : QString();
+    m_pages->setVisible(progress && (progress->pages() > 0 || !activity.isEmpty()));
     if (!progress) {
         m_ticker.stop();
         return;
     }
-    m_pages->setText(Tr::tr("%Ln page(s) read", nullptr, progress->pages()));
+    m_pages->setText(!activity.isEmpty() ? activity
+                                         : Tr::tr("%Ln page(s) read", nullptr, progress->pages()));
     m_progress->setMaximum(int(progress->total()));
     m_progress->setValue(int(std::min(progress->done(), progress->total())));
 }

@@ -55,6 +55,7 @@ void offerToFindDocs(MessageBar &messages, const QPointer<Workspace> &workspace)
 void remember(const Request &request)
 {
     Settings::Recent entry{{}, request.options};
+    entry.options.compiling = {};
     for (QString *file : {&entry.options.compileCommands, &entry.options.rulesFile})
         *file = file->isEmpty() ? *file : QFileInfo(*file).absoluteFilePath();
     for (QString &folder : entry.options.includeDirs)

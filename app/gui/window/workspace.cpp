@@ -11,6 +11,7 @@
 #include "gui/panels/pagepanel.h"
 #include "gui/timeline/timelineposter.h"
 #include "gui/timeline/timelinestrip.h"
+#include "gui/window/compilerdialog.h"
 #include "gui/window/cutbar.h"
 #include "gui/window/nodemenu.h"
 #include "report/reports.h"
@@ -74,6 +75,8 @@ Workspace::Workspace(std::unique_ptr<Document> document)
     connect(m_canvas, &Canvas::menuRequested, this, &Workspace::showNodeMenu);
     connect(m_canvas, &Canvas::arrowMenuRequested, this,
             [this](const QPoint &at) { showCutMenu(m_document, this, at); });
+    connect(m_document, &Document::measuringToggled, this,
+            [this] { toggleMeasuring(this, m_document); });
     connect(m_panel, &SidePanel::menuRequested, this, &Workspace::showNodeMenu);
     connect(pagePanel(), &PagePanel::pageChanged, this, &Workspace::stateChanged);
     connect(pagePanel(), &PagePanel::refused, this, &Workspace::message);

@@ -50,10 +50,13 @@ QByteArray costJson(const CostData &data)
     json.field("roots", costs.roots);
     json.field("total", costs.total);
     json.field("total_after_cuts", data.totalAfterCuts ? *data.totalAfterCuts : QJsonValue());
-    json.field("exact", costs.likelyIncludes + costs.incompleteFiles + costs.unweighedHeaders == 0);
-    json.field("standard", costs.measure->tableOf(graph, graph.dialects.ofHeaders)
-                               ? graph.dialects.names[graph.dialects.ofHeaders]
-                               : QJsonValue());
+    json.field("exact", costs.isExact());
+    json.field("measured", costs.measure->measurementOf(graph) != nullptr);
+    json.field("roots_not_measured", costs.unmeasuredRoots);
+    json.field("standard",
+               costs.measure->tableOf(graph, graph.dialects.ofHeaders) && !graph.measured
+                   ? graph.dialects.names[graph.dialects.ofHeaders]
+                   : QJsonValue());
     json.field("not_counted", QJsonArray::fromStringList(costs.uncounted));
     json.field("set_aside", int(std::ranges::count(graph.files, true, &File::isSetAside)));
     json.field("problems", problemsJson(data.release.problems));

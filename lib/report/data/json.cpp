@@ -286,6 +286,7 @@ QByteArray diffJson(const Comparison &diff, const AnalyzedProject &project, Prog
     }
     json.field("total", totalsJson(project.totals));
     json.field("lines", totalsJson(project.lines));
+    json.field("measured", diff.graph(After).measured != nullptr);
     json.field("files_left_out", object({{"after", diff.filesLeftOut[After]},
                                          {"before", diff.filesLeftOut[Before]}}));
     return json.finish() + '\n';

@@ -38,7 +38,10 @@ void addLines(Report &report, const OpenedRelease &opened, const BothSides<FileI
             return;
     }
     figures.removeDuplicates();
-    report.addFigures({figures.join(u" → "), Tr::tr("lines that the compiler reads for it")});
+    report.addFigures(
+        {figures.join(u" → "), opened.release(After).graph.measured
+                                   ? Tr::tr("lines that the compiler reads for it, as measured")
+                                   : Tr::tr("lines that the compiler reads for it, as estimated")});
 }
 
 QString standingText(const File &file)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "report/costwords.h"
 #include "report/historywords.h"
 #include "report/reports.h"
 #include "report/words.h"
@@ -234,6 +235,7 @@ Report releasesReport(const History &history)
     report.addNote(
         isInLines
             ? Tr::tr("The lines are those that the compiler reads, summed over the source files.")
+                  + u' ' + originOfLinesText(history[history.newest()].graph.withoutFiles())
             : Tr::tr("The total counts the headers that each source file pulls in, summed over all "
                      "of them."));
     return report;

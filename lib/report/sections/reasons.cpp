@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "place/cuts.h"
 #include "place/includelines.h"
+#include "report/costwords.h"
 #include "report/graphwords.h"
 #include "report/reports.h"
 
@@ -90,10 +91,12 @@ QString linesSavedText(const AnalyzedGraph &analyzed, qint64 saved)
     if (!analyzed.lines)
         return {};
     return u' '
-           + (saved == 0 ? Tr::tr("The compiler would read no less.")
-                         : Tr::tr("The compiler would read %1 fewer lines, of %2.")
-                               .arg(linesMeasure()->numberText(saved),
-                                    linesMeasure()->numberText(analyzed.lines->total)));
+           + (saved == 0   ? Tr::tr("The compiler would read no less.")
+              : saved == 1 ? Tr::tr("The compiler would read one line less, of %1.")
+                                 .arg(linesMeasure()->numberText(analyzed.lines->total))
+                           : Tr::tr("The compiler would read %1 fewer lines, of %2.")
+                                 .arg(linesMeasure()->numberText(saved),
+                                      linesMeasure()->numberText(analyzed.lines->total)));
 }
 
 QString savingOfEdgeText(const AnalyzedGraph &analyzed, int edge)
@@ -261,6 +264,9 @@ void addSavings(Report &report, const Shown &here, int node)
                 ? Tr::tr("Lines that would go if one of its own includes were cut:")
                 : Tr::tr("Headers that would drop out if one of its own includes were cut:"));
         report.addList(std::move(rows), 3);
+        if (analyzed.lines)
+            report.addParagraph(
+                onlyInFull(originOfLinesText(here.opened->release(analyzed.latest()).graph)));
         return;
     }
     std::vector<int> edges = rankedCuts(analyzed);

@@ -102,6 +102,8 @@ private:
                                 + (m_project.countsAreExact
                                        ? QString()
                                        : u' ' + Tr::tr("That counts only the known includes.")));
+        if (m_project.lines)
+            m_report.addParagraph(onlyInFull(originOfLinesText(m_diff.graph(After))));
         if (!m_project.lines && std::ranges::any_of(m_diff.graphs, [](const IncludeGraph *graph) {
                 return linesMeasure()->isKnownIn(*graph);
             }))
