@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(Incmap VERSION 1.0.0 LANGUAGES CXX
-    DESCRIPTION "Viewer and editor for the include graphs of Doxygen docs")
+project(Incmap VERSION 2.0.0 LANGUAGES CXX
+    DESCRIPTION "Viewer and editor for the include graphs of C and C++ projects")
 
-option(BUILD_TESTING "Build the tests" ON)
+option(INCMAP_WINDOW "Build the window, which needs Qt Widgets" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(BUILD_TESTING "Build the tests" ON INCMAP_WINDOW OFF)
 option(INCMAP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -11,7 +13,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets Svg Xml LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network LinguistTools)
+if(INCMAP_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg Xml)
+endif()
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
@@ -57,6 +62,7 @@ endfunction()
 add_subdirectory(lib)
 add_subdirectory(app)
 add_subdirectory(resources)
+include(packaging/debian/package.cmake)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -1,2 +1,4 @@
 add_subdirectory(cli)
-add_subdirectory(gui)
+if(INCMAP_WINDOW)
+    add_subdirectory(gui)
+endif()

@@ -117,14 +117,15 @@ void describeOptions(QCommandLineParser &parser)
         option("from", Tr::tr("the file to ask about; for relink, the text to replace"), "TEXT"),
         option("to", Tr::tr("the text to put in its place"), "TEXT"),
         option("write", Tr::tr("change the files")),
-        option("cut", Tr::tr("say what would change without this include; may be repeated"),
-               "FROM:TO"),
+        option("cut", Tr::tr("an include to do without; may be repeated"), "FROM:TO"),
         option("weight", Tr::tr("count lines, as by default where they are known, or files"),
                "WHAT"),
         option("roots", Tr::tr("sum over the files that match, and not over the source files"),
                "GLOB"),
         option("top", Tr::tr("list this many rows; 20 by default, and all with 0"), "N"),
-        option("time-limit", Tr::tr("stop trimming after this long; 0 is no limit"), "SECONDS"),
+        option("time-limit",
+               Tr::tr("stop trimming after this long; eight builds by default, and never with 0"),
+               "SECONDS"),
         option("since", Tr::tr("report only what this earlier release did not break"), "OLD"),
         option("file", Tr::tr("tell the history of this file or folder"), "NAME"),
         option("include", Tr::tr("tell the history of this include"), "FROM:TO"),
@@ -196,7 +197,7 @@ Result<Arguments> argumentsFor(const Command &command, const QCommandLineParser 
     if (value("time-limit"))
         arguments.timeLimit = std::chrono::seconds(value("time-limit")->toInt(&isNumber));
     if (!isNumber || arguments.timeLimit.value_or(std::chrono::seconds()).count() < 0)
-        return invalid(Tr::tr("--time-limit must be a whole number from 0"));
+        return invalid(Tr::tr("--time-limit must be a whole number of seconds"));
     return arguments;
 }
 

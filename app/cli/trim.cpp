@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "cli/interrupts.h"
+#include "code/database.h"
 #include "report/data/trimdata.h"
 #include "report/reports.h"
 
@@ -9,8 +10,13 @@ namespace incmap {
 
 int runTrim(const Arguments &given, Console &console)
 {
-    if (given.open.compileCommands.isEmpty())
-        return console.fail(Tr::tr("trim needs --compile-commands"));
+    if (given.open.compileCommands.isEmpty()) {
+        const QString found = likelyDatabaseOf(given.operands.first());
+        return console.fail(found.isEmpty()
+                                ? Tr::tr("trim needs --compile-commands; CMake writes that file if "
+                                         "you give it -DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+                                : Tr::tr("trim needs --compile-commands, such as %1").arg(found));
+    }
     // It measures in any case.
     Arguments arguments = given;
     arguments.open.compiling.measures = false;

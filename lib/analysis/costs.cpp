@@ -2,6 +2,7 @@
 
 #include "analysis/closure.h"
 #include "analysis/dominators.h"
+#include "analysis/reach.h"
 #include "analysis/weighedgraph.h"
 #include "base/tr.h"
 
@@ -335,6 +336,20 @@ qint64 totalOf(const IncludeGraph &graph, const CostOptions &options, Progress &
     for (const FileId root : roots.others)
         total += sums[root];
     return total;
+}
+
+ByLanguage<std::vector<qint64>> rootsThatRead(const IncludeGraph &graph, const Measure &measure)
+{
+    ByLanguage<std::vector<qint64>> counts;
+    const std::vector<FileId> roots = rootsOf(graph);
+    for (const Language language : bothLanguages) {
+        const Digraph includers = WeighedGraph(graph, measure, language).arcs.reversed();
+        std::vector<qint64> isRoot(includers.size());
+        for (const FileId root : roots)
+            isRoot[root] = int(graph.languageOf(graph.files[root]) == language);
+        counts[language] = reachSums(includers, isRoot, Progress());
+    }
+    return counts;
 }
 
 bool hasLinesOf(const IncludeGraph &graph, FileId file)

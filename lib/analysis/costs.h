@@ -74,6 +74,9 @@ Result<Costs> costsOf(const IncludeGraph &graph, const CostOptions &options, Pro
 qint64 totalOf(const IncludeGraph &graph, const CostOptions &options, Progress &progress);
 std::vector<FileId> rootsOf(const IncludeGraph &graph, const Patterns &patterns = {});
 
+/// By FileId, how many of the usual roots read the file in each language, itself among them.
+ByLanguage<std::vector<qint64>> rootsThatRead(const IncludeGraph &graph, const Measure &measure);
+
 /// False for a file that no compiler read when the others were measured.
 bool hasLinesOf(const IncludeGraph &graph, FileId file);
 /// The lines that a compiler reads for one file; empty if they are not known.

@@ -30,35 +30,82 @@ std::vector<int> reversePostorderOf(const Digraph &graph)
     return order;
 }
 
+/// Sums the weights of the bits that are set.
+class BitWeigher
+{
+public:
+    explicit BitWeigher(std::span<const qint64> weights)
+        : m_ofByte(Bits::size / byteSize)
+    {
+        for (std::size_t bit = 0; bit < weights.size(); ++bit) {
+            std::array<qint64, 256> &table = m_ofByte[bit / byteSize];
+            const unsigned own = 1U << (bit % byteSize);
+            for (unsigned lower = 0; lower < own; ++lower)
+                table[own | lower] = table[lower] + weights[bit];
+            m_ofWord[bit / Bits::wordSize] += weights[bit];
+        }
+    }
+
+    qint64 weigh(const Bits &bits) const
+    {
+        qint64 sum = 0;
+        for (std::size_t at = 0; at < bits.words.size(); ++at) {
+            const bool isFull = ~bits.words[at] == 0;
+            sum += isFull ? m_ofWord[at] : 0;
+            std::size_t byte = at * sizeof(std::uint64_t);
+            for (std::uint64_t word = isFull ? 0 : bits.words[at]; word != 0; word >>= byteSize)
+                sum += m_ofByte[byte++][word & 0xFF];
+        }
+        return sum;
+    }
+
+private:
+    static constexpr int byteSize = 8;
+
+    /// For each byte of the bits, the weight of each value that it can have.
+    std::vector<std::array<qint64, 256>> m_ofByte;
+    std::array<qint64, Bits::size / Bits::wordSize> m_ofWord{};
+};
+
 } // namespace
 
 BlockReach::BlockReach(const Digraph &graph)
-    : m_graph(graph)
-    , m_component(componentsOf(graph))
-    , m_sorted(graph.size())
+    : m_component(componentsOf(graph))
 {
-    std::iota(m_sorted.begin(), m_sorted.end(), 0);
-    std::ranges::sort(m_sorted, {}, [this](int vertex) { return m_component[vertex]; });
-    m_reached.resize(m_sorted.empty() ? 0 : m_component[m_sorted.back()] + 1);
-}
-
-std::span<const int> BlockReach::aimAt(std::span<const int> targets)
-{
-    const auto component = [this](int vertex) { return m_component[vertex]; };
-    const int lowest = component(*std::ranges::min_element(targets, {}, component));
-    std::ranges::fill(m_reached, Bits());
-    for (int bit = 0; bit < int(targets.size()); ++bit)
-        m_reached[component(targets[bit])].set(bit);
-    const std::span<const int> above(std::ranges::lower_bound(m_sorted, lowest, {}, component),
-                                     m_sorted.end());
-    for (const int vertex : above) {
-        const int own = component(vertex);
-        for (const Digraph::Arc &arc : m_graph.from(vertex)) {
-            if (const int other = component(arc.to); other >= lowest && other != own)
-                m_reached[own] = m_reached[own] | m_reached[other];
+    const int count = m_component.empty() ? 0 : std::ranges::max(m_component) + 1;
+    Digraph::Pairs upward;
+    Digraph::Pairs members;
+    for (int vertex = 0; vertex < graph.size(); ++vertex) {
+        members.emplace_back(m_component[vertex], vertex);
+        for (const Digraph::Arc &arc : graph.from(vertex)) {
+            if (m_component[arc.to] != m_component[vertex])
+                upward.emplace_back(m_component[arc.to], m_component[vertex]);
         }
     }
-    return above;
+    m_includers = {count, upward};
+    m_members = {graph.size(), members};
+    m_reached.resize(count);
+    m_isTouched.resize(count);
+}
+
+const std::vector<int> &BlockReach::aimAt(std::span<const int> targets)
+{
+    for (const int component : m_touched)
+        m_reached[component] = {};
+    m_touched.clear();
+    for (int bit = 0; const int target : targets) {
+        m_reached[m_component[target]].set(bit++);
+        m_isTouched[m_component[target]] = 1;
+    }
+    for (auto next = m_isTouched.begin();
+         (next = std::find(next, m_isTouched.end(), 1)) != m_isTouched.end(); *next = 0) {
+        const int component = m_touched.emplace_back(int(next - m_isTouched.begin()));
+        for (const Digraph::Arc &arc : m_includers.from(component)) {
+            m_reached[arc.to] = m_reached[arc.to] | m_reached[component];
+            m_isTouched[arc.to] = 1;
+        }
+    }
+    return m_touched;
 }
 
 std::span<const int> blockAt(const std::vector<int> &vertices, std::size_t first)
@@ -126,46 +173,40 @@ void BitFlow::spread(std::vector<Bits> &bits, std::span<const int> barriers) con
 
 std::vector<int> reachCounts(const Digraph &graph, const Progress &progress)
 {
-    BlockReach reach(graph);
-    std::vector<int> counts(graph.size(), -1);
-    for (int first = 0; first < graph.size() && !progress.isCancelled(); first += Bits::size) {
-        for (const int vertex : reach.aimAt(blockAt(reach.sorted(), first)))
-            counts[vertex] += reach[vertex].count();
-    }
+    const std::vector<qint64> sums =
+        reachSums(graph, std::vector<qint64>(graph.size(), 1), progress);
+    std::vector<int> counts(sums.size());
+    std::ranges::transform(sums, counts.begin(), [](qint64 sum) { return int(sum) - 1; });
     return counts;
 }
 
 std::vector<qint64> reachSums(const Digraph &graph, const std::vector<qint64> &weights,
                               const Progress &progress)
 {
-    constexpr int byteSize = 8;
     BlockReach reach(graph);
-    std::vector<qint64> sums(graph.size());
-    // For each byte of the bits, the weight of each value that it can have.
-    std::vector<std::array<qint64, 256>> ofByte(Bits::size / byteSize);
-    for (int first = 0; first < graph.size() && !progress.isCancelled(); first += Bits::size) {
-        const std::span<const int> targets = blockAt(reach.sorted(), first);
-        qint64 whole = 0;
-        for (std::size_t bit = 0; bit < targets.size(); ++bit) {
-            std::array<qint64, 256> &table = ofByte[bit / byteSize];
-            const unsigned own = 1U << (bit % byteSize);
-            for (unsigned lower = 0; lower < own; ++lower)
-                table[own | lower] = table[lower] + weights[targets[bit]];
-            whole += weights[targets[bit]];
-        }
-        for (const int vertex : reach.aimAt(targets)) {
-            const Bits &bits = reach[vertex];
-            if (std::ranges::all_of(bits.words, [](std::uint64_t word) { return ~word == 0; })) {
-                sums[vertex] += whole;
-                continue;
-            }
-            for (std::size_t at = 0; at < bits.words.size(); ++at) {
-                std::size_t byte = at * sizeof(std::uint64_t);
-                for (std::uint64_t word = bits.words[at]; word != 0; word >>= byteSize)
-                    sums[vertex] += ofByte[byte++][word & 0xFF];
-            }
+    // One vertex stands for each component that weighs anything.
+    std::vector<int> targets;
+    std::vector<qint64> targetWeights;
+    for (int component = 0; component < reach.componentCount(); ++component) {
+        qint64 weight = 0;
+        for (const Digraph::Arc &member : reach.verticesOf(component))
+            weight += weights[member.to];
+        if (weight != 0) {
+            targets.push_back(reach.verticesOf(component).front().to);
+            targetWeights.push_back(weight);
         }
     }
+    std::vector<qint64> ofComponents(reach.componentCount());
+    for (std::size_t first = 0; first < targets.size() && !progress.isCancelled();
+         first += Bits::size) {
+        const std::span<const int> block = blockAt(targets, first);
+        const BitWeigher weigher({&targetWeights[first], block.size()});
+        for (const int component : reach.aimAt(block))
+            ofComponents[component] += weigher.weigh(reach.ofComponent(component));
+    }
+    std::vector<qint64> sums(graph.size());
+    for (int vertex = 0; vertex < graph.size(); ++vertex)
+        sums[vertex] = ofComponents[reach.componentOf(vertex)];
     return sums;
 }
 
@@ -174,11 +215,16 @@ std::vector<int> commonReachCounts(const Digraph &first, const Digraph &second,
 {
     BlockReach one(first);
     BlockReach other(second);
+    std::vector<int> sorted(first.size());
+    std::iota(sorted.begin(), sorted.end(), 0);
+    std::ranges::sort(sorted, {}, [&one](int vertex) { return one.componentOf(vertex); });
     std::vector<int> counts(first.size(), -1);
     for (int start = 0; start < first.size() && !progress.isCancelled(); start += Bits::size) {
-        other.aimAt(blockAt(one.sorted(), start));
-        for (const int vertex : one.aimAt(blockAt(one.sorted(), start)))
-            counts[vertex] += (one[vertex] & other[vertex]).count();
+        other.aimAt(blockAt(sorted, start));
+        for (const int component : one.aimAt(blockAt(sorted, start))) {
+            for (const Digraph::Arc &member : one.verticesOf(component))
+                counts[member.to] += (one.ofComponent(component) & other[member.to]).count();
+        }
     }
     return counts;
 }

@@ -6,26 +6,34 @@
 /// Who reaches whom, for some hundred targets at a time, so that memory stays linear.
 namespace incmap {
 
-/// It treats each cycle as one vertex. The graph must outlive it.
+/// It treats each cycle as one vertex, and looks only at what reaches a target.
 class BlockReach
 {
 public:
     explicit BlockReach(const Digraph &graph);
 
-    /// The vertices, with those that others reach first.
-    const std::vector<int> &sorted() const { return m_sorted; }
+    /// An arc never leads to a higher number.
     int componentOf(int vertex) const { return m_component[vertex]; }
+    int componentCount() const { return m_includers.size(); }
+    std::span<const Digraph::Arc> verticesOf(int component) const
+    {
+        return m_members.from(component);
+    }
 
-    /// Takes at most Bits::size targets. Returns the vertices that may reach one of them.
-    std::span<const int> aimAt(std::span<const int> targets);
+    /// Takes at most Bits::size vertices. Returns the components that reach one of them.
+    const std::vector<int> &aimAt(std::span<const int> targets);
     /// The targets that a vertex is or reaches.
     const Bits &operator[](int vertex) const { return m_reached[m_component[vertex]]; }
+    const Bits &ofComponent(int component) const { return m_reached[component]; }
 
 private:
-    const Digraph &m_graph;
     std::vector<int> m_component;
-    std::vector<int> m_sorted;
+    /// Both go by component.
+    Digraph m_includers;
+    Digraph m_members;
     std::vector<Bits> m_reached;
+    std::vector<char> m_isTouched;
+    std::vector<int> m_touched;
 };
 
 /// Up to Bits::size of the vertices.

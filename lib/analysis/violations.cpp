@@ -1,28 +1,17 @@
 #include "analysis/violations.h"
 
+#include "analysis/excuses.h"
 #include "analysis/fewestcuts.h"
-#include "analysis/reach.h"
+#include "analysis/rulechains.h"
+#include "analysis/weighedgraph.h"
 #include "base/text.h"
 #include "base/tr.h"
 
-#include <map>
+#include <QDir>
 
 namespace incmap {
 
 namespace {
-
-Digraph includesWhere(const IncludeGraph &graph,
-                      const std::function<bool(FileId, const Include &)> &keeps)
-{
-    Digraph::Pairs pairs;
-    for (FileId id = 0; id < graph.size(); ++id) {
-        for (const Include &include : graph.files[id].includes) {
-            if (keeps(id, include))
-                pairs.emplace_back(id, include.to);
-        }
-    }
-    return {graph.size(), pairs};
-}
 
 std::vector<FileId> filesAmong(const std::vector<bool> &members)
 {
@@ -42,32 +31,6 @@ std::vector<bool> atLeast(Answer least, const std::vector<Answer> &answers)
     return flags;
 }
 
-/// A shortest chain from `start` to each goal that it reaches through no other.
-std::map<FileId, std::vector<FileId>>
-chainsToGoals(const Digraph &includes, FileId start, const std::function<bool(FileId)> &isGoal,
-              const std::function<bool(FileId, FileId)> &isOpen = {})
-{
-    std::map<FileId, std::vector<FileId>> chains;
-    QHash<FileId, FileId> cameFrom{{start, noFile}};
-    std::vector<FileId> queue{start};
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-        for (const Digraph::Arc &arc : includes.from(queue[i])) {
-            if (cameFrom.contains(arc.to) || (isOpen && !isOpen(queue[i], arc.to)))
-                continue;
-            cameFrom.insert(arc.to, queue[i]);
-            if (!isGoal(arc.to)) {
-                queue.push_back(arc.to);
-                continue;
-            }
-            std::vector<FileId> &chain = chains[arc.to];
-            for (FileId step = arc.to; step != noFile; step = cameFrom.value(step))
-                chain.push_back(step);
-            std::ranges::reverse(chain);
-        }
-    }
-    return chains;
-}
-
 class RuleChecker
 {
 public:
@@ -76,9 +39,6 @@ public:
         , m_matcher(matcher)
         , m_progress(progress)
         , m_all(graph)
-        , m_certain(includesWhere(graph, [&graph](FileId id, const Include &include) {
-            return include.certain && graph.files[id].takes(include) == Answer::Yes;
-        }))
     {}
 
     void check(const Rules::Forbid &rule)
@@ -88,44 +48,27 @@ public:
         std::vector<Answer> isTo = matching(rule.to, rule, Use::Target);
         addUnlinkedNamesakes(isTo);
         const std::vector<bool> to = atLeast(Answer::NotKnown, isTo);
-        const auto add = [&](std::vector<FileId> chain, bool certain) {
-            const bool isSure = certain && isTo[chain.back()] == Answer::Yes;
-            return Violation{Violation::Kind::Forbid,
-                             rule,
-                             std::move(chain),
-                             isSure,
-                             0,
-                             0,
-                             {wordsOf(rule.from), wordsOf(rule.to)}};
-        };
         const std::vector<FileId> starts = filesAmong(from);
-        std::vector<bool> leadsThere = to;
-        for (const FileId id :
-             rule.indirect ? m_all.reversed().reachable(filesAmong(to)) : std::vector<FileId>())
-            leadsThere[id] = true;
-        const Digraph ways = includesWhere(
-            m_graph, [&](FileId, const Include &include) { return leadsThere[include.to]; });
-        const Digraph sureWays = includesWhere(m_graph, [&](FileId, const Include &include) {
-            return leadsThere[include.to] && include.certain;
+        Excuses excuses(rule, m_matcher);
+        const Digraph ways = waysBetween(from, to, rule.indirect, excuses);
+        const Digraph sureWays = includesWhere(m_graph, [&ways](FileId id, const Include &include) {
+            return include.certain
+                   && std::ranges::binary_search(ways.from(id), include.to, {}, &Digraph::Arc::to);
         });
-
-        std::vector<std::vector<Violation>> found(starts.size());
-        forEachInParallel(starts.size(), m_progress, [&](std::size_t i) {
-            const auto isGoal = [&to](FileId id) { return bool(to[id]); };
-            const auto isTaken = [&](Answer least, FileId includer, FileId header) {
-                return includer == starts[i]
-                       || m_graph.files[starts[i]].takes(*m_graph.find(includer, header)) >= least;
-            };
-            auto proved =
-                chainsToGoals(sureWays, starts[i], isGoal, std::bind_front(isTaken, Answer::Yes));
-            for (auto &[goal, chain] :
-                 chainsToGoals(ways, starts[i], isGoal, std::bind_front(isTaken, Answer::NotKnown)))
-                found[i].push_back(proved.contains(goal) ? add(std::move(proved[goal]), true)
-                                                         : add(std::move(chain), false));
-        });
-        for (std::vector<Violation> &violations : found)
-            std::ranges::move(violations, std::back_inserter(m_report.violations));
+        ChainsBetween proved =
+            chainsBetween(m_graph, sureWays, starts, to, Answer::Yes, m_progress);
+        const std::array patterns{wordsOf(rule.from), wordsOf(rule.to)};
+        for (auto &[ends, chain] :
+             chainsBetween(m_graph, ways, starts, to, Answer::NotKnown, m_progress)) {
+            const auto sure = proved.find(ends);
+            if (!excuses.excuse(ends.first, ends.second))
+                m_report.violations.push_back(
+                    {Violation::Kind::Forbid, rule,
+                     std::move(sure == proved.end() ? chain : sure->second),
+                     sure != proved.end() && isTo[ends.second] == Answer::Yes, 0, 0, patterns});
+        }
         warnIfUndecided(rule.indirect ? m_all.reachable(starts) : starts, rule);
+        warnOfUnused(excuses);
     }
 
     void check(const Rules::Layers &rule)
@@ -141,62 +84,93 @@ public:
                 isSure[id] = isIn[id] == Answer::Yes;
             }
         }
-        std::vector<FileId> bound;
-        for (FileId id = 0; id < m_graph.size(); ++id) {
-            if (layerOf[id] > 0)
-                bound.push_back(id);
-            for (const Include &include : m_graph.files[id].includes) {
-                if (const int layer = layerOf[include.to]; layer >= 0 && layer < layerOf[id])
-                    m_report.violations.push_back(
-                        {Violation::Kind::Layers,
-                         rule,
-                         {id, include.to},
-                         include.certain && isSure[include.to],
-                         0,
-                         0,
-                         {wordsOf(rule.order[layerOf[id]]), wordsOf(rule.order[layer])}});
-            }
-        }
-        warnIfUndecided(bound, rule);
+        checkIncludes(
+            Violation::Kind::Layers, rule, [&](FileId id) { return layerOf[id] > 0; },
+            [&](FileId from, FileId to) -> std::optional<Breach> {
+                if (layerOf[to] < 0 || layerOf[to] >= layerOf[from])
+                    return std::nullopt;
+                return Breach{
+                    {wordsOf(rule.order[layerOf[from]]), wordsOf(rule.order[layerOf[to]])},
+                    isSure[to]};
+            });
+    }
+
+    void checkIndependent(const Rules::OfFolders &rule)
+    {
+        const std::vector<QString> folders = foldersAround(rule);
+        if (QSet<QString> all(folders.begin(), folders.end());
+            all.size() - int(all.contains(QString())) == 1)
+            addIdle(rule, rule.folders,
+                    Tr::tr("%1 matches only one folder; name each, as \"plugins/*\" does"));
+        checkIncludes(
+            Violation::Kind::Independent, rule, [&](FileId id) { return !folders[id].isEmpty(); },
+            [&](FileId from, FileId to) -> std::optional<Breach> {
+                if (folders[to].isEmpty() || folders[to] == folders[from])
+                    return std::nullopt;
+                return Breach{{folders[from], folders[to]}, m_graph.files[to].foundAt.size() < 2};
+            });
+    }
+
+    void checkPrivate(const Rules::OfFolders &rule)
+    {
+        const std::vector<QString> folders = foldersAround(rule);
+        checkIncludes(
+            Violation::Kind::Private, rule,
+            [this](FileId id) { return m_graph.files[id].isProject(); },
+            [&](FileId from, FileId to) -> std::optional<Breach> {
+                const QString owner = directoryOf(folders[to]);
+                if (owner.isEmpty() || liesIn(m_matcher.pathOf(from), owner))
+                    return std::nullopt;
+                return Breach{{folders[to], owner}, m_graph.files[to].foundAt.size() < 2};
+            });
     }
 
     void check(const Rules::Budget &rule)
     {
         const std::vector<FileId> files =
             filesAmong(atLeast(Answer::Yes, matching(rule.files, rule, Use::Checked)));
+        if (rule.isInLines && !linesMeasure()->isKnownIn(m_graph)) {
+            m_report.warnings.push_back({{}, rule.line, linesMeasure()->mostUnknownText()});
+            m_report.idlePatterns.emplace_back(wordsOf(rule.files), m_report.warnings.back());
+            return;
+        }
+        Excuses excuses(rule, m_matcher);
         if (rule.mostGrowth)
             noteUndecided(m_all.reachable(files));
-        if (!rule.mostPulledIn)
-            return;
-        if (m_counts.empty()) {
-            m_counts = reachCounts(m_all, m_progress);
-            m_certainCounts = reachCounts(m_certain, m_progress);
-        }
         std::vector<FileId> within;
         for (const FileId id : files) {
-            if (m_counts[id] > *rule.mostPulledIn)
-                m_report.violations.push_back({Violation::Kind::Budget,
-                                               rule,
-                                               {id},
-                                               m_certainCounts[id] > *rule.mostPulledIn,
-                                               m_counts[id],
-                                               *rule.mostPulledIn});
-            else
+            // Any file may grow.
+            if ((rule.mostGrowth && excuses.excuse(id, noFile)) || !rule.mostPulledIn)
+                continue;
+            const PulledIn &pulledIn = pulledInBy(rule);
+            if (pulledIn.all[id] <= *rule.mostPulledIn)
                 within.push_back(id);
+            else if (!excuses.excuse(id, noFile))
+                m_report.violations.push_back({.kind = Violation::Kind::Budget,
+                                               .rule = rule,
+                                               .chain = {id},
+                                               .certain = pulledIn.certain[id] > *rule.mostPulledIn,
+                                               .count = pulledIn.all[id],
+                                               .limit = *rule.mostPulledIn,
+                                               .isInLines = rule.isInLines});
         }
         warnIfUndecided(m_all.reachable(within), rule);
+        warnOfUnused(excuses);
     }
 
-    void checkCycles(const Rules::Rule &rule)
+    void checkCycles(const Rules::WithExceptions &rule)
     {
-        const Digraph sure = includesWhere(
-            m_graph, [](FileId, const Include &include) { return include.isBeyondDoubt(); });
+        Excuses excuses(rule, m_matcher);
+        const std::vector<int> tangles = componentsOf(m_all);
         std::vector<bool> isReported(m_graph.files.size());
-        for (const Digraph *includes : {&sure, &std::as_const(m_all)}) {
-            const std::vector<int> components = componentsOf(*includes);
+        for (const bool isSure : {true, false}) {
+            const IncludeTest counts = [&](FileId id, const Include &include) {
+                return tangles[id] == tangles[include.to] && (!isSure || include.isBeyondDoubt())
+                       && !excuses.excuse(id, include.to);
+            };
+            const std::vector<int> components = componentsOf(includesWhere(m_graph, counts));
             const Digraph inside = includesWhere(m_graph, [&](FileId id, const Include &include) {
-                return components[id] == components[include.to]
-                       && (includes != &sure || include.isBeyondDoubt());
+                return components[id] == components[include.to] && counts(id, include);
             });
             for (std::vector<FileId> &cycle : cyclesOf(inside)) {
                 if (std::ranges::any_of(cycle, [&](FileId id) { return isReported[id]; }))
@@ -212,7 +186,7 @@ public:
                 m_report.violations.push_back({Violation::Kind::Cycle,
                                                rule,
                                                std::move(chain),
-                                               includes == &sure,
+                                               isSure,
                                                int(cycle.size()),
                                                0,
                                                {},
@@ -220,6 +194,7 @@ public:
             }
         }
         warnIfUndecided(filesThatMayHideCycles(m_graph), rule);
+        warnOfUnused(excuses);
     }
 
     RuleReport finish()
@@ -229,6 +204,10 @@ public:
             return Key(violation.rule.line, m_graph.files[violation.from()].path,
                        m_graph.files[violation.chain.back()].path);
         });
+        for (Violation &violation : m_report.violations) {
+            if (!violation.certain)
+                violation.settlingFolders = foldersThatSettle(violation);
+        }
         std::ranges::stable_sort(m_report.warnings, {}, &Problem::line);
         return std::move(m_report);
     }
@@ -236,6 +215,136 @@ public:
 private:
     /// What a pattern is for.
     enum class Use { Checked, Layer, Target };
+
+    /// What is wrong with one include.
+    struct Breach
+    {
+        std::array<QString, 2> patterns;
+        bool isSure = true;
+    };
+    /// By FileId.
+    struct PulledIn
+    {
+        std::vector<qint64> all;
+        std::vector<qint64> certain;
+    };
+
+    /// For a rule on single includes. `isBound` says which files it limits.
+    void checkIncludes(Violation::Kind kind, const Rules::WithExceptions &rule,
+                       const std::function<bool(FileId)> &isBound,
+                       const std::function<std::optional<Breach>(FileId, FileId)> &breachOf)
+    {
+        Excuses excuses(rule, m_matcher);
+        std::vector<FileId> bound;
+        for (FileId id = 0; id < m_graph.size(); ++id) {
+            if (!isBound(id))
+                continue;
+            bound.push_back(id);
+            for (const Include &include : m_graph.files[id].includes) {
+                if (const std::optional<Breach> breach = breachOf(id, include.to);
+                    breach && !excuses.excuse(id, include.to))
+                    m_report.violations.push_back({kind,
+                                                   rule,
+                                                   {id, include.to},
+                                                   include.certain && breach->isSure,
+                                                   0,
+                                                   0,
+                                                   breach->patterns});
+            }
+        }
+        warnIfUndecided(bound, rule);
+        warnOfUnused(excuses);
+    }
+
+    /// The includes that lie on a way from one set of files to the other, and are not excused.
+    Digraph waysBetween(const std::vector<bool> &from, const std::vector<bool> &to, bool isIndirect,
+                        Excuses &excuses) const
+    {
+        std::vector<bool> isBelow = from;
+        std::vector<bool> leadsThere = to;
+        if (isIndirect) {
+            const Digraph onward = includesWhere(
+                m_graph, [&](FileId id, const Include &) { return from[id] || !to[id]; });
+            for (const FileId id : onward.reachable(filesAmong(from)))
+                isBelow[id] = from[id] || !to[id];
+            for (const FileId id : onward.reversed().reachable(filesAmong(to)))
+                leadsThere[id] = true;
+        }
+        return includesWhere(m_graph, [&](FileId id, const Include &include) {
+            return isBelow[id] && leadsThere[include.to] && !excuses.excuse(id, include.to);
+        });
+    }
+
+    const PulledIn &pulledInBy(const Rules::Budget &rule)
+    {
+        PulledIn &known = m_pulledIn[int(rule.isInLines)];
+        if (!known.all.empty())
+            return known;
+        const Measure &measure = rule.isInLines ? *linesMeasure() : *filesMeasure();
+        IncludeGraph sure = m_graph;
+        std::size_t doubts = 0;
+        for (File &file : sure.files)
+            doubts += std::erase_if(file.includes, [&file](const Include &include) {
+                return !include.certain || file.takes(include) != Answer::Yes;
+            });
+        known.all = pulledInByEach(m_graph, measure, m_progress);
+        known.certain = doubts == 0 ? known.all : pulledInByEach(sure, measure, m_progress);
+        return known;
+    }
+
+    /// Empty unless a flag for each would leave no doubt about the includes of the violation.
+    QStringList foldersThatSettle(const Violation &violation) const
+    {
+        std::vector<const Include *> includes;
+        for (std::size_t i = 1; i < violation.chain.size(); ++i)
+            includes.push_back(m_graph.find(violation.chain[i - 1], violation.chain[i]));
+        for (const FileId id :
+             violation.to() == noFile ? m_all.reachable(violation.from()) : std::vector<FileId>()) {
+            for (const Include &include : m_graph.files[id].includes)
+                includes.push_back(&include);
+        }
+        QStringList folders;
+        for (const Include *include : includes) {
+            if (violation.kind == Violation::Kind::Cycle && include->isConditional())
+                return {};
+            if (include->certain
+                && (include->to != violation.to() || m_graph.files[include->to].foundAt.size() < 2))
+                continue;
+            const QString path = m_matcher.pathOf(include->to);
+            if (include->source != Evidence::Code || !include->builds.isNull()
+                || !endsWithPath(path, include->spelling))
+                return {};
+            folders << QDir::cleanPath(QLatin1String("./")
+                                       + path.chopped(include->spelling.size()));
+        }
+        folders.removeDuplicates();
+        return folders;
+    }
+
+    std::vector<QString> foldersAround(const Rules::OfFolders &rule)
+    {
+        for (const Patterns &pattern : rule.folders.split()) {
+            if (std::ranges::all_of(m_matcher.foldersAround(pattern), &QString::isEmpty))
+                addIdle(rule, pattern, Tr::tr("the pattern %1 matches no folder of the project"));
+        }
+        return m_matcher.foldersAround(rule.folders);
+    }
+
+    /// `message` has %1 for the pattern.
+    void addIdle(const Rules::Rule &rule, const Patterns &pattern, const QString &message)
+    {
+        m_report.warnings.push_back({{}, rule.line, message.arg(wordsOf(pattern))});
+        m_report.idlePatterns.emplace_back(wordsOf(pattern), m_report.warnings.back());
+    }
+
+    void warnOfUnused(const Excuses &excuses)
+    {
+        for (const Rules::Exception *exception : excuses.unused())
+            m_report.warnings.push_back(
+                {{},
+                 exception->line,
+                 Tr::tr("the exception \"%1\" excuses nothing, and can go").arg(exception->text)});
+    }
 
     static QString wordsOf(const Patterns &patterns)
     {
@@ -255,20 +364,29 @@ private:
             return use != Use::Target && !file.isProject()
                    && (use != Use::Layer || !isFromElsewhere);
         });
+        const auto matchesNone = [this](const Patterns &pattern, const std::vector<FileId> &files) {
+            return std::ranges::all_of(
+                files, [&](FileId id) { return m_matcher.matches(pattern, id) == Answer::No; });
+        };
         for (const Patterns &pattern : patterns.split()) {
-            if (std::ranges::any_of(telling, [&](FileId id) {
-                    return m_matcher.matches(pattern, id) != Answer::No;
-                }))
+            if (!matchesNone(pattern, telling))
                 continue;
-            m_report.warnings.push_back(
-                {{},
-                 rule.line,
-                 (use == Use::Target ? Tr::tr("the pattern %1 matches no file")
-                                     : Tr::tr("the pattern %1 matches no file of the project; "
-                                              "excluded and ignored files do not count"))
-                     .arg(wordsOf(pattern))});
-            if (use != Use::Target)
-                m_report.idlePatterns.emplace_back(wordsOf(pattern), m_report.warnings.back());
+            if (use == Use::Target)
+                m_report.warnings.push_back(
+                    {{},
+                     rule.line,
+                     Tr::tr("the pattern %1 matches no file").arg(wordsOf(pattern))});
+            else
+                addIdle(rule, pattern,
+                        Tr::tr("the pattern %1 matches no file of the project; excluded and "
+                               "ignored files do not count"));
+        }
+        for (const Patterns &pattern : patterns.splitLeftOut()) {
+            if (std::ranges::count(m_matcher.matching(pattern), Answer::No) == m_graph.size())
+                m_report.warnings.push_back(
+                    {{},
+                     rule.line,
+                     Tr::tr("the pattern %1 matches no file").arg(u'!' + wordsOf(pattern))});
         }
         return answers;
     }
@@ -316,59 +434,12 @@ private:
     const FileMatcher &m_matcher;
     Progress &m_progress;
     Digraph m_all;
-    Digraph m_certain;
-    std::vector<int> m_counts;
-    std::vector<int> m_certainCounts;
+    /// In headers, and in lines.
+    std::array<PulledIn, 2> m_pulledIn;
     RuleReport m_report;
 };
 
 } // namespace
-
-FileMatcher::FileMatcher(const IncludeGraph &graph, const QString &root)
-    : m_graph(graph)
-    , m_roots{root}
-{
-    // Docs can give every path from the top of the disk on which they were built.
-    std::optional<QString> shared;
-    for (const File &file : graph.files) {
-        const QString &path = m_paths.emplace_back(file.placed(file.path));
-        if (!file.isProject() || !isAbsolutePath(path))
-            continue;
-        for (shared = shared.value_or(directoryOf(path));
-             !shared->isEmpty() && !liesIn(path, *shared);)
-            shared = directoryOf(*shared);
-    }
-    if (!shared || shared->isEmpty())
-        return;
-    m_roots = {QString(), baseName(*shared)};
-    for (QString &path : m_paths)
-        path.remove(0, liesIn(path, *shared) ? shared->size() + 1 : 0);
-}
-
-Answer FileMatcher::matches(const Patterns &patterns, FileId file) const
-{
-    return matches(patterns, patterns.seenFrom(m_roots), file);
-}
-
-std::vector<Answer> FileMatcher::matching(const Patterns &patterns) const
-{
-    const Patterns fromRoot = patterns.seenFrom(m_roots);
-    std::vector<Answer> answers(m_paths.size());
-    for (FileId id = 0; id < m_graph.size(); ++id)
-        answers[id] = matches(patterns, fromRoot, id);
-    return answers;
-}
-
-Answer FileMatcher::matches(const Patterns &patterns, const Patterns &fromRoot, FileId file) const
-{
-    // A spelling does not lie below the root.
-    if ((m_graph.files[file].isOutside() ? patterns : fromRoot).matches(m_paths[file]))
-        return Answer::Yes;
-    const QStringList &places = m_graph.files[file].foundAt;
-    const auto count =
-        std::ranges::count_if(places, [&](const QString &path) { return fromRoot.matches(path); });
-    return count == 0 ? Answer::No : count == places.size() ? Answer::Yes : Answer::NotKnown;
-}
 
 std::vector<FileId> filesThatMayHideCycles(const IncludeGraph &graph)
 {
@@ -392,6 +463,10 @@ RuleReport checkRules(const IncludeGraph &graph, const Rules &rules, const FileM
         checker.check(rule);
     for (const Rules::Layers &rule : rules.layers)
         checker.check(rule);
+    for (const Rules::OfFolders &rule : rules.independents)
+        checker.checkIndependent(rule);
+    for (const Rules::OfFolders &rule : rules.privates)
+        checker.checkPrivate(rule);
     for (const Rules::Budget &rule : rules.budgets)
         checker.check(rule);
     if (rules.noCycles)

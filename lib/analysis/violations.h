@@ -1,9 +1,9 @@
 #pragma once
 
+#include "analysis/filematcher.h"
 #include "analysis/rules.h"
 #include "base/problem.h"
 #include "base/progress.h"
-#include "graph/includegraph.h"
 
 #include <set>
 
@@ -11,7 +11,7 @@ namespace incmap {
 
 struct Violation
 {
-    enum class Kind { Forbid, Layers, Budget, Growth, Cycle };
+    enum class Kind { Forbid, Layers, Independent, Private, Budget, Growth, Cycle };
 
     Kind kind = Kind::Forbid;
     Rules::Rule rule;
@@ -20,12 +20,16 @@ struct Violation
     std::vector<FileId> chain;
     bool certain = true;
     /// Of a budget: what the file pulls in, or has gained, and what it may.
-    int count = 0;
+    qint64 count = 0;
     int limit = 0;
-    /// The patterns that it offends: those of the includer, and those of the included file.
+    /// The patterns that it offends: those of the includer, and those of the included file. For a
+    /// rule on folders, the two folders.
     std::array<QString, 2> patterns = {};
     /// Of a cycle: all its files.
     std::vector<FileId> tangle = {};
+    bool isInLines = false;
+    /// Of a likely one: it is certain if the compiler has an -I for each of these.
+    QStringList settlingFolders = {};
 
     FileId from() const { return chain.front(); }
     /// noFile for a budget. In a cycle, the end of an include that is worth cutting.
@@ -48,27 +52,6 @@ struct RuleReport
     bool isChecked = false;
     /// The files whose unknown includes could break a rule.
     std::set<FileId> undecided = {};
-};
-
-/// Says which files of a graph some patterns stand for.
-class FileMatcher
-{
-public:
-    /// `root` is the folder of the paths, seen from where the patterns were written.
-    FileMatcher(const IncludeGraph &graph, const QString &root);
-
-    /// A header that the project leaves out matches by its spelling, and by where it lies if that
-    /// is known.
-    Answer matches(const Patterns &patterns, FileId file) const;
-    /// By FileId.
-    std::vector<Answer> matching(const Patterns &patterns) const;
-
-private:
-    Answer matches(const Patterns &patterns, const Patterns &fromRoot, FileId file) const;
-
-    const IncludeGraph &m_graph;
-    std::vector<QString> m_paths;
-    QStringList m_roots;
 };
 
 /// Those of the files with unknown includes that may lie on a cycle.

@@ -58,13 +58,13 @@ QString expressionOfBareGlob(const QString &glob)
     return QRegularExpression(expression).isValid() ? expression : QRegularExpression::escape(glob);
 }
 
-QString expressionOfGlob(const QString &glob)
+QString expressionOfGlob(const QString &glob, bool isFolder)
 {
     const QString bare = bareGlob(glob);
     const QString expression = expressionOfBareGlob(bare);
     const bool isAnchored = glob.contains(u'/') || glob.contains(u'\\');
     QStringList forms{isAnchored ? expression : QLatin1String("(?:.*/)?") + expression};
-    if (glob.endsWith(u'/') || !baseName(bare).contains(u'*'))
+    if (!isFolder && (glob.endsWith(u'/') || !baseName(bare).contains(u'*')))
         forms << expression + QLatin1String("/.*");
     return forms.join(u'|');
 }
@@ -74,24 +74,27 @@ QString expressionOfGlob(const QString &glob)
 /// Long lists are nearly all plain paths, which are looked up.
 struct Patterns::Compiled
 {
-    explicit Compiled(QStringList all)
+    Compiled(QStringList all, bool ofFolders)
         : globs(std::move(all))
+        , areFolders(ofFolders)
     {
         // PCRE2 refuses an expression that compiles to more than 64 KiB.
         constexpr qsizetype longestExpression = 4000;
         QStringList joined;
-        for (const QString &glob : std::as_const(globs)) {
+        for (QString glob : std::as_const(globs)) {
+            glob.chop(areFolders && glob.endsWith(u"/**") ? 2 : 0);
             const QString bare = bareGlob(glob);
             const qsizetype wildcard = firstWildcardIn(bare);
             if (wildcard < 0) {
                 (bare == glob && !bare.contains(u'/') ? names : paths).insert(bare);
-                folders.insert(bare);
+                if (!areFolders)
+                    folders.insert(bare);
             } else if (wildcard == bare.size() - 2 && bare.endsWith(u"/**")) {
                 folders.insert(bare.chopped(3));
             } else if (joined.isEmpty() || joined.last().size() > longestExpression) {
-                joined << expressionOfGlob(glob);
+                joined << expressionOfGlob(glob, areFolders);
             } else {
-                joined.last() += u'|' + expressionOfGlob(glob);
+                joined.last() += u'|' + expressionOfGlob(glob, areFolders);
             }
         }
         for (const QString &expression : std::as_const(joined))
@@ -114,33 +117,67 @@ struct Patterns::Compiled
     }
 
     QStringList globs;
+    bool areFolders;
     QSet<QString> paths;
     QSet<QString> names;
     QSet<QString> folders;
     std::vector<QRegularExpression> expressions;
 };
 
-Patterns::Patterns(QStringList globs)
+bool Patterns::List::fits(const Compiled &globs, const QString &path) const
 {
+    return !globs.globs.isEmpty() && std::ranges::any_of(roots, [&](const QString &root) {
+        return globs.matches(root.isEmpty() ? path : QDir::cleanPath(root + u'/' + path));
+    });
+}
+
+bool Patterns::List::matches(const QString &path) const
+{
+    return (taken->globs.isEmpty() || fits(*taken, path)) && !fits(*leftOut, path);
+}
+
+Patterns::Patterns(const QStringList &globs)
+    : Patterns(globs, false)
+{}
+
+Patterns Patterns::ofFolders(const QStringList &globs)
+{
+    return {globs, true};
+}
+
+Patterns::Patterns(const QStringList &globs, bool areFolders)
+{
+    QStringList taken;
+    QStringList leftOut;
+    for (const QString &glob : globs)
+        (glob.startsWith(u'!') ? leftOut : taken) << glob.mid(int(glob.startsWith(u'!')));
     if (!globs.isEmpty())
-        m_lists.push_back({std::make_shared<const Compiled>(std::move(globs)), {QString()}});
+        m_lists.push_back({std::make_shared<const Compiled>(taken, areFolders),
+                           std::make_shared<const Compiled>(leftOut, areFolders)});
 }
 
 QStringList Patterns::globs() const
 {
     QStringList all;
-    for (const List &list : m_lists)
-        all << list.compiled->globs;
+    for (const List &list : m_lists) {
+        all << list.taken->globs;
+        for (const QString &glob : list.leftOut->globs)
+            all << u'!' + glob;
+    }
     return all;
 }
 
 bool Patterns::matches(const QString &path) const
 {
     return !path.isEmpty() && std::ranges::any_of(m_lists, [&path](const List &list) {
-        return std::ranges::any_of(list.roots, [&](const QString &root) {
-            return list.compiled->matches(root.isEmpty() ? path
-                                                         : QDir::cleanPath(root + u'/' + path));
-        });
+        return list.matches(path);
+    });
+}
+
+bool Patterns::leavesOut(const QString &path) const
+{
+    return !path.isEmpty() && std::ranges::any_of(m_lists, [&path](const List &list) {
+        return list.fits(*list.leftOut, path);
     });
 }
 
@@ -148,7 +185,19 @@ bool Patterns::covers(const QString &folder) const
 {
     // Only a wildcard matches a name that nobody can write.
     const QString inside = folder.isEmpty() ? QStringLiteral("\1") : folder + QLatin1String("/\1");
-    return matches(inside) && matches(inside + QLatin1String("/\1\1"));
+    const auto mayLeaveOut = [&folder](const List &list, const QString &glob) {
+        const QString start = glob.contains(u'/') ? literalStartOf(glob) : QString();
+        return start.isEmpty() || std::ranges::any_of(list.roots, [&](const QString &root) {
+                   const QString path =
+                       root.isEmpty() ? folder : QDir::cleanPath(root + u'/' + folder);
+                   return path.isEmpty() || liesIn(start, path) || liesIn(path, start);
+               });
+    };
+    return std::ranges::any_of(m_lists, [&](const List &list) {
+        return list.matches(inside) && list.matches(inside + QLatin1String("/\1\1"))
+               && std::ranges::none_of(list.leftOut->globs,
+                                       std::bind_front(mayLeaveOut, std::cref(list)));
+    });
 }
 
 Patterns Patterns::seenFrom(const QStringList &roots) const
@@ -161,10 +210,20 @@ Patterns Patterns::seenFrom(const QStringList &roots) const
 
 std::vector<Patterns> Patterns::split() const
 {
+    return eachOf(&List::taken);
+}
+
+std::vector<Patterns> Patterns::splitLeftOut() const
+{
+    return eachOf(&List::leftOut);
+}
+
+std::vector<Patterns> Patterns::eachOf(std::shared_ptr<const Compiled> List::*part) const
+{
     std::vector<Patterns> each;
     for (const List &list : m_lists) {
-        for (const QString &glob : list.compiled->globs)
-            each.push_back(Patterns({glob}).seenFrom(list.roots));
+        for (const QString &glob : (list.*part)->globs)
+            each.push_back(Patterns({glob}, list.taken->areFolders).seenFrom(list.roots));
     }
     return each;
 }
@@ -177,7 +236,7 @@ Patterns &Patterns::operator+=(const Patterns &other)
 
 QString literalPattern(const QString &path)
 {
-    static const QRegularExpression special(QStringLiteral(R"(([*?[{]))"));
+    static const QRegularExpression special(QStringLiteral(R"(([*?[{]|^!))"));
     // A backslash in a pattern stands for a slash.
     return QString(path).replace(special, QStringLiteral(R"([\1])")).replace(u'\\', u'?');
 }

@@ -96,6 +96,17 @@ void judgeFile(BranchJudge &judge, Language language, FileId id, const ScannedSo
 
 } // namespace
 
+ByLanguage<bool> languagesIn(const IncludeGraph &graph)
+{
+    ByLanguage<bool> isUsed;
+    isUsed[graph.dialects.ofHeaders] = true;
+    for (const File &file : graph.files) {
+        if (file.isProject())
+            isUsed[graph.languageOf(file)] = true;
+    }
+    return isUsed;
+}
+
 void countCodeLines(IncludeGraph &graph, const std::vector<CountedSource> &sources,
                     const QString &dialect)
 {
@@ -117,11 +128,9 @@ void countCodeLines(IncludeGraph &graph, const std::vector<CountedSource> &sourc
                              : sources[definer].isIncludedDirectly;
     };
     ByLanguage<std::vector<const UnitFlags *>> units;
-    ByLanguage<bool> isUsed;
-    isUsed[graph.dialects.ofHeaders] = true;
+    const ByLanguage<bool> isUsed = languagesIn(graph);
     for (FileId id = 0; id < own; ++id) {
         const File &file = graph.files[id];
-        isUsed[graph.languageOf(file)] = true;
         if (sources[id].flags && file.counts())
             units[graph.languageOf(file)].push_back(sources[id].flags);
     }

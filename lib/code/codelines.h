@@ -18,6 +18,9 @@ struct CountedSource
     bool isIncludedDirectly = false;
 };
 
+/// Those in which lines are counted.
+ByLanguage<bool> languagesIn(const IncludeGraph &graph);
+
 /// Sets the graph's dialects, the code lines of its files and which includes are dead. The files
 /// must have their roles. `sources` are those of the project's files, by FileId, and then of any
 /// others that the builds read. `dialect` is that of --std, or null.

@@ -127,4 +127,19 @@ Result<Database> readDatabase(const QString &path)
     return result;
 }
 
+QString likelyDatabaseOf(const QString &place)
+{
+    const QDir root(place);
+    QFileInfoList folders{QFileInfo(place), QFileInfo(place + QLatin1String("-build"))};
+    for (const QFileInfo &build :
+         root.entryInfoList({QStringLiteral("*build*"), QStringLiteral("out")}, QDir::Dirs))
+        folders << build << QDir(build.filePath()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+    for (const QFileInfo &folder : folders) {
+        if (QString path = folder.filePath() + QLatin1String("/compile_commands.json");
+            QFileInfo(path).isFile())
+            return path;
+    }
+    return {};
+}
+
 } // namespace incmap

@@ -24,4 +24,7 @@ struct Database
 /// `path` is the file, or its folder. It runs nothing.
 Result<Database> readDatabase(const QString &path);
 
+/// Where build systems usually leave it for a project in this folder; empty if it is not there.
+QString likelyDatabaseOf(const QString &place);
+
 } // namespace incmap

@@ -19,6 +19,13 @@ Result<ScannedSource> scanBytes(bool countsLines, QByteArray bytes)
 
 } // namespace
 
+ScannedFiles::Scanned scanWithLines(const FileTree &tree, const std::string &path)
+{
+    return parseOnce<ScannedSource>(tree, path, ParseCache::Size::Small, [&] {
+        return tree.readOrdinary(path).and_then(std::bind_front(scanBytes, true));
+    });
+}
+
 ScannedFiles::ScannedFiles(const TreeIndex &index, bool countsLines)
     : m_index(index)
     , m_countsLines(countsLines)

@@ -37,4 +37,7 @@ private:
     std::set<std::string, std::less<>> m_allowedFolders;
 };
 
+/// One ordinary file, as ScannedFiles reads it when it counts lines.
+ScannedFiles::Scanned scanWithLines(const FileTree &tree, const std::string &path);
+
 } // namespace incmap

@@ -38,14 +38,21 @@ std::vector<Credit> creditsOf(const IncludeDifference &difference,
     const BothSides<WeighedGraph> graphs{weighedSide(difference, Before, measure, language, table),
                                          weighedSide(difference, After, measure, language, table)};
     const EditWeigher weigher(graphs, std::move(readers));
-    std::vector<int> edited(edits.size());
-    std::ranges::transform(edits, edited.begin(), &EditEffect::file);
+    std::vector<int> edited;
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < edits.size(); ++place) {
+        if (weigher.mayChangeReach(edits[place].file)) {
+            edited.push_back(edits[place].file);
+            places.push_back(place);
+        }
+    }
     std::vector<Credit> credits(edits.size());
     constexpr std::size_t batch = EditWeigher::batch;
-    forEachInParallel((edits.size() + batch - 1) / batch, progress, [&](std::size_t i) {
+    forEachInParallel((edited.size() + batch - 1) / batch, progress, [&](std::size_t i) {
         const std::span some =
-            std::span(edited).subspan(i * batch, std::min(batch, edits.size() - i * batch));
-        std::ranges::move(weigher.weigh(some, progress), &credits[i * batch]);
+            std::span(edited).subspan(i * batch, std::min(batch, edited.size() - i * batch));
+        for (std::size_t at = i * batch; Credit & credit : weigher.weigh(some, progress))
+            credits[places[at++]] = std::move(credit);
     });
     return credits;
 }

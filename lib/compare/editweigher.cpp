@@ -5,11 +5,25 @@ namespace incmap {
 EditWeigher::EditWeigher(const BothSides<WeighedGraph> &graphs, std::vector<int> readers)
     : m_graphs(graphs)
     , m_readers(std::move(readers))
-    , m_includers{graphs[Before].arcs.reversed(), graphs[After].arcs.reversed()}
-    , m_component(componentsOf(graphs[After].arcs))
+    , m_isReader(graphs[After].weights.size())
+    , m_reach{BlockReach(graphs[Before].arcs), BlockReach(graphs[After].arcs)}
     , m_down(graphs[After].arcs)
-    , m_up{BitFlow(m_includers[Before]), BitFlow(m_includers[After])}
-{}
+{
+    for (const int reader : m_readers)
+        m_isReader[reader] = true;
+}
+
+bool EditWeigher::mayChangeReach(int edited) const
+{
+    return std::ranges::any_of(std::array{Before, After}, [&](Side side) {
+        const Side other = otherSide(side);
+        return std::ranges::any_of(m_graphs[side].arcs.from(edited), [&](const Digraph::Arc &arc) {
+            return m_reach[other].componentOf(arc.to) != m_reach[other].componentOf(edited)
+                   && !std::ranges::binary_search(m_graphs[other].arcs.from(edited), arc.to, {},
+                                                  &Digraph::Arc::to);
+        });
+    });
+}
 
 std::vector<EditWeigher::Credit> EditWeigher::weigh(std::span<const int> edited,
                                                     const Progress &progress) const
@@ -18,19 +32,23 @@ std::vector<EditWeigher::Credit> EditWeigher::weigh(std::span<const int> edited,
     std::vector<Candidate> candidates = candidatesOf(edited);
     // Edits share most of their headers, and those of one edit lie close together in this order.
     std::ranges::sort(candidates, {}, [this](const Candidate &each) {
-        return std::pair(m_component[each.vertex], each.vertex);
+        return std::pair(m_reach[After].componentOf(each.vertex), each.vertex);
     });
-    std::vector<Bits> reachedEdits = whoReaches(Before, edited);
-    for (std::size_t vertex = 0; const Bits &now : whoReaches(After, edited)) {
-        reachedEdits[vertex] = reachedEdits[vertex] & now;
-        ++vertex;
-    }
+    BothSides<BlockReach> reach = m_reach;
+    std::vector<Bits> reachedEdits(m_isReader.size());
+    reach[Before].aimAt(edited);
+    forEachReader(reach[After], edited, [&](int reader) {
+        reachedEdits[reader] = reach[Before][reader] & reach[After][reader];
+    });
     std::vector<Credit> credits(edited.size());
     // By reader, the edits that it felt.
-    std::vector<Bits> feltEdits(m_readers.size());
+    std::vector<Bits> feltEdits(m_isReader.size());
     for (auto first = candidates.begin(); first != candidates.end() && !progress.isCancelled();) {
+        const auto start = first;
         std::vector<int> headers;
-        std::map<std::pair<int, Side>, std::vector<Candidate>> byEdit;
+        // For each side, the edits that have one of those headers, and by edit its headers.
+        BothSides<Bits> concerned{};
+        std::vector<BothSides<Bits>> wanted(edited.size());
         for (; first != candidates.end(); ++first) {
             if (headers.empty() || headers.back() != first->vertex) {
                 if (std::ssize(headers) == Bits::size)
@@ -38,46 +56,47 @@ std::vector<EditWeigher::Credit> EditWeigher::weigh(std::span<const int> edited,
                 headers.push_back(first->vertex);
             }
             first->bit = int(headers.size()) - 1;
-            byEdit[{first->edit, first->side}].push_back(*first);
+            wanted[first->edit][first->side].set(first->bit);
+            concerned[first->side].set(first->edit);
         }
-        const BothSides<std::vector<Bits>> only = whoReachesOnOneSide(headers);
-        BothSides<std::vector<int>> changedReaders;
+        BothSides<std::vector<int>> reaching;
+        for (const Side side : {Before, After})
+            forEachReader(reach[side], headers,
+                          [&](int reader) { reaching[side].push_back(reader); });
+        const auto onlyOn = [&reach](Side side, int vertex) {
+            return reach[side][vertex].without(reach[otherSide(side)][vertex]);
+        };
+        std::vector<BothSides<BitCounter>> readers(edited.size());
         for (const Side side : {Before, After}) {
-            for (int i = 0; i < std::ssize(m_readers); ++i) {
-                if (only[side][m_readers[i]].any())
-                    changedReaders[side].push_back(i);
+            for (const int reader : reaching[side]) {
+                const Bits changed = onlyOn(side, reader);
+                (changed.any() ? reachedEdits[reader] & concerned[side] : Bits())
+                    .forEach([&](int edit) {
+                        if (const Bits felt = changed & wanted[edit][side]; felt.any()) {
+                            readers[edit][side].add(felt);
+                            feltEdits[reader].set(edit);
+                        }
+                    });
             }
         }
-        for (const auto &[key, some] : byEdit) {
-            const auto [edit, side] = key;
-            Bits wanted;
-            for (const Candidate &each : some)
-                wanted.set(each.bit);
-            BitCounter readers;
-            for (const int i : changedReaders[side]) {
-                if (!reachedEdits[m_readers[i]].has(edit))
-                    continue;
-                if (const Bits felt = only[side][m_readers[i]] & wanted; felt.any()) {
-                    readers.add(felt);
-                    feltEdits[i].set(edit);
-                }
-            }
+        for (const auto &[edit, side, vertex, through, bit] : std::span(start, first)) {
             Effect &effect = credits[edit].effect;
-            for (const Candidate &each : some) {
-                const qint64 weight = m_graphs[side].weights[each.vertex];
-                const qint64 all = weight * readers[each.bit];
-                const qint64 own = only[side][edited[edit]].has(each.bit) ? weight : 0;
-                (side == After ? effect.gained : effect.lost) += all;
-                effect.own += side == After ? own : -own;
-                credits[edit].ofInclude[{side, each.through}] += all + own;
-            }
+            const qint64 weight = m_graphs[side].weights[vertex];
+            const qint64 all = weight * readers[edit][side][bit];
+            const qint64 own =
+                reach[side][edited[edit]].has(bit) && !reach[otherSide(side)][edited[edit]].has(bit)
+                    ? weight
+                    : 0;
+            (side == After ? effect.gained : effect.lost) += all;
+            effect.own += side == After ? own : -own;
+            credits[edit].ofInclude[{side, through}] += all + own;
         }
     }
-    for (std::size_t i = 0; i < m_readers.size(); ++i) {
-        feltEdits[i].forEach([&](int edit) {
+    for (const int reader : m_readers) {
+        feltEdits[reader].forEach([&](int edit) {
             Effect &effect = credits[edit].effect;
             if (std::size_t(effect.files++) < mostExamples)
-                effect.examples.push_back(m_readers[i]);
+                effect.examples.push_back(reader);
         });
     }
     return credits;
@@ -130,24 +149,15 @@ std::vector<EditWeigher::Candidate> EditWeigher::candidatesOf(std::span<const in
     return candidates;
 }
 
-std::vector<Bits> EditWeigher::whoReaches(Side side, std::span<const int> targets) const
+void EditWeigher::forEachReader(BlockReach &reach, std::span<const int> targets,
+                                const std::function<void(int)> &visit) const
 {
-    std::vector<Bits> bits(m_graphs[side].weights.size());
-    for (int bit = 0; const int target : targets)
-        bits[target].set(bit++);
-    m_up[side].spread(bits);
-    return bits;
-}
-
-BothSides<std::vector<Bits>> EditWeigher::whoReachesOnOneSide(std::span<const int> targets) const
-{
-    BothSides<std::vector<Bits>> bits{whoReaches(Before, targets), whoReaches(After, targets)};
-    for (std::size_t vertex = 0; vertex < bits[After].size(); ++vertex) {
-        const Bits both = bits[Before][vertex] & bits[After][vertex];
-        for (const Side side : {Before, After})
-            bits[side][vertex] = bits[side][vertex].without(both);
+    for (const int component : reach.aimAt(targets)) {
+        for (const Digraph::Arc &member : reach.verticesOf(component)) {
+            if (m_isReader[member.to])
+                visit(member.to);
+        }
     }
-    return bits;
 }
 
 } // namespace incmap

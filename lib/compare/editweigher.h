@@ -26,6 +26,8 @@ public:
     /// Both graphs are over the same vertices, and must outlive this. It sums over `readers`.
     EditWeigher(const BothSides<WeighedGraph> &graphs, std::vector<int> readers);
 
+    /// False if each include that the file gained or lost lies within a cycle that both sides have.
+    bool mayChangeReach(int edited) const;
     /// One for each of the edited vertices.
     std::vector<Credit> weigh(std::span<const int> edited, const Progress &progress) const;
 
@@ -43,16 +45,16 @@ private:
     };
 
     std::vector<Candidate> candidatesOf(std::span<const int> edited) const;
-    /// By vertex, a bit for each of at most Bits::size targets that it is or reaches.
-    std::vector<Bits> whoReaches(Side side, std::span<const int> targets) const;
-    BothSides<std::vector<Bits>> whoReachesOnOneSide(std::span<const int> targets) const;
+    /// Aims at the targets, and visits each reader that is or reaches one of them.
+    void forEachReader(BlockReach &reach, std::span<const int> targets,
+                       const std::function<void(int)> &visit) const;
 
     const BothSides<WeighedGraph> &m_graphs;
     std::vector<int> m_readers;
-    BothSides<Digraph> m_includers;
-    std::vector<int> m_component;
+    std::vector<bool> m_isReader;
+    /// Each call aims a copy.
+    BothSides<BlockReach> m_reach;
     BitFlow m_down;
-    BothSides<BitFlow> m_up;
 };
 
 } // namespace incmap

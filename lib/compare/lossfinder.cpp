@@ -17,7 +17,9 @@ LossFinder::LossFinder(const IncludeDifference &difference, BothSides<Digraph> i
             const auto isOn = [&](Side side) {
                 return std::ranges::count(m_includes[side].from(from), to, &Digraph::Arc::to) > 0;
             };
-            if (isOn(Before) && !isOn(After))
+            // Within one cycle, another way leads there.
+            if (isOn(Before) && !isOn(After)
+                && m_reach[After].componentOf(from) != m_reach[After].componentOf(to))
                 m_removed.push_back({from, to, &change});
         }
     }
@@ -35,15 +37,25 @@ std::vector<int> LossFinder::suspects() const
 LossFinder::Lists LossFinder::lostBy(const std::vector<int> &files, const Progress &progress)
 {
     std::vector<int> behind = m_includes[Before].reachable(endsOfRemoved(&Removed::to));
-    std::ranges::sort(behind);
+    // Headers that much includes then share a block.
+    std::ranges::sort(behind, {},
+                      [this](int vertex) { return m_reach[Before].componentOf(vertex); });
     Lists lost(files.size());
+    std::vector<int> places(m_includes[Before].size(), -1);
+    for (int place = 0; const int file : files)
+        places[file] = place++;
     for (std::size_t first = 0; first < behind.size() && !progress.isCancelled();
          first += Bits::size) {
-        aimAt(blockAt(behind, first));
-        for (std::size_t i = 0; i < files.size(); ++i)
-            lostTargetsOf(files[i]).forEach(
-                [&](int bit) { lost[i].push_back(behind[first + bit]); });
+        m_reach[After].aimAt(blockAt(behind, first));
+        for (const int component : m_reach[Before].aimAt(blockAt(behind, first))) {
+            for (const auto &[file, edge] : m_reach[Before].verticesOf(component)) {
+                if (const int place = places[file]; place >= 0)
+                    lostTargetsOf(file).forEach(
+                        [&](int bit) { lost[place].push_back(behind[first + bit]); });
+            }
+        }
     }
+    std::ranges::for_each(lost, std::ranges::sort);
     return lost;
 }
 

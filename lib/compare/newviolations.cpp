@@ -1,7 +1,10 @@
 #include "compare/newviolations.h"
 
 #include "analysis/digraph.h"
+#include "analysis/excuses.h"
+#include "analysis/weighedgraph.h"
 #include "compare/effects.h"
+#include "compare/gaps.h"
 
 namespace incmap {
 
@@ -20,14 +23,49 @@ Digraph oldIncludes(const IncludeDifference &difference)
     return {difference.graph(Before).size(), pairs};
 }
 
+/// How much more the files of After pull in.
+class Growths
+{
+public:
+    Growths(const IncludeDifference &difference, const Rules &rules, Progress &progress)
+    {
+        for (const Growth &growth :
+             rules.budgets.empty() ? std::vector<Growth>() : growthOf(difference, progress))
+            m_headers.insert(growth.file, growth.change());
+        if (!rules.countLines())
+            return;
+        m_hasGapInLines = !linesMeasure()->isKnownIn(difference.graph(Before))
+                          || incmap::hasGap(difference, *linesMeasure());
+        const std::vector<qint64> before =
+            pulledInByEach(difference.graph(Before), *linesMeasure(), progress);
+        const std::vector<qint64> after =
+            pulledInByEach(difference.graph(After), *linesMeasure(), progress);
+        for (FileId id = 0; id < std::ssize(after); ++id) {
+            if (const FileId twin = difference.files.counterpart[After][id]; twin != noFile)
+                m_lines.insert(id, after[id] - before[twin]);
+        }
+    }
+
+    qint64 of(FileId file, bool isInLines) const
+    {
+        return (isInLines ? m_lines : m_headers).value(file);
+    }
+    bool hasGap(bool isInLines) const { return isInLines && m_hasGapInLines; }
+
+private:
+    QHash<FileId, qint64> m_headers;
+    QHash<FileId, qint64> m_lines;
+    bool m_hasGapInLines = false;
+};
+
 class NewnessJudge
 {
 public:
-    NewnessJudge(const IncludeDifference &difference, const std::vector<Growth> &growths,
-                 const RuleReport &old)
+    NewnessJudge(const IncludeDifference &difference, const Growths &growths, const RuleReport &old)
         : m_difference(difference)
         , m_twins(difference.files.counterpart[After])
         , m_oldComponents(componentsOf(oldIncludes(difference)))
+        , m_growths(growths)
         , m_isInDoubt(m_twins.size())
     {
         for (const Violation &violation : old.violations)
@@ -46,8 +84,6 @@ public:
         }
         for (const FileId file : Digraph(difference.graph(After)).reversed().reachable(doubtful))
             m_isInDoubt[file] = true;
-        for (const Growth &growth : growths)
-            m_growth.insert(growth.file, growth.change());
     }
 
     bool isInDoubt(FileId file) const { return m_isInDoubt[file]; }
@@ -64,10 +100,10 @@ public:
         if (m_moved.contains(violation.from()) || m_moved.contains(violation.to()))
             return Answer::Yes;
         if (violation.kind == Violation::Kind::Budget)
-            return from == noFile                          ? isAdded(violation.from())
-                   : m_growth.value(violation.from()) <= 0 ? Answer::No
-                   : isInDoubt(violation.from())           ? Answer::NotKnown
-                                                           : Answer::Yes;
+            return from == noFile ? isAdded(violation.from())
+                   : m_growths.of(violation.from(), violation.isInLines) <= 0 ? Answer::No
+                   : isInDoubt(violation.from())                              ? Answer::NotKnown
+                                                                              : Answer::Yes;
         Answer answer = from == noFile ? isAdded(violation.from()) : Answer::No;
         for (std::size_t i = 1; i < violation.chain.size(); ++i) {
             const Fate fate =
@@ -112,7 +148,7 @@ private:
     std::set<std::tuple<int, Violation::Kind, FileId, FileId>> m_old;
     std::vector<int> m_oldComponents;
     QSet<FileId> m_moved;
-    QHash<FileId, int> m_growth;
+    const Growths &m_growths;
     /// It reaches a change that is only likely.
     std::vector<bool> m_isInDoubt;
 };
@@ -122,8 +158,7 @@ private:
 RuleReport newViolations(const IncludeDifference &difference, const Rules &rules,
                          const QString &root, Progress &progress)
 {
-    const std::vector<Growth> growths =
-        rules.budgets.empty() ? std::vector<Growth>() : growthOf(difference, progress);
+    const Growths growths(difference, rules, progress);
     const NewnessJudge judge(
         difference, growths,
         checkRules(difference.graph(Before), rules, {difference.graph(Before), root}, progress));
@@ -137,16 +172,23 @@ RuleReport newViolations(const IncludeDifference &difference, const Rules &rules
     }
     for (const Rules::Budget &rule : rules.budgets) {
         const std::vector<Answer> files = matcher.matching(rule.files);
-        for (const Growth &growth : growths) {
-            if (rule.mostGrowth && files[growth.file] == Answer::Yes
-                && growth.change() > *rule.mostGrowth)
-                report.violations.push_back({Violation::Kind::Growth,
-                                             rule,
-                                             {growth.file},
-                                             !judge.isInDoubt(growth.file),
-                                             growth.change(),
-                                             *rule.mostGrowth});
+        Excuses excuses(rule, matcher);
+        const std::size_t first = report.violations.size();
+        for (FileId id = 0; rule.mostGrowth && id < std::ssize(files); ++id) {
+            if (const qint64 growth = growths.of(id, rule.isInLines);
+                files[id] == Answer::Yes && growth > *rule.mostGrowth
+                && !excuses.excuse(id, noFile))
+                report.violations.push_back(
+                    {.kind = Violation::Kind::Growth,
+                     .rule = rule,
+                     .chain = {id},
+                     .certain = !judge.isInDoubt(id) && !growths.hasGap(rule.isInLines),
+                     .count = growth,
+                     .limit = *rule.mostGrowth,
+                     .isInLines = rule.isInLines});
         }
+        std::ranges::stable_sort(std::span(report.violations).subspan(first), std::greater(),
+                                 &Violation::count);
     }
     return report;
 }

@@ -141,9 +141,9 @@ UnitCommand unitCommandOf(const Database::Entry &entry)
         const QString path = absoluteIn(entry.directory, word);
         return QDir::cleanPath(path) == file || QFileInfo(path) == QFileInfo(file);
     });
-    // Neither compiler looks for a precompiled header once it has read another.
-    command.call.arguments = QStringList{QStringLiteral("-include"), QStringLiteral("/dev/null")}
-                             + withoutOutputs(unwrapped(words), entry.directory);
+    for (const char *flag : flagsAgainstPrecompiling)
+        command.call.arguments << QLatin1String(flag);
+    command.call.arguments << withoutOutputs(unwrapped(words), entry.directory);
     return command;
 }
 

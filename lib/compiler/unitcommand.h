@@ -3,6 +3,8 @@
 #include "code/database.h"
 #include "compiler/program.h"
 
+#include <array>
+
 namespace incmap {
 
 /// The command of one unit, with nothing left in it that makes the compiler write a file.
@@ -16,6 +18,10 @@ struct UnitCommand
     /// With each absolute path that the compiler is to read passed through `move`.
     UnitCommand withPaths(const std::function<QString(const QString &)> &move) const;
 };
+
+/// The arguments of each command start with these, since neither compiler looks for a precompiled
+/// header once it has read another.
+inline constexpr std::array flagsAgainstPrecompiling{"-include", "/dev/null"};
 
 /// Precompiled headers are read from their sources, and warnings are no errors.
 UnitCommand unitCommandOf(const Database::Entry &entry);

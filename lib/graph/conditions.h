@@ -31,6 +31,8 @@ struct Branches
         /// The branches from this one on come after it.
         int nextBranch = 0;
         bool isUndef = false;
+
+        bool operator==(const Definition &) const = default;
     };
 
     std::vector<Branch> all;

@@ -102,10 +102,9 @@ private:
     /// folder of that name with headers alone is a library, as Boost's "test" is.
     Role roleOfFolder(const QString &folder, const QSet<QString> &withSources) const
     {
-        for (qsizetype start = 0, end = 0; start < folder.size(); start = end + 1) {
+        for (qsizetype depth = 0, start = 0, end = 0; start < folder.size(); start = end + 1) {
             end = folder.indexOf(u'/', start) < 0 ? folder.size() : folder.indexOf(u'/', start);
-            const Role role =
-                roleOfFolderName(folder.mid(start, end - start), folder.left(start).count(u'/'));
+            const Role role = roleOfFolderName(folder.mid(start, end - start), depth++);
             const bool isShipped = liesInIncludeFolder(folder.left(end));
             if (role == Role::ThirdParty
                 || (role != Role::Code && !isShipped && withSources.contains(folder.left(end))))

@@ -2,6 +2,7 @@
 
 #include "analysis/costs.h"
 #include "base/tr.h"
+#include "code/codelines.h"
 #include "code/treeindex.h"
 #include "compare/gaps.h"
 #include "compare/newviolations.h"
@@ -14,7 +15,8 @@ namespace {
 void countBrokenRules(const TreeSettings &tree, const IncludeDifference &difference,
                       HistoryStep &step, Progress &progress)
 {
-    if (!tree.project || tree.project->rules.count() == 0 || difference.isEmpty())
+    if (!tree.project || tree.project->rules.count() == 0
+        || (difference.isEmpty() && !tree.project->rules.countLines()))
         return;
     const std::vector<Violation> violations =
         newViolations(difference, tree.project->rules, tree.rootInProject, progress).violations;
@@ -94,7 +96,8 @@ Result<HistoryPtr> HistoryReader::read(Progress &progress, QDeadlineTimer deadli
         });
         if (progress.isCancelled())
             return cancellation();
-        if (!next.empty())
+        if (std::ranges::any_of(next,
+                                [](const Result<Loaded> &each) { return !each || !each->edits; }))
             m_cache->endRound();
         ready = std::move(next);
     }
@@ -108,14 +111,37 @@ Result<HistoryPtr> HistoryReader::read(Progress &progress, QDeadlineTimer deadli
     return history();
 }
 
+Result<Input> HistoryReader::open(int release, Progress &progress) const
+{
+    return m_list->open(release, progress).map([this](Input &&input) {
+        input.source = withParseCache(input.source, m_cache);
+        return std::move(input);
+    });
+}
+
 Result<HistoryReader::Loaded> HistoryReader::load(int release, const Progress &whole) const
 {
     Progress progress(&whole);
-    Result<Release> loaded = m_list->open(release, progress).and_then([&](Input &&input) {
-        input.source = withParseCache(input.source, m_cache);
-        return loadRelease(input, m_options[release % sideBySide], progress);
-    });
+    const Result<Input> input = open(release, progress);
+    if (!input)
+        return failure(input.error());
+    // Most commits touch no include.
+    const TreeSettings &tree = input->tree;
+    if (release > 0 && input->isSources() && !tree.revision.isEmpty() && !tree.compiling.measures
+        && !(tree.project && tree.project->rules.countLines())) {
+        const Result<Input> before = open(release - 1, progress);
+        if (auto edits = before && before->isSources() && before->tree.place == tree.place
+                             ? textEditsBetween({before->source, input->source})
+                             : std::nullopt)
+            return Loaded{{*input}, {}, std::move(edits)};
+    }
+    return loadWhole(*input, m_options[release % sideBySide], progress);
+}
 
+Result<HistoryReader::Loaded>
+HistoryReader::loadWhole(const Input &input, const LoadOptions &options, Progress &progress)
+{
+    Result<Release> loaded = loadRelease(input, options, progress);
     if (!loaded)
         return failure(loaded.error());
     if (!loaded->isProject())
@@ -129,11 +155,21 @@ bool HistoryReader::add(Result<Loaded> &loaded, const Progress &whole)
     Progress progress(&whole);
     if (whole.isCancelled())
         return false;
+    if (loaded && loaded->edits) {
+        if (addEdited(*loaded))
+            return true;
+        // Another thread may be using the index.
+        LoadOptions options = m_options.front();
+        options.treeIndex.reset();
+        loaded = loadWhole(Input(loaded->release.input), options, progress);
+        if (whole.isCancelled())
+            return false;
+    }
     if (!loaded) {
         publish({.failure = loaded.error()});
         return true;
     }
-    auto &[release, step] = *loaded;
+    auto &[release, step, edits] = *loaded;
     std::optional<IncludeDifference> difference;
     if (m_last) {
         difference = differenceOfProjects({&*m_last, &release}, progress);
@@ -156,6 +192,45 @@ bool HistoryReader::add(Result<Loaded> &loaded, const Progress &whole)
         step.changes.renumber({before, m_identities.lineages()});
     }
     m_last = std::move(release);
+    m_readers.reset();
+    publish(std::move(step));
+    return true;
+}
+
+bool HistoryReader::addEdited(const Loaded &loaded)
+{
+    if (!m_last || m_growing.newest() != m_growing.size() - 1 || !m_last->unread.empty())
+        return false;
+    const std::vector<std::string> &paths = m_last->sources.paths;
+    std::map<FileId, const TextEdit *> edits;
+    for (const TextEdit &edit : *loaded.edits) {
+        if (const auto own = std::ranges::find(paths, edit.path); own != paths.end())
+            edits.emplace(FileId(own - paths.begin()), &edit);
+    }
+    if (!m_readers)
+        m_readers = {languagesIn(m_last->graph), rootsThatRead(m_last->graph, *linesMeasure())};
+    const HistoryStep &last = m_growing[m_growing.newest()];
+    HistoryStep step{.previous = m_growing.newest(),
+                     .problems = last.problems,
+                     .files = last.files,
+                     .cycles = last.cycles,
+                     .total = last.total,
+                     .lines = last.lines};
+    for (const auto &[id, edit] : edits) {
+        File &file = m_last->graph.files[id];
+        const std::optional<ByLanguage<int>> was = file.codeLines;
+        edit->applyTo(file, m_readers->languages);
+        for (const Language language : bothLanguages) {
+            if (step.lines && was && file.codeLines)
+                *step.lines += m_readers->counts[language][id]
+                               * ((*file.codeLines)[language] - (*was)[language]);
+        }
+    }
+    m_last->input = loaded.release.input;
+    m_last->version = m_last->input.tree.revision;
+    step.title = m_last->title();
+    step.description = m_last->input.description();
+    step.graph = last.graph.withEdits(*m_last, edits, m_readers->languages);
     publish(std::move(step));
     return true;
 }

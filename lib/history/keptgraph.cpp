@@ -93,6 +93,21 @@ KeptGraph::KeptGraph(const Release &release, const std::vector<Lineage> &lineage
     m_rest.input.tree = release.input.tree;
 }
 
+KeptGraph KeptGraph::withEdits(const Release &release,
+                               const std::map<FileId, const TextEdit *> &edits,
+                               const ByLanguage<bool> &languages) const
+{
+    KeptGraph next = *this;
+    for (const auto &[id, edit] : edits) {
+        FileVersion version = *m_files[id];
+        edit->applyTo(version.file, languages);
+        next.m_files[id] = std::make_shared<const FileVersion>(std::move(version));
+    }
+    next.m_rest.version = release.version;
+    next.m_rest.input.tree = release.input.tree;
+    return next;
+}
+
 std::vector<FileId> KeptGraph::idsByLineage() const
 {
     std::vector<FileId> ids;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "code/textedits.h"
 #include "open/release.h"
+
+#include <map>
 
 namespace incmap {
 
@@ -35,6 +38,10 @@ public:
     /// `lineages` and `places` go by FileId. What is as in `earlier` is shared with that.
     KeptGraph(const Release &release, const std::vector<Lineage> &lineages,
               const std::vector<PathId> &places, const KeptGraph &earlier);
+
+    /// For the next release, if only the text of these files changed. They go by FileId.
+    KeptGraph withEdits(const Release &release, const std::map<FileId, const TextEdit *> &edits,
+                        const ByLanguage<bool> &languages) const;
 
     /// By FileId.
     const std::vector<std::shared_ptr<const FileVersion>> &files() const { return m_files; }

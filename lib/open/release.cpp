@@ -128,8 +128,10 @@ QString Release::title() const
                                                                   : project + u' ' + version;
 }
 
-Result<Release> loadRelease(const Input &input, const LoadOptions &options, Progress &progress)
+Result<Release> loadRelease(const Input &input, LoadOptions options, Progress &progress)
 {
+    if (options.withRules && input.tree.project && input.tree.project->rules.countLines())
+        options.countsLines = true;
     Result<Release> release = input.isSources() ? loadSources(input, options, progress)
                                                 : loadDocs(input, options, progress);
     if (release && options.withRules)

@@ -58,7 +58,7 @@ struct LoadOptions : ImportOptions
     std::shared_ptr<TreeIndex> treeIndex = {};
 };
 
-Result<Release> loadRelease(const Input &input, const LoadOptions &options, Progress &progress);
+Result<Release> loadRelease(const Input &input, LoadOptions options, Progress &progress);
 
 /// Fails, and says why, if it cannot hold maps to check or to edit.
 Result<void> requireMaps(const Input &input);

@@ -81,6 +81,10 @@ bool startsInOwnFolder(const ProjectFile &project, const QDir &folder)
         globs << rule.from.globs() << rule.to.globs();
     for (const Rules::Budget &rule : project.rules.budgets)
         globs << rule.files.globs();
+    for (const auto *rules : {&project.rules.independents, &project.rules.privates}) {
+        for (const Rules::OfFolders &rule : *rules)
+            globs << rule.folders.globs();
+    }
     for (const Rules::Layers &rule : project.rules.layers) {
         for (const Patterns &layer : rule.order)
             globs << layer.globs();

@@ -53,7 +53,9 @@ Result<Lint> lintPath(const QString &path, const std::optional<QString> &since,
     input.tree.project = *project;
     Lint lint{{}, *project && (*project)->rules.count() > 0 ? *project : nullptr};
 
-    const LoadOptions load{.withSourceLines = true, .withRules = !since};
+    const LoadOptions load{.withSourceLines = true,
+                           .countsLines = lint.rules && lint.rules->rules.countLines(),
+                           .withRules = !since};
     RuleReport report;
     std::vector<Problem> unread;
     if (since && lint.rules) {

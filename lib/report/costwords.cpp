@@ -86,7 +86,7 @@ QString basisOfCostsText(const IncludeGraph &graph, const Costs &costs)
             Tr::tr("Standard headers count as in %1, as the compile commands say.")};
         if (costs.languages[language] && !graph.measured)
             sentences << (language == Language::C && costs.languages.cpp
-                              ? Tr::tr("Files in C have those of C.")
+                              ? Tr::tr("Sources in C count the standard headers of C.")
                               : origins[std::size_t(graph.dialects.origins[language])].arg(name));
     }
     if (!costs.uncounted.isEmpty())

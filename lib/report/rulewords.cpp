@@ -103,18 +103,47 @@ QString violationText(const IncludeGraph &graph, const Violation &violation)
     case Violation::Kind::Layers:
         return Tr::tr("includes %1, but the layer %2 lies below %3")
             .arg(to, named(own), named(other));
+    case Violation::Kind::Independent:
+        return Tr::tr("includes %1, but %2 must be independent of %3")
+            .arg(to, named(own), named(other));
+    case Violation::Kind::Private:
+        return Tr::tr("includes %1, but %2 is private to %3").arg(to, named(own), named(other));
     case Violation::Kind::Budget:
-        return Tr::tr("pulls in %n header(s), but the budget is %1", nullptr, violation.count)
+        if (violation.isInLines)
+            return (graph.measured
+                        ? Tr::tr("makes the compiler read %L1 lines, but the budget is %L2")
+                        : Tr::tr("makes the compiler read an estimated %L1 lines, but the budget "
+                                 "is %L2"))
+                .arg(violation.count)
+                .arg(violation.limit);
+        return Tr::tr("pulls in %n header(s), but the budget is %1", nullptr, int(violation.count))
             .arg(violation.limit);
     case Violation::Kind::Growth:
+        if (violation.isInLines)
+            return (graph.measured
+                        ? Tr::tr("has grown in lines by %L1, but may gain only %L2")
+                        : Tr::tr("has grown in lines by an estimated %L1, but may gain only %L2"))
+                .arg(violation.count)
+                .arg(violation.limit);
         return Tr::tr("pulls in %n more header(s) than before, but may gain only %1", nullptr,
-                      violation.count)
+                      int(violation.count))
             .arg(violation.limit);
     case Violation::Kind::Cycle:
         break;
     }
-    return Tr::tr("includes %1, which closes a cycle of %n file(s)", nullptr, violation.count)
+    return Tr::tr("includes %1, which closes a cycle of %n file(s)", nullptr, int(violation.count))
         .arg(to);
+}
+
+QString howToSettleText(const Violation &violation)
+{
+    QStringList flags;
+    for (const QString &folder : violation.settlingFolders)
+        flags << QLatin1String("-I ") + folder;
+    return flags.isEmpty() ? QString()
+                           : Tr::tr("If the compiler looks there, %1 makes this certain, as does "
+                                    "include_dirs in .incmap.toml.")
+                                 .arg(named(flags.join(u' ')));
 }
 
 QString chainText(const IncludeGraph &graph, const std::vector<FileId> &chain)

@@ -9,6 +9,8 @@ namespace incmap {
 /// What is wrong, without the name of the file that it starts at.
 QString violationText(const IncludeGraph &graph, const Violation &violation);
 /// "a.h → b.h → c.h".
+/// A sentence on the flags that would settle a likely one; empty if none would.
+QString howToSettleText(const Violation &violation);
 QString chainText(const IncludeGraph &graph, const std::vector<FileId> &chain);
 QString verdictOfLint(const Lint &lint);
 

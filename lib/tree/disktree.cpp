@@ -165,6 +165,12 @@ bool DiskTree::holds(const fs::path &canonical) const
     return std::ranges::mismatch(m_root, canonical).in1 == m_root.end();
 }
 
+bool DiskTree::isPlainFolder(std::string_view path) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return path.empty() || m_plainFolders.contains(path);
+}
+
 Result<fs::file_type> DiskTree::inspect(std::string_view path) const
 {
     if (m_root.empty())
@@ -176,8 +182,11 @@ Result<fs::file_type> DiskTree::inspect(std::string_view path) const
     const fs::file_type type = fs::symlink_status(full, error).type();
     if (type == fs::file_type::not_found)
         return missing(path);
-    if (!error && type != fs::file_type::symlink && !contains(path, "/"))
+    if (!error && type != fs::file_type::symlink && isPlainFolder(directoryOf(path))) {
+        if (const std::scoped_lock lock(m_mutex); type == fs::file_type::directory)
+            m_plainFolders.emplace(path);
         return type;
+    }
 
     const fs::path target = fs::canonical(full, error);
     if (error)

@@ -3,6 +3,8 @@
 #include "tree/filetree.h"
 
 #include <filesystem>
+#include <mutex>
+#include <set>
 
 namespace incmap {
 
@@ -30,6 +32,7 @@ private:
     tl::unexpected<Problem> unreadable(std::string_view path) const;
     std::filesystem::path onDisk(std::string_view path) const;
     bool holds(const std::filesystem::path &canonical) const;
+    bool isPlainFolder(std::string_view path) const;
     /// The type of what the path leads to, if it may be followed.
     Result<std::filesystem::file_type> inspect(std::string_view path) const;
 
@@ -37,6 +40,9 @@ private:
     std::filesystem::path m_root;
     bool m_followLinks;
     std::string m_namedFile;
+    mutable std::mutex m_mutex;
+    /// Those with no link on the way. Following a path afresh takes the square of its depth.
+    mutable std::set<std::string, std::less<>> m_plainFolders;
 };
 
 /// Reads a pipe or a device to its end, up to limits::fileBytes. "-" is standard input.

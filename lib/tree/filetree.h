@@ -38,6 +38,8 @@ public:
         bool isForeign = false;
         /// It lists as empty unless it is checked out.
         bool isSubmodule = false;
+
+        bool operator==(const Entry &) const = default;
     };
 
     static constexpr qint64 wholeFile = -1;

@@ -125,6 +125,37 @@ public:
         return found;
     }
 
+    /// With `why` and `except`.
+    Rules::WithExceptions rule(int line, bool takesIncludes = true)
+    {
+        Rules::WithExceptions found{{line, text("why")}};
+        const toml::array *entries = m_table.get_as<toml::array>("except");
+        for (std::size_t index = 0; const QString &entry : strings("except")) {
+            const toml::node &node = entries ? (*entries)[index++] : *m_table.get("except");
+            QStringList ends =
+                QString(entry).replace(u'→', QLatin1String("->")).split(QLatin1String("->"));
+            std::ranges::transform(ends, ends.begin(),
+                                   [](const QString &end) { return end.trimmed(); });
+            if (ends.size() > (takesIncludes ? 2 : 1) || ends.contains(QString())
+                || entry.startsWith(u'!'))
+                fail(node.source(),
+                     takesIncludes
+                         ? Tr::tr(
+                             "an exception must be \"FROM -> TO\", or the pattern of a file alone")
+                         : Tr::tr("an exception to a budget must be the pattern of a file"));
+            found.except.push_back({entry, int(node.source().begin.line), Patterns(ends.mid(0, 1)),
+                                    Patterns(ends.mid(1))});
+        }
+        return found;
+    }
+
+    /// For a key that means nothing without another.
+    void refuse(std::string_view key, const QString &message)
+    {
+        if (m_table.contains(key))
+            fail(m_table.get(key)->source(), message);
+    }
+
     /// Calls `read` for [key], if it is there.
     template<typename Read>
     void table(std::string_view key, Keys keys, const Read &read)
@@ -197,28 +228,37 @@ Rules rulesIn(TableReader &top)
 {
     Rules rules;
     if (top.choice("cycles", {QStringLiteral("allow"), QStringLiteral("forbid")}) == 1)
-        rules.noCycles = Rules::Rule{top.lineOf("cycles")};
-    top.eachTable("forbid", {"from", "to", "indirect", "why"}, [&rules](TableReader &rule) {
-        rule.require({"from"});
-        rule.require({"to"});
-        rules.forbids.push_back({{rule.line(), rule.text("why")},
-                                 Patterns(rule.strings("from")),
-                                 Patterns(rule.strings("to")),
-                                 rule.flag("indirect")});
-    });
-    top.eachTable("layers", {"order", "why"}, [&rules](TableReader &rule) {
+        rules.noCycles = top.rule(top.lineOf("cycles"));
+    else
+        top.refuse("except", Tr::tr("except stands inside a rule, or beside cycles = \"forbid\""));
+    top.eachTable(
+        "forbid", {"from", "to", "indirect", "except", "why"}, [&rules](TableReader &rule) {
+            rule.require({"from"});
+            rule.require({"to"});
+            rules.forbids.push_back({rule.rule(rule.line()), Patterns(rule.strings("from")),
+                                     Patterns(rule.strings("to")), rule.flag("indirect")});
+        });
+    top.eachTable("layers", {"order", "except", "why"}, [&rules](TableReader &rule) {
         rule.require({"order"});
-        rules.layers.push_back({{rule.line(), rule.text("why")}, rule.groups("order")});
+        rules.layers.push_back({rule.rule(rule.line()), rule.groups("order")});
     });
-    top.eachTable("budget", {"files", "max_pulled_in", "max_growth", "why"},
-                  [&rules](TableReader &rule) {
-                      rule.require({"files"});
-                      rule.require({"max_pulled_in", "max_growth"});
-                      rules.budgets.push_back({{rule.line(), rule.text("why")},
-                                               Patterns(rule.strings("files")),
-                                               rule.count("max_pulled_in"),
-                                               rule.count("max_growth")});
-                  });
+    for (const auto &[key, list] :
+         {std::pair("independent", &rules.independents), std::pair("private", &rules.privates)}) {
+        top.eachTable(key, {"folders", "except", "why"}, [list = list](TableReader &rule) {
+            rule.require({"folders"});
+            list->push_back({rule.rule(rule.line()), Patterns::ofFolders(rule.strings("folders"))});
+        });
+    }
+    top.eachTable(
+        "budget", {"files", "max_pulled_in", "max_growth", "weight", "except", "why"},
+        [&rules](TableReader &rule) {
+            rule.require({"files"});
+            rule.require({"max_pulled_in", "max_growth"});
+            rules.budgets.push_back(
+                {rule.rule(rule.line(), false), Patterns(rule.strings("files")),
+                 rule.count("max_pulled_in"), rule.count("max_growth"),
+                 rule.choice("weight", {QStringLiteral("files"), QStringLiteral("lines")}) == 1});
+        });
     return rules;
 }
 
@@ -244,8 +284,8 @@ Result<ProjectFile> readProjectFile(const TextFile &file, const QString &name)
 
     std::optional<Problem> problem;
     TableReader top(parsed.table(),
-                    {"read", "exclude", "include_dirs", "public", "roles", "cycles", "forbid",
-                     "layers", "budget"},
+                    {"read", "exclude", "include_dirs", "public", "roles", "cycles", "except",
+                     "forbid", "layers", "independent", "private", "budget"},
                     problem);
     const qsizetype reading = top.choice("read", readingNames());
     ProjectFile project{name,

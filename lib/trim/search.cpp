@@ -140,7 +140,7 @@ private:
     Result<void> checkInFull()
     {
         const auto restart = qScopeGuard([this] { m_sinceFullCheck.restart(); });
-        describe(Tr::tr("Compiling with %n edit(s)", nullptr, int(m_edits.size())));
+        describe(Tr::tr("Compiling all that the %n edit(s) touch", nullptr, int(m_edits.size())));
         const Result<std::optional<Objection>> result =
             m_checker.run(m_checker.allChecksOf(m_edits), m_edits);
         if (!result)

@@ -74,7 +74,7 @@ void addEdits(Trim &trim, const Survey &survey, const Findings &found)
                 told.moves.push_back({survey.nameOf(ends.first), survey.nameOf(ends.second)});
         }
         for (const PlainClass &declared : edit.declarations)
-            told.replacements << QString::fromUtf8(declared.keyword + ' ' + declared.name + ';');
+            told.replacements << QString::fromUtf8(declared.keyword + ' ' + declared.name);
     }
     for (const auto &[cut, saves, reason] : found.refusals)
         trim.failures.push_back({includeOf(survey, cut, saves), reason});
@@ -145,15 +145,15 @@ Result<Trim> trimIncludes(const Release &release, const TrimOptions &options,
         return failure(surveyed.error());
     const Survey &survey = **surveyed;
     Checker checker(**build, survey, limited);
-    Trim trim{(*build)->compilerNames(), int(survey.units().size())};
+    Trim trim{(*build)->compilerNames()};
 
     const std::vector<Ends> wanted = endsOfCuts(release.graph, survey, options.cuts, trim);
     const std::vector<int> units =
-        options.cuts.empty() ? allUpTo(trim.units) : unitsAbove(survey, wanted);
+        options.cuts.empty() ? allUpTo(int(survey.units().size())) : unitsAbove(survey, wanted);
     trim.problems = checker.start(units);
     if (!units.empty() && trim.problems.size() == units.size())
         return failure(trim.problems.front());
-    if (trim.units == 0)
+    if (survey.units().empty())
         return failure(release.input.tree.compileCommands, 0,
                        Tr::tr("none of these commands compiles a file of this tree"));
 
@@ -176,11 +176,16 @@ Result<Trim> trimIncludes(const Release &release, const TrimOptions &options,
     addEdits(trim, survey, *found);
     addLighterHeaders(trim, survey, found->edits);
     const std::vector<bool> isCompiled = checker.compiledUnits();
-    for (const auto &[file, changes] : changesOf(found->edits))
+    std::set<int> checked;
+    for (const auto &[file, changes] : changesOf(found->edits)) {
+        std::vector<int> readers = survey.readersOf(file);
+        std::erase_if(readers, [&isCompiled](int unit) { return !isCompiled[unit]; });
+        checked.insert(readers.begin(), readers.end());
         trim.files.push_back({release.sources.paths[file],
                               {survey.listOf(file).text(), survey.listOf(file).textWith(changes)},
-                              std::ranges::any_of(survey.readersOf(file),
-                                                  [&](int unit) { return isCompiled[unit]; })});
+                              !readers.empty()});
+    }
+    trim.checkedUnits = int(checked.size());
     return trim;
 }
 

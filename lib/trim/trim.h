@@ -30,7 +30,7 @@ struct Trim
     struct Edit
     {
         Include include;
-        /// What the same file has in its place, as "<utility>" or "class Table;".
+        /// What the same file has in its place, as "<utility>" or "class Table".
         QStringList replacements = {};
         /// The includes that other files gain.
         CutList moves = {};
@@ -58,7 +58,8 @@ struct Trim
     enum class End { Finished, OutOfTime, Stopped };
 
     QStringList compilers;
-    int units = 0;
+    /// The units that read a changed file, and compile.
+    int checkedUnits = 0;
     /// Measured, over all units.
     BothSides<qint64> lines{};
     std::vector<Edit> edits = {};

@@ -107,6 +107,8 @@ Project shapeOf(const QString &shape, int files, unsigned version)
                              : "include/All.hpp");
             if (i < files / 2)
                 project["include/All.hpp"] << nameOf(i);
+        } else if (shape == "ring") {
+            includes = {nameOf((i + 1) % files), nameOf(oneOf(0, files)), nameOf(oneOf(0, files))};
         } else if (shape == "cycle") {
             includes << nameOf((i + 1) % files) << nameOf(oneOf(0, files));
         } else if (i > 0) {
@@ -141,6 +143,8 @@ void generate(const QString &folder, const QString &what)
                     folder + QString("/%1%2").arg(shape).arg(scale) + side,
                     shapeOf(shape, 1500 * scale, version),
                     {.maps = MapForm::None, .pages = true, .only = "include/part0/File0.hpp"});
+            writeDocs(folder + QString("/ring%1").arg(scale) + side,
+                      shapeOf("ring", 750 * scale, version));
             writeDocs(folder + QString("/files%1").arg(scale) + side, releaseOf(scale, version),
                       {.maxNodes = 500});
             writeDocs(folder + QString("/boxes%1").arg(scale) + side,

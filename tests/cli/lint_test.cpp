@@ -52,6 +52,98 @@ TEST_F(LintCommand, ChecksChainsLayersBudgetsAndCycles)
     EXPECT_THAT(violations("cycles = 'forbid'"), testing::ElementsAre(Says("cycle")));
 }
 
+TEST_F(LintCommand, LeavesOutWhatAPatternWithAnExclamationMarkMatches)
+{
+    const auto indirect = [this](const QByteArray &from, const QByteArray &to) {
+        return violations("[[forbid]]\nindirect = true\nfrom = " + from + "\nto = " + to);
+    };
+    EXPECT_THAT(indirect("['!a.h', 'include/**']", "'src/**'"),
+                testing::ElementsAre("forbid>include/b.h>src/s.h"));
+    EXPECT_THAT(indirect("'include/a.h'", "['src', '!src/s.h']"),
+                testing::ElementsAre("forbid>include/a.h>src/t.h"));
+    EXPECT_THAT(indirect("'!src/**'", "'map'"), testing::SizeIs(2));
+    EXPECT_THAT(lint("[[forbid]]\nfrom = ['src', '!src/typo.h']\nto = 'map'").errors,
+                Says("!src/typo.h matches no file"));
+    folder.write("p/.incmap.toml", "exclude = ['src/**', '!src/s.h']");
+    EXPECT_THAT(includesFound({root}),
+                testing::UnorderedElementsAre("include/a.h>map", "include/a.h>src/s.h",
+                                              "include/b.h>include/a.h", "src/s.h>t.h"));
+}
+
+TEST_F(LintCommand, TakesExceptionsToEveryRuleAndReportsThoseThatExcuseNothing)
+{
+    folder.write("p/src/t.h", "#include \"../include/b.h\"\n");
+    folder.write("p/src/own/detail.h", "");
+    folder.write("p/include/c.h", "#include \"../src/own/detail.h\"\n");
+    const QByteArray both = "'include/a.h -> src/s.h', 'include/c.h'";
+    for (const auto &[rule, exceptions] : std::initializer_list<std::pair<QByteArray, QByteArray>>{
+             {forbid, both},
+             {forbid + "indirect = true\n", both},
+             {"[[layers]]\norder = ['src', 'include']\n", "'include/* -> src/**'"},
+             {"[[independent]]\nfolders = ['src', 'include']\n", both + ", 'src/** -> b.h'"},
+             {"[[private]]\nfolders = '**/own'\n", "'c.h -> detail.h'"},
+             {"[[budget]]\nfiles = 'include/**'\nmax_pulled_in = 1\n", "'a.h', 'include/b.h'"},
+             {"cycles = 'forbid'\n", "'src/t.h -> include/b.h'"}}) {
+        EXPECT_THAT(lint(rule), ExitsWith(1)) << rule.constData();
+        EXPECT_EQ(lint(rule + "except = [" + exceptions + "]").out, "No rule is broken.\n")
+            << rule.constData();
+        const Output stale = lint(rule + "except = [" + exceptions + ",\n'src/gone.h']");
+        EXPECT_THAT(stale, ExitsWith(0));
+        EXPECT_THAT(stale.errors,
+                    Says(QString(".incmap.toml:%1: the exception \"src/gone.h\" excuses nothing")
+                             .arg(rule.count('\n') + 2)));
+    }
+    EXPECT_THAT(lint(forbid + "except = 'a -> b -> c'").errors, Says(":5: an exception must be"));
+    EXPECT_THAT(lint("except = 'a -> b'").errors, Says(":1: except stands inside a rule"));
+}
+
+TEST_F(LintCommand, KeepsFoldersIndependentOrPrivate)
+{
+    writeTree(folder, "p",
+              treeOf("plugins/a/a.h: ../b/deep/b.h ../common/c.h own.h; plugins/a/own.h: "
+                     "detail/d.h; plugins/b/deep/b.h: ../../a/detail/d.h;"
+                     "plugins/common/c.h:; plugins/all.h: a/a.h; plugins/a/detail/d.h: "
+                     "x/detail/e.h; plugins/a/detail/x/detail/e.h:"));
+    for (const QByteArray common : {"!plugins/common", "!plugins/common/**"}) {
+        EXPECT_THAT(violations("[[independent]]\nfolders = ['plugins/*', '" + common + "']"),
+                    testing::ElementsAre("independent>plugins/a/a.h>plugins/b/deep/b.h",
+                                         "independent>plugins/b/deep/b.h>plugins/a/detail/d.h"));
+    }
+    EXPECT_THAT(violations("[[private]]\nfolders = '**/detail'"),
+                testing::ElementsAre("private>plugins/a/detail/d.h>plugins/a/detail/x/detail/e.h",
+                                     "private>plugins/b/deep/b.h>plugins/a/detail/d.h"));
+    EXPECT_THAT(lint("[[private]]\nfolders = '**/detail'").out,
+                Says("plugins/a/detail is private to plugins/a"));
+    // Neither could ever be broken.
+    EXPECT_THAT(lint("[[private]]\nfolders = '**/detial'"), ExitsWith(2));
+    EXPECT_THAT(lint("[[independent]]\nfolders = 'plugins'"), ExitsWith(2));
+    EXPECT_THAT(lint("[[independant]]\nfolders = 'plugins'").errors,
+                Says("the nearest is independent"));
+}
+
+TEST_F(LintCommand, CountsABudgetInLines)
+{
+    const QByteArray budget = "[[budget]]\nfiles = 'include/**'\nweight = 'lines'\n";
+    EXPECT_THAT(lint(budget + "max_pulled_in = 40000"), ExitsWith(0));
+    EXPECT_THAT(violations(budget + "max_pulled_in = 1000"), testing::SizeIs(2));
+    commitAll(root, "v1");
+    // No include changes.
+    folder.write("p/src/t.h", filler("grown", 30));
+    const QStringList since{"--since", "v1:", "-C", root};
+    EXPECT_THAT(lint(budget + "max_growth = 30", since), ExitsWith(0));
+    EXPECT_THAT(lint(budget + "max_growth = 29\nexcept = 'b.h'", since).out,
+                testing::AllOf(Says("include/a.h: error: has grown in lines by an estimated 30"),
+                               Says("1 new violation")));
+}
+
+TEST_F(LintCommand, NamesTheFlagThatWouldSettleALikelyViolation)
+{
+    folder.write("p/include/a.h", "#include <t.h>\n");
+    EXPECT_THAT(lint(forbid).out,
+                testing::AllOf(Says("warning"), Says("-I src makes this certain")));
+    EXPECT_THAT(lint(forbid, {"-I", "src"}), ExitsWith(1));
+}
+
 TEST_F(LintCommand, WithSinceReportsOnlyWhatIsNew)
 {
     commitAll(root, "v1");

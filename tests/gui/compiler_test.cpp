@@ -71,6 +71,16 @@ TEST_F(AskingTheCompiler, RunsNoCommandThatTheUserHasNotSeen)
                 Contains(Says("changed since you agreed")));
 }
 
+TEST_F(AskingTheCompiler, FindsTheBestCutsAndOffersNoPatchBeforeThereIsOne)
+{
+    click(find("patchBestCuts"));
+    QTest::mouseClick(find("runCompiler"), Qt::LeftButton);
+    EXPECT_FALSE(find("savePatch")->isEnabled());
+    settle();
+    EXPECT_TRUE(find("savePatch")->isEnabled());
+    EXPECT_THAT(rowsOf("patchSummary"), Contains(Says("compiled the 1 unit")));
+}
+
 TEST_F(AskingTheCompiler, MakesAPatchOfTheCutsOnTrial)
 {
     const auto before = contentsOf(root);

@@ -1,3 +1,4 @@
+#include "analysis/costs.h"
 #include "history/frames.h"
 #include "history/historyreader.h"
 #include "support/simulator.h"
@@ -306,6 +307,38 @@ TEST_F(Histories, LibfrankaLosesLogAlthoughItsPageStays)
     EXPECT_EQ(output.json()["releases"].toArray().size(), 21);
     EXPECT_EQ(fieldsOf(output.json().value("file")["events"], {"label", "event"}).last(),
               "0.15.0>removed");
+}
+
+/// A commit that changes only code is not read afresh.
+TEST_F(Histories, ACommitThatTouchesNoIncludeGivesWhatReadingItAloneDoes)
+{
+    const QByteArray guard = "#ifndef X_H\n#define X_H\n";
+    const QString root = writeTree(folder, "repo",
+                                   {{"a.cpp", "#include \"x.h\"\n"},
+                                    {"b.c", "#include \"x.h\"\n"},
+                                    {"y.h", "int y;\n"},
+                                    {"README", "a"}});
+    const TreeFiles commits{{"x.h", guard + "#include \"y.h\"\n#endif\n"},
+                            {"x.h", guard + "int one;\n\n#include \"y.h\"\nint two;\n#endif\n"},
+                            {"README", "b"},
+                            {"y.h", "int y;\n#ifdef __cplusplus\nint z;\n#endif\n"},
+                            {"y.h", "int y;\n#ifdef __cplusplus\nint z;\nint w;\n#endif\n"},
+                            {"y.h", "#ifdef __cplusplus\nint z;\nint w;\n#endif\n"},
+                            {"b.c", "#include \"x.h\"\nint b;\n"},
+                            {"a.cpp", "#include <map>\n"}};
+    for (const auto &commit : commits)
+        commitAll(writeTree(folder, "repo", {commit}));
+    Progress progress;
+    const HistoryPtr history = valueOf(reader("..HEAD:", root)->read(progress));
+    ASSERT_EQ(history->size(), commits.size());
+    for (int release = 0; release < history->size(); ++release) {
+        const Input input =
+            valueOf(openPath(history->listed(release).path, {root}, progress)).input;
+        const Release alone = valueOf(loadRelease(input, {.countsLines = true}, progress));
+        EXPECT_TRUE(history->rebuild(release).graph.files == alone.graph.files) << release;
+        EXPECT_EQ((*history)[release].lines, totalOf(alone.graph, {}, progress)) << release;
+        EXPECT_EQ((*history)[release].title, alone.title());
+    }
 }
 
 } // namespace

@@ -1,55 +1,53 @@
 #include "support/simulatedgraph.h"
 
-#include <QHash>
-
 #include <functional>
+#include <set>
+#include <span>
 
 namespace incmap::test {
 namespace {
 
-struct Reached
+/// Each graph walks the whole project, and tests are not optimised, so this keeps to plain arrays.
+struct Walk
 {
-    QString name;
-    int distance = 0;
-    std::vector<int> children;
-    bool visible = false;
+    const int *children;
+    const int *starts;
+    /// By file, from 1; 0 until it is reached.
+    int *numbers;
+    int *distances;
+    int count = 0;
+
+    /// Depth-first. A shorter way found later shortens that file only, not those below it.
+    void visit(int file, int distance)
+    {
+        numbers[file] = ++count;
+        distances[file] = distance;
+        for (int at = starts[file]; at < starts[file + 1]; ++at) {
+            if (const int child = children[at]; numbers[child] == 0)
+                visit(child, distance + 1);
+            else if (distances[child] > distance + 1)
+                distances[child] = distance + 1;
+        }
+    }
 };
 
-/// Depth-first. A shorter way found later shortens that file only, not those below it.
-std::vector<Reached> reachedFrom(const Project &children, const QString &root)
+std::span<const int> childrenOf(const NumberedFiles &files, int file)
 {
-    std::vector<Reached> all;
-    QHash<QString, int> known;
-    const std::function<int(const QString &, int)> visit = [&](const QString &name, int distance) {
-        if (const int seen = known.value(name, -1); seen >= 0) {
-            all[seen].distance = std::min(all[seen].distance, distance);
-            return seen;
-        }
-        const int index = int(all.size());
-        known.insert(name, index);
-        all.push_back({name, distance});
-        for (const QString &next : children.value(name)) {
-            const int child = visit(next, distance + 1);
-            all[index].children.push_back(child);
-        }
-        return index;
-    };
-    visit(root, 0);
-    return all;
+    return std::span(files.children)
+        .subspan(files.starts[file], files.starts[file + 1] - files.starts[file]);
 }
 
-void markVisible(std::vector<Reached> &all, const DocSettings &settings)
+std::set<int> visibleFrom(const NumberedFiles &files, int root, const std::vector<int> &distances,
+                          const DocSettings &settings)
 {
-    std::vector<int> queue{0};
-    int left = settings.maxNodes;
-    for (std::size_t i = 0; i < queue.size() && left > 0; ++i) {
-        Reached &node = all[queue[i]];
-        if (node.visible || (settings.maxDepth > 0 && node.distance > settings.maxDepth))
-            continue;
-        node.visible = true;
-        --left;
-        queue.insert(queue.end(), node.children.begin(), node.children.end());
+    std::set<int> visible;
+    std::vector<int> queue{root};
+    for (std::size_t i = 0; i < queue.size() && std::ssize(visible) < settings.maxNodes; ++i) {
+        if ((settings.maxDepth == 0 || distances[queue[i]] <= settings.maxDepth)
+            && visible.insert(queue[i]).second)
+            std::ranges::copy(childrenOf(files, queue[i]), std::back_inserter(queue));
     }
+    return visible;
 }
 
 /// Like Graphviz, breaks cycles by a walk of its own, so rows need not follow Doxygen's numbers.
@@ -81,23 +79,44 @@ void place(std::vector<SimulatedGraph::Node> &nodes)
 
 } // namespace
 
-SimulatedGraph::SimulatedGraph(const Project &children, const QString &root,
+NumberedFiles::NumberedFiles(const Project &links)
+{
+    const auto numberOf = [this](const QString &name) {
+        if (!numbers.contains(name)) {
+            numbers.insert(name, int(names.size()));
+            names << name;
+        }
+        return numbers.value(name);
+    };
+    std::ranges::for_each(links.keys(), numberOf);
+    for (qsizetype file = 0; file < names.size(); ++file) {
+        starts.push_back(int(children.size()));
+        std::ranges::transform(links.value(names[file]), std::back_inserter(children), numberOf);
+    }
+    starts.push_back(int(children.size()));
+}
+
+SimulatedGraph::SimulatedGraph(const NumberedFiles &files, const QString &root,
                                const DocSettings &settings)
 {
-    const qsizetype direct = children.value(root).size();
-    if (direct == 0 || direct >= settings.maxNodes)
+    const int start = files.numbers.value(root, -1);
+    if (start < 0 || childrenOf(files, start).empty()
+        || std::ssize(childrenOf(files, start)) >= settings.maxNodes)
         return;
-    std::vector<Reached> all = reachedFrom(children, root);
-    markVisible(all, settings);
+    std::vector<int> numbers(files.names.size());
+    std::vector<int> distances(files.names.size());
+    Walk{files.children.data(), files.starts.data(), numbers.data(), distances.data()}.visit(start,
+                                                                                             0);
+    const std::set<int> visible = visibleFrom(files, start, distances, settings);
 
-    std::vector<int> mentioned(all.size(), -1);
-    const std::function<int(int)> mention = [&](int index) {
-        if (mentioned[index] >= 0)
-            return mentioned[index];
-        const int node = mentioned[index] = int(nodes.size());
-        nodes.push_back({all[index].name, index + 1});
-        for (const int child : all[index].children) {
-            const int shown = all[child].visible ? mention(child) : -1;
+    QHash<int, int> mentioned;
+    const std::function<int(int)> mention = [&](int file) {
+        if (mentioned.contains(file))
+            return mentioned[file];
+        const int node = mentioned[file] = int(nodes.size());
+        nodes.push_back({files.names[file], numbers[file]});
+        for (const int child : childrenOf(files, file)) {
+            const int shown = visible.contains(child) ? mention(child) : -1;
             if (shown >= 0)
                 nodes[node].children.push_back(shown);
             nodes[node].truncated |= shown < 0;
@@ -105,7 +124,7 @@ SimulatedGraph::SimulatedGraph(const Project &children, const QString &root,
         std::ranges::sort(nodes[node].children);
         return node;
     };
-    mention(0);
+    mention(start);
     place(nodes);
 }
 

@@ -10,6 +10,16 @@
 namespace incmap::test {
 namespace {
 
+Project includersIn(const Project &project)
+{
+    Project includers;
+    for (const auto &[path, includes] : project.asKeyValueRange()) {
+        for (const QString &include : includes)
+            includers[include].append(path);
+    }
+    return includers;
+}
+
 class DocsWriter
 {
 public:
@@ -19,11 +29,8 @@ public:
         , m_settings(settings)
     {
         QHash<QString, int> uses;
-        for (const auto &[path, includes] : project.asKeyValueRange()) {
+        for (const QString &path : project.keys())
             ++uses[path.section('/', -1)];
-            for (const QString &include : includes)
-                m_includers[include].append(path);
-        }
         for (const QString &path : project.keys()) {
             QString stem = uses[path.section('/', -1)] > 1 ? path : path.section('/', -1);
             m_stems[path] = stem.replace("_", "__").replace(".", "_8").replace("/", "_2");
@@ -99,7 +106,7 @@ private:
     /// Returns what the page holds of the graph.
     QString writeGraph(const QString &path, bool inverse) const
     {
-        const SimulatedGraph graph(inverse ? m_includers : m_project, path, m_settings);
+        const SimulatedGraph graph(inverse ? m_upward : m_downward, path, m_settings);
         if (graph.nodes.empty())
             return {};
         const QString stem = m_stems[path] + (inverse ? "__dep__incl" : "__incl");
@@ -232,7 +239,8 @@ private:
     QString m_folder;
     const Project &m_project;
     const DocSettings &m_settings;
-    Project m_includers;
+    NumberedFiles m_downward{m_project};
+    NumberedFiles m_upward{includersIn(m_project)};
     QHash<QString, QString> m_stems;
 };
 

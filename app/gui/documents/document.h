@@ -126,6 +126,7 @@ signals:
     void pageRequested();
     /// The user has asked to start or to stop measuring with the compiler.
     void measuringToggled();
+    void patchRequested();
     void failed(const incmap::Problem &problem);
     /// Something has been done that nothing else would show.
     void noticed(const QString &text);

@@ -60,7 +60,7 @@ CostsPage::CostsPage(Document *document, Job *costing)
     connect(m_roles, &QPushButton::clicked, this,
             [document] { document->go(*rowThatTogglesRoles(document->here())->link); });
     auto *summary = new QHBoxLayout;
-    summary->setContentsMargins(0, 0, 8, 0);
+    summary->setContentsMargins(0, 4, 8, 0);
     summary->addWidget(m_summary, 1);
     summary->addWidget(m_roles);
     layout->addLayout(summary);
@@ -159,6 +159,8 @@ QLayout *CostsPage::makeButtons()
     m_compiler = pushButton({}, QStringLiteral("askCompiler"));
     connect(m_compiler, &QPushButton::clicked, m_document, &Document::measuringToggled);
     row->addWidget(m_compiler);
+    m_patch = add(Tr::tr("Patch the best cuts…"), "patchBestCuts",
+                  [this] { emit m_document->patchRequested(); });
     return row;
 }
 
@@ -200,9 +202,10 @@ void CostsPage::count()
     const std::optional<Row> toggle = rowThatTogglesRoles(m_document->here());
     m_roles->setVisible(toggle.has_value());
     m_roles->setText(toggle ? inShort(toggle->cells[0]) : QString());
+    m_patch->setVisible(opened->canAskCompiler() && !opened->isTrial());
     m_compiler->setVisible(opened->canAskCompiler());
     m_compiler->setText(opened->release(After).graph.measured
-                            ? Tr::tr("Stop measuring")
+                            ? Tr::tr("Back to the estimate")
                             : Tr::tr("Measure with the compiler…"));
     const CostOptions options{measure, Patterns(QProcess::splitCommand(m_roots->text()))};
     m_costing->start(

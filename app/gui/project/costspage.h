@@ -60,6 +60,7 @@ private:
     QPushButton *m_line = nullptr;
     QPushButton *m_again = nullptr;
     QPushButton *m_compiler = nullptr;
+    QPushButton *m_patch = nullptr;
     QPushButton *m_roles = nullptr;
     /// Null until the user chooses one.
     const Measure *m_measure = nullptr;

@@ -37,29 +37,16 @@ Result<Preview> previewOf(const QString &path)
             programs << program;
     }
     const UnitCommand first = unitCommandOf(database->entries.front());
-    return Preview{{path, digestOfCommands(*database)},
-                   Tr::tr("It has %Ln command(s), which run %1. This is the first:", nullptr,
-                          int(database->entries.size()))
-                       .arg(printable(programs.join(Tr::tr(", ", "joins a list")))),
-                   printable((QStringList(first.call.environment)
-                              << first.call.program << first.call.arguments << first.file)
-                                 .join(u' '))};
-}
-
-/// Where build systems usually leave it; empty if it is not there.
-QString likelyDatabaseOf(const QString &place)
-{
-    const QDir root(place);
-    QFileInfoList folders{QFileInfo(place), QFileInfo(place + QLatin1String("-build"))};
-    for (const QFileInfo &build :
-         root.entryInfoList({QStringLiteral("*build*"), QStringLiteral("out")}, QDir::Dirs))
-        folders << build << QDir(build.filePath()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
-    for (const QFileInfo &folder : folders) {
-        if (QString path = folder.filePath() + QLatin1String("/compile_commands.json");
-            QFileInfo(path).isFile())
-            return path;
-    }
-    return {};
+    return Preview{
+        {path, digestOfCommands(*database)},
+        Tr::tr("It has %Ln command(s), which run %1. Without the flags that write files, the first "
+               "is:",
+               nullptr, int(database->entries.size()))
+            .arg(printable(programs.join(Tr::tr(", ", "joins a list")))),
+        printable((QStringList(first.call.environment)
+                   << first.call.program
+                   << first.call.arguments.mid(flagsAgainstPrecompiling.size()) << first.file)
+                      .join(u' '))};
 }
 
 } // namespace

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "gui/look/widgets.h"
-#include "gui/window/patchdialog.h"
 #include "report/costwords.h"
 #include "report/words.h"
 
@@ -68,9 +67,8 @@ QWidget *makeCutBar(Document *document)
                                               + u'\n');
         emit document->noticed(Tr::tr("The cuts are on the clipboard, one on each line."));
     });
-    QPushButton *patch = add(Tr::tr("Make a patch…"), "makePatch", [bar, document] {
-        askForPatch(bar->parentWidget(), document->opened());
-    });
+    QPushButton *patch =
+        add(Tr::tr("Make a patch…"), "makePatch", [document] { emit document->patchRequested(); });
     add(Tr::tr("End the trial"), "stopCutting",
         [document] { document->go(document->place().withoutCuts()); });
     makeSurface(bar, "trialBar")->addLayout(row);

@@ -47,9 +47,7 @@ void fillEditMenu(QMenu *menu, Actions &actions, MessageBar *messages, SearchBox
     actions.add(
         menu, "patch", Tr::tr("Make a Patch…"), "",
         [](Workspace &w) { askForPatch(&w, w.document()->opened()); },
-        [](const Workspace &w) {
-            return w.document()->opened().isTrial() && w.document()->opened().canAskCompiler();
-        });
+        [](const Workspace &w) { return w.document()->opened().canAskCompiler(); });
     actions.add(
         menu, "copyRule", Tr::tr("Copy a Rule That Forbids It"), "Ctrl+Alt+R",
         [](Workspace &w) { copyRule(*w.document(), ruleInHand(*w.document())); },

@@ -28,8 +28,11 @@ struct MadePatch
 Result<MadePatch> makePatch(const Input &input, const CutList &cuts, Progress &progress)
 {
     return loadRelease(input, {}, progress).and_then([&](const Release &release) {
-        // The user can stop it at any time.
-        return trimIncludes(release, {cuts, std::chrono::seconds(0)}, progress)
+        // The cuts that the user chose get all the time that they need.
+        return trimIncludes(
+                   release,
+                   {cuts, cuts.empty() ? std::nullopt : std::optional(std::chrono::seconds(0))},
+                   progress)
             .map([&](const Trim &trim) {
                 Report report = trimReport(release.title(), trim, 0);
                 for (const Problem &problem : trim.problems)
@@ -52,6 +55,7 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(Tr::tr("Make a Patch"));
         resize(QSize(1080, 620).boundedTo(parent->window()->size()));
+        m_summary->setStyleSheet(QStringLiteral("QTreeView { padding-top: 10px; }"));
         m_summary->setHeaderHidden(true);
         m_summary->setRootIsDecorated(false);
         m_summary->setUniformRowHeights(false);
@@ -107,8 +111,8 @@ private:
             m_status->setText(Tr::tr("The patch is on the clipboard."));
         });
         m_save = add(Tr::tr("Save…"), "savePatch", [this] { askToSave(); });
-        m_copy->hide();
-        m_save->hide();
+        m_copy->setEnabled(false);
+        m_save->setEnabled(false);
         return buttons;
     }
 
@@ -116,7 +120,7 @@ private:
     {
         m_ticker.stop();
         m_busy->hide();
-        m_stop->hide();
+        m_stop->setEnabled(false);
         m_status->clear();
         if (!made) {
             m_summary->setGuidance(made.error().cause == Problem::Cause::Cancelled
@@ -126,8 +130,9 @@ private:
         }
         m_patch = made->patch;
         m_code->setCode(made->text);
-        for (QWidget *widget : QWidgetList{m_code, m_copy, m_save})
-            widget->setVisible(!m_patch.isEmpty());
+        m_code->setVisible(!m_patch.isEmpty());
+        for (QPushButton *button : {m_copy, m_save})
+            button->setEnabled(!m_patch.isEmpty());
         m_parts->setSizes({width() * 2 / 5, width() * 3 / 5});
         m_summary->setRows(made->summary);
         m_summary->doItemsLayout();
@@ -166,14 +171,18 @@ private:
 
 } // namespace
 
-void askForPatch(QWidget *parent, const OpenedRelease &trial)
+void askForPatch(QWidget *parent, const OpenedRelease &opened)
 {
     askToRunCompiler(
-        parent, trial, Tr::tr("Make a Patch"),
-        Tr::tr("Incmap makes each cut in a copy of the sources, adds what the files need in its "
-               "place, and compiles them. You get a patch with the cuts that pass."),
-        [parent, input = trial.release(After).input,
-         cuts = trial.cuts()](const Approval &approval) {
+        parent, opened, Tr::tr("Make a Patch"),
+        opened.isTrial()
+            ? Tr::tr("Incmap makes each cut in a copy of the sources, adds what the files need in "
+                     "its place, and compiles them. You get a patch with the cuts that pass.")
+            : Tr::tr("Incmap tries the best cuts in a copy of the sources, and compiles them. You "
+                     "get a patch with those that pass. That takes up to eight times as long as a "
+                     "build, and you can stop it early."),
+        [parent, input = opened.release(After).input,
+         cuts = opened.cuts()](const Approval &approval) {
             Input chosen = input;
             chosen.tree.compileCommands = approval.compileCommands;
             chosen.tree.compiling = {false, approval.digest};

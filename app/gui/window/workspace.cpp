@@ -14,6 +14,7 @@
 #include "gui/window/compilerdialog.h"
 #include "gui/window/cutbar.h"
 #include "gui/window/nodemenu.h"
+#include "gui/window/patchdialog.h"
 #include "report/reports.h"
 
 namespace incmap {
@@ -77,6 +78,8 @@ Workspace::Workspace(std::unique_ptr<Document> document)
             [this](const QPoint &at) { showCutMenu(m_document, this, at); });
     connect(m_document, &Document::measuringToggled, this,
             [this] { toggleMeasuring(this, m_document); });
+    connect(m_document, &Document::patchRequested, this,
+            [this] { askForPatch(this, m_document->opened()); });
     connect(m_panel, &SidePanel::menuRequested, this, &Workspace::showNodeMenu);
     connect(pagePanel(), &PagePanel::pageChanged, this, &Workspace::stateChanged);
     connect(pagePanel(), &PagePanel::refused, this, &Workspace::message);

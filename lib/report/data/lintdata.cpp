@@ -17,7 +17,8 @@ namespace {
 /// The key in .incmap.toml.
 QString ruleNameOf(Violation::Kind kind)
 {
-    constexpr std::array names{"forbid", "layers", "budget", "budget", "cycles"};
+    constexpr std::array names{"forbid", "layers", "independent", "private",
+                               "budget", "budget", "cycles"};
     return QLatin1String(names[std::size_t(kind)]);
 }
 
@@ -30,6 +31,8 @@ QString wholeMessageOf(const IncludeGraph &graph, const Violation &violation)
                    + u'.';
     if (violation.chain.size() > 2)
         text += u' ' + chainText(graph, violation.chain) + u'.';
+    if (!violation.settlingFolders.isEmpty())
+        text += u' ' + howToSettleText(violation);
     return (inFull(text) + u' ' + violation.rule.why).trimmed();
 }
 
@@ -85,7 +88,15 @@ QJsonArray sarifRules()
              Tr::tr("Run \"incmap-cli cost\" to see which includes bring in most.")),
         rule(Violation::Kind::Cycle, Tr::tr("An include cycle"),
              Tr::tr("The file is one of several that include each other."),
-             Tr::tr("Replace one include of the cycle with a forward declaration."))};
+             Tr::tr("Replace one include of the cycle with a forward declaration.")),
+        rule(Violation::Kind::Independent, Tr::tr("An include between independent folders"),
+             Tr::tr("The file includes a header from a folder that .incmap.toml keeps apart from "
+                    "its own."),
+             Tr::tr("Move what both folders need to a third.")),
+        rule(Violation::Kind::Private, Tr::tr("An include of a private header"),
+             Tr::tr("The file includes a header from a folder that .incmap.toml makes private to "
+                    "its parent."),
+             Tr::tr("Include a public header of that component instead."))};
 }
 
 } // namespace
@@ -106,6 +117,8 @@ QString lintText(const Lint &lint)
                 + u'\n';
         if (violation.chain.size() > 2)
             text += QLatin1String("  ") + inFull(chainText(graph, violation.chain)) + u'\n';
+        if (!violation.settlingFolders.isEmpty())
+            text += QLatin1String("  ") + inFull(howToSettleText(violation)) + u'\n';
         if (!violation.rule.why.isEmpty())
             text += QLatin1String("  ") + printable(violation.rule.why.simplified()) + u'\n';
     }
@@ -128,6 +141,7 @@ QByteArray lintJson(const Lint &lint)
         return object({{"certain", violation.certain},
                        {"chain", chain},
                        {"from", pathOf(violation.from())},
+                       {"include_dirs", QJsonArray::fromStringList(violation.settlingFolders)},
                        {"line", countOrNull(lint.lineOf(violation))},
                        {"message", wholeMessageOf(graph, violation)},
                        {"rule", ruleNameOf(violation.kind)},

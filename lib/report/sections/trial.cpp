@@ -33,11 +33,17 @@ void addTrial(Report &report, const Shown &here, std::size_t mostFiles)
     const OpenedRelease &opened = *here.opened;
     report.addParagraph(freedFoldersText(opened), Row::Tone::Plain);
     std::vector<Row> cuts;
+    QSet<std::pair<QString, QString>> made;
+    for (const IncludeChange &change : opened.diff->includeChanges[Before])
+        made.insert({change.from, change.to});
     for (const Cut &cut : opened.cuts())
         cuts.push_back({.cells = {arrowBetween(namedFile(cut.from), namedFile(cut.to)),
                                   onlyInShort(Tr::tr("take back"))},
                         .tone = Row::Tone::Link,
                         .link = linkTo(here.place.withoutCut(cut)),
+                        .note = made.contains({cut.from, cut.to})
+                                    ? QString()
+                                    : Tr::tr("This include is not there now."),
                         .tooltip = {cut.from, cut.to}});
     const QString heading = counted(Tr::tr("Cuts"), cuts.size());
     report.addSection(heading, std::move(cuts), 4);

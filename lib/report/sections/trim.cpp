@@ -41,10 +41,9 @@ QString scopeOfChecksText(const Trim &trim)
             unchecked << namedFile(nameOfBytes(file.path));
     }
     if (!unchecked.isEmpty())
-        sentences
-            << Tr::tr(
-                   "It does not compile %1, which only gain includes that they had through others.")
-                   .arg(someOf(unchecked, 4));
+        sentences << Tr::tr("It has no command for %1; there the patch only adds includes that "
+                            "came through others before.")
+                         .arg(someOf(unchecked, 4));
     if (!trim.lighterHeaders.empty())
         sentences << Tr::tr(
             "Code outside the project may rely on what the public headers brought in.");
@@ -58,24 +57,34 @@ Report trimReport(const QString &title, const Trim &trim, int top)
     Report report{Tr::tr("Trimmed includes"), named(title)};
     const Measure &measure = *linesMeasure();
     if (trim.edits.empty()) {
-        report.addParagraph(Tr::tr("No include could be trimmed."), Row::Tone::Plain);
+        const std::array texts{Tr::tr("No include could be trimmed."),
+                               Tr::tr("The time ran out before any edit was checked."),
+                               Tr::tr("It was stopped before any cut was checked.")};
+        report.addParagraph(texts[std::size_t(trim.end)], Row::Tone::Plain);
     } else {
         const auto [before, after] = numbersText(trim.lines, measure);
         report.addFigures(
             {arrowBetween(before, after),
              Tr::tr("lines that the compiler reads (%1)").arg(changeOfTotalText(trim.lines))},
             totalsText(trim.lines, measure));
+        report.addParagraph(Tr::tr("The patch makes %1 of the %Ln cut(s) that were tried.", nullptr,
+                                   int(trim.edits.size() + trim.failures.size()))
+                                    .arg(trim.edits.size())
+                                + u' '
+                                + Tr::tr("%1 measured it, and compiled the %Ln unit(s) that it "
+                                         "touches with no new warning.",
+                                         nullptr, trim.checkedUnits)
+                                      .arg(trim.compilers.join(Tr::tr(", ", "joins a list"))),
+                            Row::Tone::Plain);
+        report.addParagraph(scopeOfChecksText(trim));
+        if (trim.end != Trim::End::Finished)
+            report.addParagraph(trim.end == Trim::End::Stopped
+                                    ? Tr::tr("It was stopped early, and this is the patch so far.")
+                                    : Tr::tr("The time ran out before every include was tried."));
     }
-    report.addParagraph(Tr::tr("The lines were measured with %1.")
-                            .arg(trim.compilers.join(Tr::tr(", ", "joins a list"))));
-    if (trim.end != Trim::End::Finished)
+    if (trim.end == Trim::End::OutOfTime)
         report.addParagraph(
-            trim.end == Trim::End::Stopped
-                ? Tr::tr("It was stopped early, and this is the patch so far.")
-                : Tr::tr("The time ran out before every include was tried.")
-                      + onlyInFull(u' '
-                                   + Tr::tr("%1 gives it more.")
-                                         .arg(named(QStringLiteral("--time-limit")))));
+            onlyInFull(Tr::tr("%1 gives it more.").arg(named(QStringLiteral("--time-limit")))));
     if (!trim.problems.empty())
         report.addParagraph(Tr::tr("%Ln unit(s) do not compile as they are, and were not checked.",
                                    nullptr, int(trim.problems.size())),
@@ -86,17 +95,6 @@ Report trimReport(const QString &title, const Trim &trim, int top)
         edits.push_back(rowOfTried(edit.include, whatTakesItsPlaceText(edit)));
     report.addSection(counted(Tr::tr("Edits, with the lines that each saves"), trim.edits.size()),
                       std::move(edits));
-
-    std::vector<Row> headers;
-    for (const Trim::LighterHeader &header : trim.lighterHeaders)
-        headers.push_back({.cells = {namedFile(header.path),
-                                     arrowBetween(measure.numberText(header.lines[Before]),
-                                                  measure.numberText(header.lines[After]))},
-                           .note = Tr::tr("no longer brings in %1")
-                                       .arg(someOf(eachOf(header.lostHeaders, namedFile), 6))});
-    report.addSection(
-        counted(Tr::tr("Public headers that now bring in less"), trim.lighterHeaders.size()),
-        std::move(headers), 4);
 
     std::vector<Row> failures;
     for (const Trim::Failure &failure :
@@ -109,8 +107,17 @@ Report trimReport(const QString &title, const Trim &trim, int top)
                       std::move(failures));
     if (listed < trim.failures.size())
         report.addParagraph(Tr::tr("Only the first %L1 are listed.").arg(listed));
-    if (!trim.edits.empty())
-        report.addNote(scopeOfChecksText(trim));
+
+    std::vector<Row> headers;
+    for (const Trim::LighterHeader &header : trim.lighterHeaders)
+        headers.push_back({.cells = {namedFile(header.path),
+                                     arrowBetween(measure.numberText(header.lines[Before]),
+                                                  measure.numberText(header.lines[After]))},
+                           .note = Tr::tr("no longer brings in %1")
+                                       .arg(someOf(eachOf(header.lostHeaders, namedFile), 6))});
+    report.addSection(
+        counted(Tr::tr("Public headers that now bring in less"), trim.lighterHeaders.size()),
+        std::move(headers), 4);
     return report;
 }
 

@@ -87,7 +87,9 @@ void addViolations(Report &report, const Shown &here, const QString &heading,
              .link = linkTo(here.atGraph(file, GraphKind::Includes, next)),
              .spotlight = spotlightOfFiles(here, includes, violation.chain),
              .cuts = cutsBetween(*here.opened, file, next),
-             .note = what + u'.' + (why.isEmpty() ? why : u' ' + named(why.simplified())),
+             .note = what + u'.' + (why.isEmpty() ? why : u' ' + named(why.simplified()))
+                     + (violation.settlingFolders.isEmpty() ? QString()
+                                                            : u' ' + howToSettleText(violation)),
              .tooltip = {path, inFull(what),
                          located(release.input.tree.project->name, violation.rule.line)},
              .details = violation.chain.size() > 2
