@@ -3727,10 +3727,6 @@
         <translation>Liest und vergleicht die Include-Graphen von Doxygen-Dokumentation und von C- und C++-Quellen.</translation>
     </message>
     <message>
-        <source>say what would change without this include; may be repeated</source>
-        <translation>zeigen, was sich ohne dieses Include änderte; wiederholbar</translation>
-    </message>
-    <message>
         <source>sum over the files that match, and not over the source files</source>
         <translation>über die passenden Dateien summieren statt über die Quelldateien</translation>
     </message>
@@ -5024,10 +5020,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Standard-Header zählen wie in %1, gemäß den Compilerbefehlen.</translation>
     </message>
     <message>
-        <source>Files in C have those of C.</source>
-        <translation>Für C-Dateien gelten die von C.</translation>
-    </message>
-    <message>
         <source>Not counted: %1.</source>
         <translation>Nicht gezählt: %1.</translation>
     </message>
@@ -6045,10 +6037,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Geprüft wurde nur die Konfiguration der Kompilierungsdatenbank.</translation>
     </message>
     <message>
-        <source>It does not compile %1, which only gain includes that they had through others.</source>
-        <translation>Sie übersetzt %1 nicht; dort kommen nur Includes hinzu, die zuvor über andere kamen.</translation>
-    </message>
-    <message>
         <source>Code outside the project may rely on what the public headers brought in.</source>
         <translation>Code außerhalb des Projekts kann sich auf das verlassen, was die öffentlichen Header mitbrachten.</translation>
     </message>
@@ -6199,13 +6187,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <source>the lines around the change in %1 are not UTF-8</source>
         <translation>die Zeilen um die Änderung in %1 sind kein UTF-8</translation>
     </message>
-    <message numerus="yes">
-        <source>Compiling with %n edit(s)</source>
-        <translation>
-            <numerusform>Übersetzen mit %n Änderung</numerusform>
-            <numerusform>Übersetzen mit %n Änderungen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1% saved so far. %2</source>
         <translation>Bisher %1 % gespart. %2</translation>
@@ -6223,24 +6204,8 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>Bilder, Berichte in HTML und veröffentlichte Dokumentationen erzeugt incmap mit --export und --publish.</translation>
     </message>
     <message>
-        <source>stop trimming after this long; 0 is no limit</source>
-        <translation>nach dieser Zeit aufhören; 0 ist unbegrenzt</translation>
-    </message>
-    <message>
-        <source>--time-limit must be a whole number from 0</source>
-        <translation>--time-limit muss eine ganze Zahl ab 0 sein</translation>
-    </message>
-    <message>
-        <source>trim needs --compile-commands</source>
-        <translation>trim braucht --compile-commands</translation>
-    </message>
-    <message>
         <source>--write needs a folder on disk</source>
         <translation>--write braucht einen Ordner auf der Festplatte</translation>
-    </message>
-    <message>
-        <source>Stop measuring</source>
-        <translation>Nicht mehr messen</translation>
     </message>
     <message>
         <source>Measure with the compiler…</source>
@@ -6249,13 +6214,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>Choose the project&apos;s compile_commands.json. CMake writes one if you give it -DCMAKE_EXPORT_COMPILE_COMMANDS=ON.</source>
         <translation>Wählen Sie die compile_commands.json des Projekts. CMake schreibt eine, wenn Sie -DCMAKE_EXPORT_COMPILE_COMMANDS=ON angeben.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has %Ln command(s), which run %1. This is the first:</source>
-        <translation>
-            <numerusform>Sie enthält %Ln Befehl, der %1 ausführt:</numerusform>
-            <numerusform>Sie enthält %Ln Befehle, die %1 ausführen. Dies ist der erste:</numerusform>
-        </translation>
     </message>
     <message>
         <source>The first command</source>
@@ -6351,6 +6309,158 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
             <numerusform>Zeilen sind gemessen, aber %Ln Einheit fehlt</numerusform>
             <numerusform>Zeilen sind gemessen, aber %Ln Einheiten fehlen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 matches only one folder; name each, as &quot;plugins/*&quot; does</source>
+        <translation>%1 passt nur auf einen Ordner; nennen Sie jeden, wie es &quot;plugins/*&quot; tut</translation>
+    </message>
+    <message>
+        <source>the pattern %1 matches no folder of the project</source>
+        <translation>das Muster %1 passt auf keinen Ordner des Projekts</translation>
+    </message>
+    <message>
+        <source>the exception &quot;%1&quot; excuses nothing, and can go</source>
+        <translation>die Ausnahme &quot;%1&quot; entschuldigt nichts und kann entfallen</translation>
+    </message>
+    <message>
+        <source>Sources in C count the standard headers of C.</source>
+        <translation>Quellen in C zählen die Standard-Header von C.</translation>
+    </message>
+    <message>
+        <source>An include between independent folders</source>
+        <translation>Ein Include zwischen unabhängigen Ordnern</translation>
+    </message>
+    <message>
+        <source>The file includes a header from a folder that .incmap.toml keeps apart from its own.</source>
+        <translation>Die Datei bindet einen Header aus einem Ordner ein, den .incmap.toml von ihrem eigenen getrennt hält.</translation>
+    </message>
+    <message>
+        <source>Move what both folders need to a third.</source>
+        <translation>Verschieben Sie, was beide Ordner brauchen, in einen dritten.</translation>
+    </message>
+    <message>
+        <source>An include of a private header</source>
+        <translation>Ein Include eines privaten Headers</translation>
+    </message>
+    <message>
+        <source>The file includes a header from a folder that .incmap.toml makes private to its parent.</source>
+        <translation>Die Datei bindet einen Header aus einem Ordner ein, den .incmap.toml seinem übergeordneten Ordner vorbehält.</translation>
+    </message>
+    <message>
+        <source>Include a public header of that component instead.</source>
+        <translation>Binden Sie stattdessen einen öffentlichen Header dieser Komponente ein.</translation>
+    </message>
+    <message>
+        <source>includes %1, but %2 must be independent of %3</source>
+        <translation>bindet %1 ein, aber %2 muss von %3 unabhängig sein</translation>
+    </message>
+    <message>
+        <source>includes %1, but %2 is private to %3</source>
+        <translation>bindet %1 ein, aber %2 ist %3 vorbehalten</translation>
+    </message>
+    <message>
+        <source>makes the compiler read %L1 lines, but the budget is %L2</source>
+        <translation>lässt den Compiler %L1 Zeilen lesen, aber das Budget ist %L2</translation>
+    </message>
+    <message>
+        <source>makes the compiler read an estimated %L1 lines, but the budget is %L2</source>
+        <translation>lässt den Compiler geschätzt %L1 Zeilen lesen, aber das Budget ist %L2</translation>
+    </message>
+    <message>
+        <source>has grown in lines by %L1, but may gain only %L2</source>
+        <translation>ist an Zeilen um %L1 gewachsen, darf aber nur um %L2 wachsen</translation>
+    </message>
+    <message>
+        <source>has grown in lines by an estimated %L1, but may gain only %L2</source>
+        <translation>ist an Zeilen um geschätzt %L1 gewachsen, darf aber nur um %L2 wachsen</translation>
+    </message>
+    <message>
+        <source>If the compiler looks there, %1 makes this certain, as does include_dirs in .incmap.toml.</source>
+        <translation>Wenn der Compiler dort sucht, macht %1 dies sicher, ebenso include_dirs in .incmap.toml.</translation>
+    </message>
+    <message>
+        <source>This include is not there now.</source>
+        <translation>Dieses Include gibt es jetzt nicht.</translation>
+    </message>
+    <message>
+        <source>It has no command for %1; there the patch only adds includes that came through others before.</source>
+        <translation>Sie hat keinen Befehl für %1; dort fügt der Patch nur Includes hinzu, die zuvor über andere kamen.</translation>
+    </message>
+    <message>
+        <source>The time ran out before any edit was checked.</source>
+        <translation>Die Zeit lief ab, bevor eine Änderung geprüft war.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The patch makes %1 of the %Ln cut(s) that were tried.</source>
+        <translation>
+            <numerusform>Der Patch enthält den %Ln versuchten Schnitt (%1 Änderung).</numerusform>
+            <numerusform>Der Patch enthält %1 der %Ln versuchten Schnitte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 measured it, and compiled the %Ln unit(s) that it touches with no new warning.</source>
+        <translation>
+            <numerusform>%1 hat ihn gemessen und die %Ln betroffene Einheit ohne neue Warnung übersetzt.</numerusform>
+            <numerusform>%1 hat ihn gemessen und die %Ln betroffenen Einheiten ohne neue Warnung übersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>except stands inside a rule, or beside cycles = &quot;forbid&quot;</source>
+        <translation>except steht in einer Regel oder neben cycles = &quot;forbid&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling all that the %n edit(s) touch</source>
+        <translation>
+            <numerusform>Alles wird übersetzt, was %n Änderung betrifft</numerusform>
+            <numerusform>Alles wird übersetzt, was die %n Änderungen betreffen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an include to do without; may be repeated</source>
+        <translation>ein Include, das entfallen soll; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>stop trimming after this long; eight builds by default, and never with 0</source>
+        <translation>nach dieser Zeit aufhören; standardmäßig acht Builds, mit 0 nie</translation>
+    </message>
+    <message>
+        <source>--time-limit must be a whole number of seconds</source>
+        <translation>--time-limit muss eine ganze Zahl von Sekunden sein</translation>
+    </message>
+    <message>
+        <source>trim needs --compile-commands; CMake writes that file if you give it -DCMAKE_EXPORT_COMPILE_COMMANDS=ON</source>
+        <translation>trim braucht --compile-commands; CMake schreibt diese Datei, wenn Sie -DCMAKE_EXPORT_COMPILE_COMMANDS=ON angeben</translation>
+    </message>
+    <message>
+        <source>trim needs --compile-commands, such as %1</source>
+        <translation>trim braucht --compile-commands, etwa %1</translation>
+    </message>
+    <message>
+        <source>Patch the best cuts…</source>
+        <translation>Beste Schnitte als Patch…</translation>
+    </message>
+    <message>
+        <source>Back to the estimate</source>
+        <translation>Zurück zur Schätzung</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln command(s), which run %1. Without the flags that write files, the first is:</source>
+        <translation>
+            <numerusform>Sie enthält %Ln Befehl, der %1 ausführt. Ohne die Optionen, die Dateien schreiben, lautet er:</numerusform>
+            <numerusform>Sie enthält %Ln Befehle, die %1 ausführen. Ohne die Optionen, die Dateien schreiben, lautet der erste:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incmap tries the best cuts in a copy of the sources, and compiles them. You get a patch with those that pass. That takes up to eight times as long as a build, and you can stop it early.</source>
+        <translation>Incmap versucht die besten Schnitte in einer Kopie der Quellen und übersetzt sie. Sie erhalten einen Patch mit denen, die bestehen. Das dauert bis zu achtmal so lange wie ein Build, und Sie können es vorzeitig anhalten.</translation>
+    </message>
+    <message>
+        <source>an exception must be &quot;FROM -&gt; TO&quot;, or the pattern of a file alone</source>
+        <translation>eine Ausnahme muss &quot;FROM -&gt; TO&quot; sein oder allein das Muster einer Datei</translation>
+    </message>
+    <message>
+        <source>an exception to a budget must be the pattern of a file</source>
+        <translation>eine Ausnahme von einem Budget muss das Muster einer Datei sein</translation>
     </message>
 </context>
 </TS>

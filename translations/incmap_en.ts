@@ -879,24 +879,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Compiling with %n edit(s)</source>
-        <translation>
-            <numerusform>Compiling with %n edit</numerusform>
-            <numerusform>Compiling with %n edits</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It has %Ln command(s), which run %1. This is the first:</source>
-        <translation>
-            <numerusform>It has %Ln command, which runs %1:</numerusform>
-            <numerusform>It has %Ln commands, which run %1. This is the first:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>lines are measured, but %Ln unit(s) are missing</source>
         <translation>
             <numerusform>lines are measured, but %Ln unit is missing</numerusform>
             <numerusform>lines are measured, but %Ln units are missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The patch makes %1 of the %Ln cut(s) that were tried.</source>
+        <translation>
+            <numerusform>The patch makes %1 cut, of %Ln that was tried.</numerusform>
+            <numerusform>The patch makes %1 of the %Ln cuts that were tried.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 measured it, and compiled the %Ln unit(s) that it touches with no new warning.</source>
+        <translation>
+            <numerusform>%1 measured it, and compiled the %Ln unit that it touches with no new warning.</numerusform>
+            <numerusform>%1 measured it, and compiled the %Ln units that it touches with no new warning.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling all that the %n edit(s) touch</source>
+        <translation>
+            <numerusform>Compiling all that %n edit touches</numerusform>
+            <numerusform>Compiling all that the %n edits touch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln command(s), which run %1. Without the flags that write files, the first is:</source>
+        <translation>
+            <numerusform>It has %Ln command, which runs %1. Without the flags that write files, that is:</numerusform>
+            <numerusform>It has %Ln commands, which run %1. Without the flags that write files, the first is:</numerusform>
         </translation>
     </message>
 </context>

@@ -3639,10 +3639,6 @@
         <translation>读取并比较 Doxygen 文档以及 C 和 C++ 源码的包含图。</translation>
     </message>
     <message>
-        <source>say what would change without this include; may be repeated</source>
-        <translation>说明去掉此包含后的变化；可重复</translation>
-    </message>
-    <message>
         <source>sum over the files that match, and not over the source files</source>
         <translation>对匹配的文件求和，而不是对源文件求和</translation>
     </message>
@@ -4919,10 +4915,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>标准头文件按编译命令指定的 %1 计算。</translation>
     </message>
     <message>
-        <source>Files in C have those of C.</source>
-        <translation>C 文件按 C 的标准头文件计算。</translation>
-    </message>
-    <message>
         <source>Not counted: %1.</source>
         <translation>未计入：%1。</translation>
     </message>
@@ -5921,10 +5913,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>只检查了编译数据库中的配置。</translation>
     </message>
     <message>
-        <source>It does not compile %1, which only gain includes that they had through others.</source>
-        <translation>该配置不编译 %1；这些文件只是增加了原先间接得到的包含。</translation>
-    </message>
-    <message>
         <source>Code outside the project may rely on what the public headers brought in.</source>
         <translation>项目之外的代码可能依赖公共头文件原先带入的内容。</translation>
     </message>
@@ -6074,12 +6062,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <source>the lines around the change in %1 are not UTF-8</source>
         <translation>%1 中改动附近的行不是 UTF-8</translation>
     </message>
-    <message numerus="yes">
-        <source>Compiling with %n edit(s)</source>
-        <translation>
-            <numerusform>正在带 %n 项修改编译</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1% saved so far. %2</source>
         <translation>目前已节省 %1%。%2</translation>
@@ -6097,24 +6079,8 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>图片、HTML 报告和发布的文档由 incmap --export 和 --publish 生成。</translation>
     </message>
     <message>
-        <source>stop trimming after this long; 0 is no limit</source>
-        <translation>经过这么长时间后停止精简；0 表示不限</translation>
-    </message>
-    <message>
-        <source>--time-limit must be a whole number from 0</source>
-        <translation>--time-limit 必须是不小于 0 的整数</translation>
-    </message>
-    <message>
-        <source>trim needs --compile-commands</source>
-        <translation>trim 需要 --compile-commands</translation>
-    </message>
-    <message>
         <source>--write needs a folder on disk</source>
         <translation>--write 需要磁盘上的文件夹</translation>
-    </message>
-    <message>
-        <source>Stop measuring</source>
-        <translation>停止测量</translation>
     </message>
     <message>
         <source>Measure with the compiler…</source>
@@ -6123,12 +6089,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
     <message>
         <source>Choose the project&apos;s compile_commands.json. CMake writes one if you give it -DCMAKE_EXPORT_COMPILE_COMMANDS=ON.</source>
         <translation>请选择项目的 compile_commands.json。给 CMake 传入 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON 即可生成。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It has %Ln command(s), which run %1. This is the first:</source>
-        <translation>
-            <numerusform>其中有 %Ln 条命令，运行 %1。第一条是：</numerusform>
-        </translation>
     </message>
     <message>
         <source>The first command</source>
@@ -6223,6 +6183,154 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>
             <numerusform>行数为实测值，但缺少 %Ln 个编译单元</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 matches only one folder; name each, as &quot;plugins/*&quot; does</source>
+        <translation>%1 只匹配一个文件夹；请像 &quot;plugins/*&quot; 那样指定每一个</translation>
+    </message>
+    <message>
+        <source>the pattern %1 matches no folder of the project</source>
+        <translation>模式 %1 不匹配项目中的任何文件夹</translation>
+    </message>
+    <message>
+        <source>the exception &quot;%1&quot; excuses nothing, and can go</source>
+        <translation>例外 &quot;%1&quot; 没有豁免任何内容，可以删除</translation>
+    </message>
+    <message>
+        <source>Sources in C count the standard headers of C.</source>
+        <translation>C 源文件按 C 的标准头文件计算。</translation>
+    </message>
+    <message>
+        <source>An include between independent folders</source>
+        <translation>相互独立的文件夹之间的包含</translation>
+    </message>
+    <message>
+        <source>The file includes a header from a folder that .incmap.toml keeps apart from its own.</source>
+        <translation>该文件包含了一个头文件，而 .incmap.toml 要求其所在文件夹与该文件的文件夹相互独立。</translation>
+    </message>
+    <message>
+        <source>Move what both folders need to a third.</source>
+        <translation>请把两个文件夹都需要的内容移到第三个文件夹。</translation>
+    </message>
+    <message>
+        <source>An include of a private header</source>
+        <translation>包含了私有头文件</translation>
+    </message>
+    <message>
+        <source>The file includes a header from a folder that .incmap.toml makes private to its parent.</source>
+        <translation>该文件包含了一个头文件，而 .incmap.toml 规定其所在文件夹仅供上级文件夹使用。</translation>
+    </message>
+    <message>
+        <source>Include a public header of that component instead.</source>
+        <translation>请改为包含该组件的公共头文件。</translation>
+    </message>
+    <message>
+        <source>includes %1, but %2 must be independent of %3</source>
+        <translation>包含了 %1，但 %2 必须独立于 %3</translation>
+    </message>
+    <message>
+        <source>includes %1, but %2 is private to %3</source>
+        <translation>包含了 %1，但 %2 仅供 %3 使用</translation>
+    </message>
+    <message>
+        <source>makes the compiler read %L1 lines, but the budget is %L2</source>
+        <translation>使编译器读取 %L1 行，但预算为 %L2</translation>
+    </message>
+    <message>
+        <source>makes the compiler read an estimated %L1 lines, but the budget is %L2</source>
+        <translation>使编译器读取约 %L1 行（估算），但预算为 %L2</translation>
+    </message>
+    <message>
+        <source>has grown in lines by %L1, but may gain only %L2</source>
+        <translation>增加了 %L1 行，但最多只能增加 %L2</translation>
+    </message>
+    <message>
+        <source>has grown in lines by an estimated %L1, but may gain only %L2</source>
+        <translation>增加了约 %L1 行（估算），但最多只能增加 %L2</translation>
+    </message>
+    <message>
+        <source>If the compiler looks there, %1 makes this certain, as does include_dirs in .incmap.toml.</source>
+        <translation>如果编译器在那里查找，%1 或 .incmap.toml 中的 include_dirs 可使其成为确定的。</translation>
+    </message>
+    <message>
+        <source>This include is not there now.</source>
+        <translation>该包含现在不存在。</translation>
+    </message>
+    <message>
+        <source>It has no command for %1; there the patch only adds includes that came through others before.</source>
+        <translation>其中没有 %1 的命令；补丁在这些文件中只添加原先间接得到的包含。</translation>
+    </message>
+    <message>
+        <source>The time ran out before any edit was checked.</source>
+        <translation>时间已到，尚未检查任何修改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The patch makes %1 of the %Ln cut(s) that were tried.</source>
+        <translation>
+            <numerusform>在尝试的 %Ln 项删减中，补丁执行了 %1 项。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 measured it, and compiled the %Ln unit(s) that it touches with no new warning.</source>
+        <translation>
+            <numerusform>%1 对其进行了测量，并编译了受影响的 %Ln 个编译单元，没有新警告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>except stands inside a rule, or beside cycles = &quot;forbid&quot;</source>
+        <translation>except 应位于规则之内，或与 cycles = &quot;forbid&quot; 并列</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling all that the %n edit(s) touch</source>
+        <translation>
+            <numerusform>正在编译 %n 项修改涉及的全部内容</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an include to do without; may be repeated</source>
+        <translation>要去掉的包含；可重复</translation>
+    </message>
+    <message>
+        <source>stop trimming after this long; eight builds by default, and never with 0</source>
+        <translation>经过这么长时间后停止精简；默认为八次构建的时间，0 表示不限</translation>
+    </message>
+    <message>
+        <source>--time-limit must be a whole number of seconds</source>
+        <translation>--time-limit 必须是整数秒</translation>
+    </message>
+    <message>
+        <source>trim needs --compile-commands; CMake writes that file if you give it -DCMAKE_EXPORT_COMPILE_COMMANDS=ON</source>
+        <translation>trim 需要 --compile-commands；给 CMake 传入 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON 即可生成该文件</translation>
+    </message>
+    <message>
+        <source>trim needs --compile-commands, such as %1</source>
+        <translation>trim 需要 --compile-commands，例如 %1</translation>
+    </message>
+    <message>
+        <source>Patch the best cuts…</source>
+        <translation>为最佳删减生成补丁…</translation>
+    </message>
+    <message>
+        <source>Back to the estimate</source>
+        <translation>返回估算</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln command(s), which run %1. Without the flags that write files, the first is:</source>
+        <translation>
+            <numerusform>其中有 %Ln 条命令，运行 %1。去掉写文件的选项后，第一条是：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incmap tries the best cuts in a copy of the sources, and compiles them. You get a patch with those that pass. That takes up to eight times as long as a build, and you can stop it early.</source>
+        <translation>Incmap 在源码副本中尝试最佳删减并进行编译。您将得到包含通过检查的删减的补丁。这最多需要一次构建时间的八倍，您可以提前停止。</translation>
+    </message>
+    <message>
+        <source>an exception must be &quot;FROM -&gt; TO&quot;, or the pattern of a file alone</source>
+        <translation>例外必须是 &quot;FROM -&gt; TO&quot;，或单独一个文件模式</translation>
+    </message>
+    <message>
+        <source>an exception to a budget must be the pattern of a file</source>
+        <translation>预算的例外必须是文件模式</translation>
     </message>
 </context>
 </TS>

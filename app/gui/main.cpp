@@ -63,8 +63,6 @@ int main(int argc, char *argv[])
     Application application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("incmap"));
     QApplication::setDesktopFileName(QStringLiteral("incmap"));
-    const incmap::Settings settings;
-    incmap::installLanguage(settings.language(), &application);
-    incmap::applyTheme(settings.theme());
+    incmap::installLanguage(incmap::Settings().language(), &application);
     return incmap::runWindow(*startup);
 }

@@ -97,9 +97,9 @@ const std::vector<int> &BlockReach::aimAt(std::span<const int> targets)
         m_reached[m_component[target]].set(bit++);
         m_isTouched[m_component[target]] = 1;
     }
-    for (auto next = m_isTouched.begin();
-         (next = std::find(next, m_isTouched.end(), 1)) != m_isTouched.end(); *next = 0) {
-        const int component = m_touched.emplace_back(int(next - m_isTouched.begin()));
+    for (std::size_t next = 0; (next = m_isTouched.find('\1', next)) != std::string::npos;
+         m_isTouched[next] = 0) {
+        const int component = m_touched.emplace_back(int(next));
         for (const Digraph::Arc &arc : m_includers.from(component)) {
             m_reached[arc.to] = m_reached[arc.to] | m_reached[component];
             m_isTouched[arc.to] = 1;

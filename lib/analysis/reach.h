@@ -3,6 +3,8 @@
 #include "analysis/bits.h"
 #include "analysis/digraph.h"
 
+#include <string>
+
 /// Who reaches whom, for some hundred targets at a time, so that memory stays linear.
 namespace incmap {
 
@@ -32,7 +34,8 @@ private:
     Digraph m_includers;
     Digraph m_members;
     std::vector<Bits> m_reached;
-    std::vector<char> m_isTouched;
+    /// A string, whose search is the quickest.
+    std::string m_isTouched;
     std::vector<int> m_touched;
 };
 

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-/// Input past these limits is refused. docs/formats.md lists them for users.
+/// Input past these limits is refused. docs/reference/formats.md lists the main ones for users.
 namespace incmap::limits {
 
 constexpr qint64 mebibyte = qint64{1} << 20;

@@ -11,7 +11,11 @@ namespace incmap {
 namespace {
 
 /// printable() escapes these, so no name holds one.
-enum PhraseMark : char16_t { NameStart = 1, NameEnd, FullStart, BriefStart, ChoiceEnd };
+constexpr char16_t nameStart = 1;
+constexpr char16_t nameEnd = 2;
+constexpr char16_t fullStart = 3;
+constexpr char16_t briefStart = 4;
+constexpr char16_t choiceEnd = 5;
 
 enum class Length { Full, Brief };
 
@@ -24,16 +28,16 @@ QString spelt(const QString &phrase, Length length, const Write &write)
     QVarLengthArray<bool, 8> hidden;
     qsizetype start = 0;
     for (qsizetype at = 0; at <= phrase.size(); ++at) {
-        const char16_t mark = at < phrase.size() ? phrase[at].unicode() : char16_t(ChoiceEnd);
-        if (mark < NameStart || mark > ChoiceEnd)
+        const char16_t mark = at < phrase.size() ? phrase[at].unicode() : choiceEnd;
+        if (mark < nameStart || mark > choiceEnd)
             continue;
         if (at > start && !hidden.contains(true))
-            text += write(phrase.mid(start, at - start), mark == NameEnd);
+            text += write(phrase.mid(start, at - start), mark == nameEnd);
         start = at + 1;
-        if (mark >= BriefStart && !hidden.isEmpty())
+        if (mark >= briefStart && !hidden.isEmpty())
             hidden.removeLast();
-        if (mark == FullStart || mark == BriefStart)
-            hidden.append((mark == FullStart) != (length == Length::Full));
+        if (mark == fullStart || mark == briefStart)
+            hidden.append((mark == fullStart) != (length == Length::Full));
     }
     return text;
 }
@@ -73,7 +77,7 @@ QString printable(const QString &text)
 
 QString named(const QString &name)
 {
-    return QChar(NameStart) + printable(name) + QChar(NameEnd);
+    return QChar(nameStart) + printable(name) + QChar(nameEnd);
 }
 
 QString named(const QString &path, const QString &label)
@@ -88,7 +92,7 @@ QString namedFile(const QString &path)
 
 QString either(const QString &full, const QString &brief)
 {
-    return QChar(FullStart) + full + QChar(BriefStart) + brief + QChar(ChoiceEnd);
+    return QChar(fullStart) + full + QChar(briefStart) + brief + QChar(choiceEnd);
 }
 
 QString arrowBetween(const QString &from, const QString &to)

@@ -6,6 +6,9 @@
 
 #include <QDir>
 
+#if __has_include(<git2/sys/errors.h>) // Since libgit2 1.8.
+#include <git2/sys/errors.h>
+#endif
 #include <git2/sys/odb_backend.h>
 #include <zlib.h>
 

@@ -126,7 +126,7 @@ public:
     }
 
     /// With `why` and `except`.
-    Rules::WithExceptions rule(int line, bool takesIncludes = true)
+    auto rule(int line, bool takesIncludes = true)
     {
         Rules::WithExceptions found{{line, text("why")}};
         const toml::array *entries = m_table.get_as<toml::array>("except");

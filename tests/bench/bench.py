@@ -12,16 +12,18 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import shapes
 from commits import write_history
 from slowsite import slow_site
 
 Command = list[str | Path]
 BOOST = Path("/usr/include/boost")
 RUNS = 5
-SHAPES = ("layered", "chain", "umbrella", "cycle")
+SHAPES = ("layered", "chain", "umbrella", "cycle", "ring")
 
 
 @dataclass
@@ -148,10 +150,34 @@ class Bench:
     def scaling(self) -> None:
         for what, work in (("files", "ten times the maps"), ("boxes", "ten times the boxes in one map"),
                            *((shape, f"ten times the files: {shape}") for shape in SHAPES)):
-            small, large = compare(*([self.cli, "diff", folder / "old", folder / "new"]
-                                     for folder in (self.work / f"{what}1", self.work / f"{what}10")))
-            self.table.ratio(f"diff, {work}", large.milliseconds, small.milliseconds, 12)
-            self.table.ratio("  peak memory", large.megabytes, small.megabytes, 12, "MB")
+            self.tenfold(f"diff, {work}", lambda scale: [
+                self.cli, "diff", *(self.work / f"{what}{scale}" / side for side in ("old", "new"))])
+
+    def tenfold(self, work: str, command: Callable[[int], Command]) -> None:
+        small, large = compare(command(1), command(10), runs=3)
+        self.table.ratio(work, large.milliseconds, small.milliseconds, 12)
+        self.table.ratio("  peak memory", large.megabytes, small.megabytes, 12, "MB")
+
+    def shapes(self) -> None:
+        rules = self.work / "indirect.toml"
+        rules.write_text('[[forbid]]\nfrom = "src/**"\nto = "private/**"\nindirect = true\n')
+        for work, shape, size, name in (("100,000 files in one cycle", shapes.cycle, 10_000, "diff"),
+                                        ("100,000 files in one folder", shapes.flat, 10_000, "diff"),
+                                        ("folders 900 deep", shapes.deep, 90, "diff"),
+                                        ("10,000 files in one cycle", shapes.cycle, 1000, "cost"),
+                                        ("a bare ring of 10,000", shapes.ring, 1000, "cost"),
+                                        ("an indirect rule, 8,000 sources", shapes.hub, 800, "lint")):
+            versions = range(2 if name == "diff" else 1)
+            with tempfile.TemporaryDirectory() as folder:
+                for scale in (1, 10):
+                    for version in versions:
+                        shapes.write_tree(Path(folder, str(scale), str(version)), shape(size * scale, version))
+                self.tenfold(f"{name}, {work}", lambda scale: [
+                    self.cli, name, *(Path(folder, str(scale), str(version)) for version in versions),
+                    *(["--rules", rules] if name == "lint" else [])])
+        for scale in (1, 10):
+            write_history(self.work / f"commits{scale}", "sources", self.cli, self.new, 200 * scale, plain=9)
+        self.tenfold("history, 2,000 commits", lambda scale: [self.cli, "history", "-C", self.work / f"commits{scale}", "..main:"])
 
     def map_like(self, name: str, boxes: int) -> Path:
         """Arm NN's map of this name, else the one nearest to it in size."""
@@ -178,7 +204,7 @@ class Bench:
         file = self.map_like("_graph_8cpp__incl.map", 177)
         ours, peer = compare([self.programs / "incmap", file, "--screenshot", self.work / "first.bmp"],
                              self.xdot("first", file))
-        self.table.ratio("start to first picture", ours.milliseconds, peer.milliseconds, 0.4)
+        self.table.ratio("start to first picture", ours.milliseconds, peer.milliseconds, 0.35)
         file = self.map_like("_assert_8hpp__dep__incl.map", 500)
         self.table.ratio("full repaint, fitted", figures_of([self.window, "repaint", file])["repaint"],
                          figures_of(self.xdot("repaint", file))["repaint"], 0.2)
@@ -249,7 +275,7 @@ def main() -> None:
         os.chdir(work)
         bench = Bench(programs, Path(work), releases)
         for rows in (bench.folders, bench.revisions, bench.sources, bench.history, bench.site, bench.scaling,
-                     bench.pictures, bench.structure, bench.overview, bench.costs, bench.reader,
+                     bench.shapes, bench.pictures, bench.structure, bench.overview, bench.costs, bench.reader,
                      bench.responsiveness):
             rows()
     sys.exit(bench.table.missed)

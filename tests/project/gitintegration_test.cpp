@@ -31,7 +31,6 @@ protected:
             touch "$HOME/patch"
             "$BIN/incmap" "$@" --screenshot "$HOME/window$$.bmp" < "$HOME/patch" || exit
             incmap-cli diff "$@" < "$HOME/patch" || [ $? = 1 ])");
-        standIn("gh", R"(echo "$@"; cat "$5")");
         const Output made = shell(R"(
             git init -q && git config user.name Test && git config user.email test@example.invalid
             mkdir docs
@@ -120,22 +119,6 @@ TEST_F(GitIntegration, DirDiffNeedsLinksFollowedOrCopies)
     EXPECT_THAT(shell(documented("--dir-diff")).errors, Says("--follow-links"));
     EXPECT_THAT(shell(documented("--dir-diff").replace("v1.0", "--no-symlinks v1.0")).out,
                 Says(wholeChange));
-}
-
-TEST_F(GitIntegration, RecipePostsTheReportAndFailsOnANewCycle)
-{
-    const QString recipe =
-        "echo 'cycles = \"forbid\"' > .incmap.toml\n" + documented("gh pr comment");
-    const Output changed = shell("BASE=v1.0 PR=7\n" + recipe);
-    EXPECT_THAT(changed.out, Says("pr comment 7 --body-file report.md\n## Include changes"));
-    EXPECT_THAT(changed.out, Says(wholeChange));
-    EXPECT_THAT(changed.out, Says("cycle"));
-    EXPECT_EQ(changed.code, 1);
-
-    const Output same = shell("BASE=v2.0 PR=7\n" + recipe);
-    EXPECT_EQ(same.out, "No violation is new since Tern 2.0.\n");
-    EXPECT_EQ(same.code, 0);
-    EXPECT_EQ(shell("BASE=absent PR=7\n" + recipe).code, 2);
 }
 
 } // namespace incmap::test

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "edit/save.h"
 #include "gui/canvas/export.h"
+#include "gui/documents/settings.h"
 #include "gui/publish/htmlreport.h"
 #include "gui/publish/publishsite.h"
 #include "gui/window/editmode.h"
@@ -92,7 +93,7 @@ void waitUntil(const std::function<bool()> &isDone)
 }
 
 /// Most maps are ready in a moment, and then neither the welcome page nor an empty canvas need
-/// flash by.
+/// flash by. It leaves the window's updates off.
 void showWhenReady(MainWindow &window)
 {
     constexpr int patienceMilliseconds = 150;
@@ -103,7 +104,6 @@ void showWhenReady(MainWindow &window)
     window.setUpdatesEnabled(false);
     window.show();
     waitUntil([&] { return tabs.isSettled() || patience.hasExpired(); });
-    window.setUpdatesEnabled(true);
 }
 
 /// `failed` is set from the event loop, if opening fails.
@@ -111,6 +111,8 @@ void showWhenReady(MainWindow &window)
                            const std::optional<Problem> &failed)
 {
     waitUntil([&] { return failed || window.tabs()->isSettled(); });
+    // A screenshot is then its one and only painting.
+    window.setUpdatesEnabled(true);
     const Result<void> written = failed ? failure(*failed) : writeOutputs(window, startup);
     // There is nothing to save, and taking the window apart would add a tenth to the time.
     std::_Exit(written ? 0 : reportFailure(written.error()));
@@ -201,6 +203,10 @@ Result<Startup> parseStartup(const QStringList &arguments)
 
 int runWindow(const Startup &startup)
 {
+    std::optional<Tabs::Loading> first;
+    if (startup.publishTo.isEmpty() && !startup.request.paths.isEmpty())
+        first = Tabs::startLoading(startup.request, startup.start);
+    applyTheme(Settings().theme());
     if (!startup.publishTo.isEmpty())
         return runPublishing(startup);
     std::optional<Problem> failed;
@@ -216,11 +222,12 @@ int runWindow(const Startup &startup)
         failed = Problem{{}, 0, Tr::tr("out of memory")};
     });
     window.tabs()->setOffline(startup.request.options.offline);
-    if (!startup.request.paths.isEmpty())
-        window.tabs()->open(startup.request, startup.start);
+    if (first)
+        window.tabs()->openLoading(std::move(*first));
     showWhenReady(window);
     if (startup.isBatch())
         runBatch(window, startup, failed);
+    window.setUpdatesEnabled(true);
     QTimer::singleShot(0, window.editMode(), &EditMode::offerRecovered);
     // Closing the window ends only an event loop that is running.
     return window.isVisible() ? QApplication::exec() : 0;

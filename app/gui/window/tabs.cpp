@@ -154,21 +154,32 @@ void Tabs::retitle()
     }
 }
 
+Tabs::Loading Tabs::startLoading(Request request, const Start &start)
+{
+    for (QString &path : request.paths)
+        path = request.options.takeCredentials(path);
+    auto document = std::make_unique<Document>();
+    document->setOptions({.layout = start.layout});
+    document->open(request, {start.select, start.layout.has_value(), start.view});
+    return {std::move(request), start, std::move(document)};
+}
+
 void Tabs::open(Request request, const Start &start)
 {
     request.options.offline = m_isOffline;
-    for (QString &path : request.paths)
-        path = request.options.takeCredentials(path);
+    openLoading(startLoading(std::move(request), start));
+}
+
+void Tabs::openLoading(Loading loading)
+{
+    const Request &request = loading.request;
+    const Start &start = loading.start;
     if (m_pending) {
         m_pending->document()->loading()->cancel();
         m_pending->deleteLater();
     }
     m_messages->hide();
-    // It loads while its widgets are built.
-    auto loading = std::make_unique<Document>();
-    loading->setOptions({.layout = start.layout});
-    loading->open(request, {start.select, start.layout.has_value(), start.view});
-    auto *workspace = new Workspace(std::move(loading));
+    auto *workspace = new Workspace(std::move(loading.document));
     // Styling it takes as long as building it, so that gets a turn of the event loop to itself. It
     // goes where its tab will put it, since a second move would style it again.
     QTimer::singleShot(0, workspace, [this, workspace] {

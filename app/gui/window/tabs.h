@@ -40,6 +40,16 @@ public:
     /// The picture of the current tab; empty while there is none.
     std::optional<Poster> poster() const;
 
+    /// A document that is being read, and has no tab yet.
+    struct Loading
+    {
+        Request request;
+        Start start;
+        std::unique_ptr<Document> document;
+    };
+    /// It needs no widget, so the first can load while the window is built.
+    static Loading startLoading(Request request, const Start &start);
+    void openLoading(Loading loading);
     void open(Request request, const Start &start);
     void open(const Request &request) { open(request, Start()); }
     /// Opens one path, compares two, or shows the timeline of more.

@@ -8,7 +8,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-/// The JSON of docs/command-line.md. Fields may be added; none may go or change its meaning.
+/// The JSON of docs/reference/json.md. Fields may be added; none may go or change its meaning.
 namespace incmap {
 
 constexpr int jsonFormat = 1;
