@@ -1,9 +1,8 @@
 #include "analysis/costs.h"
 
 #include "analysis/closure.h"
-#include "analysis/dominators.h"
 #include "analysis/reach.h"
-#include "analysis/weighedgraph.h"
+#include "analysis/savings.h"
 #include "base/tr.h"
 
 #include <mutex>
@@ -13,74 +12,6 @@
 namespace incmap {
 
 namespace {
-
-/// Sums over some of the roots.
-struct Savings
-{
-    std::vector<qint64> ofEdges;
-    std::vector<qint64> ofFiles;
-    std::vector<int> rebuilds;
-    qint64 total = 0;
-
-    explicit Savings(const WeighedGraph &graph)
-        : ofEdges(graph.ends.size())
-        , ofFiles(graph.weights.size())
-        , rebuilds(graph.weights.size())
-    {}
-
-    Savings(const WeighedGraph &graph, int root)
-        : Savings(graph)
-    {
-        std::vector<qint64> scratch;
-        add(Dominators(graph.arcs).from(root), graph.weights, scratch);
-    }
-
-    void add(const std::vector<Dominators::Entry> &tree, const std::vector<qint64> &weights,
-             std::vector<qint64> &before)
-    {
-        before.assign(tree.size() + 1, 0);
-        for (std::size_t i = 1; i < tree.size(); ++i)
-            before[i + 1] = before[i] + weights[tree[i].vertex];
-        for (std::size_t i = 1; i < tree.size(); ++i) {
-            const qint64 dominated = before[tree[i].end] - before[i];
-            ofFiles[tree[i].vertex] += dominated;
-            ++rebuilds[tree[i].vertex];
-            if (tree[i].soleEdge >= 0)
-                ofEdges[tree[i].soleEdge] += dominated;
-        }
-        total += before.back();
-    }
-
-    void add(const Savings &other)
-    {
-        std::ranges::transform(ofEdges, other.ofEdges, ofEdges.begin(), std::plus());
-        std::ranges::transform(ofFiles, other.ofFiles, ofFiles.begin(), std::plus());
-        std::ranges::transform(rebuilds, other.rebuilds, rebuilds.begin(), std::plus());
-        total += other.total;
-    }
-};
-
-/// One dominator tree for each root.
-Savings savingsOf(const WeighedGraph &graph, const std::vector<FileId> &roots, Progress &progress)
-{
-    constexpr std::size_t parts = 8;
-    const Savings none(graph);
-    Savings all = none;
-    std::mutex mutex;
-    progress.expect(std::ssize(roots));
-    forEachInParallel(parts, progress, [&](std::size_t part) {
-        Savings own = none;
-        Dominators dominators(graph.arcs);
-        std::vector<qint64> scratch;
-        for (std::size_t i = part; i < roots.size() && !progress.isCancelled(); i += parts) {
-            own.add(dominators.from(roots[i]), graph.weights, scratch);
-            progress.advance();
-        }
-        const std::scoped_lock lock(mutex);
-        all.add(own);
-    });
-    return all;
-}
 
 /// Roots by how they are weighed.
 struct SortedRoots
