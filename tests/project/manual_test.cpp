@@ -146,7 +146,7 @@ TEST_F(Manual, TheWorkflowReportsAndFailsInAShallowClone)
     EXPECT_THAT(broken.out, Says("pr comment 7 --body-file includes.md\n## Include changes"));
     EXPECT_THAT(broken.out, Says("closes a cycle"));
     EXPECT_THAT(readFile(home.path("clone/includes.sarif")), Says("\"ruleId\":\"cycles\""));
-    EXPECT_THAT(readFile(home.path("clone/includes.html")), Says("1 new cycle"));
+    EXPECT_THAT(readFile(home.path("clone/includes.html")), Says("New cycles (1)"));
 
     const Output harmless = runOn("echo '// More.' >> src/Gpx.cpp");
     EXPECT_THAT(harmless, ExitsWith(0));
