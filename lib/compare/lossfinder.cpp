@@ -1,6 +1,7 @@
 #include "compare/lossfinder.h"
 
 #include <QVarLengthArray>
+#include <numeric>
 
 namespace incmap {
 
@@ -87,8 +88,10 @@ std::vector<int> LossFinder::endsOfRemoved(int Removed::*end) const
     return vertices;
 }
 
-void LossFinder::aimAt(std::span<const int> targets)
+void LossFinder::aimAt(std::span<const int> cuts, int Removed::*end)
 {
+    std::vector<int> targets(cuts.size());
+    std::ranges::transform(cuts, targets.begin(), [&](int cut) { return m_removed[cut].*end; });
     for (BlockReach &reach : m_reach)
         reach.aimAt(targets);
 }
@@ -97,21 +100,25 @@ void LossFinder::aimAt(std::span<const int> targets)
 /// it has lost.
 LossFinder::Lists LossFinder::cutsBelow(const std::vector<int> &files, const Progress &progress)
 {
-    const std::vector<int> includers = endsOfRemoved(&Removed::from);
-    const std::vector<int> included = endsOfRemoved(&Removed::to);
+    // Headers that much includes then share a block.
+    std::vector<int> order(m_removed.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {},
+                      [this](int cut) { return m_reach[Before].componentOf(m_removed[cut].to); });
     Lists cuts(files.size());
     std::vector<Bits> kept(files.size());
-    for (std::size_t first = 0; first < m_removed.size() && !progress.isCancelled();
+    for (std::size_t first = 0; first < order.size() && !progress.isCancelled();
          first += Bits::size) {
-        aimAt(blockAt(includers, first));
+        aimAt(blockAt(order, first), &Removed::from);
         for (std::size_t i = 0; i < files.size(); ++i)
             kept[i] = m_reach[Before][files[i]] & m_reach[After][files[i]];
-        aimAt(blockAt(included, first));
+        aimAt(blockAt(order, first), &Removed::to);
         for (std::size_t i = 0; i < files.size(); ++i)
             (kept[i] & lostTargetsOf(files[i])).forEach([&](int bit) {
-                cuts[i].push_back(int(first) + bit);
+                cuts[i].push_back(order[first + bit]);
             });
     }
+    std::ranges::for_each(cuts, std::ranges::sort);
     return cuts;
 }
 

@@ -34,7 +34,7 @@ private:
     };
 
     std::vector<int> endsOfRemoved(int Removed::*end) const;
-    void aimAt(std::span<const int> targets);
+    void aimAt(std::span<const int> cuts, int Removed::*end);
     Bits lostTargetsOf(int file) const
     {
         return m_reach[Before][file].without(m_reach[After][file]);
