@@ -1,7 +1,7 @@
 #pragma once
 
 #include "code/sourcetree.h"
-#include "compiler/overlay.h"
+#include "compiler/diskoverlay.h"
 #include "compiler/trace.h"
 #include "compiler/unitcommand.h"
 
@@ -74,7 +74,7 @@ private:
     std::vector<std::string> m_paths;
     std::unordered_map<std::string, FileId> m_ids;
     std::string m_root;
-    std::optional<Overlay> m_overlay;
+    std::optional<DiskOverlay> m_overlay;
     std::chrono::milliseconds m_patience{};
     mutable std::mutex m_mutex;
     mutable std::unordered_map<std::string, Located> m_located;

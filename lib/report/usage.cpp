@@ -5,6 +5,14 @@
 #include "report/words.h"
 
 namespace incmap {
+namespace {
+
+QStringList namesWithValues()
+{
+    return QStringLiteral("C read I compile-commands exclude rules with std").split(u' ');
+}
+
+} // namespace
 
 QCommandLineOption option(const char *name, const QString &description, const char *valueName)
 {
@@ -43,14 +51,12 @@ void addCommonOptions(QCommandLineParser &parser, const QString &description)
 
 QStringList commonOptionNames()
 {
-    return QStringLiteral(
-               "C read I compile-commands measure exclude rules with std follow-links offline")
-        .split(u' ');
+    return namesWithValues() + QStringLiteral("measure follow-links offline").split(u' ');
 }
 
 Result<OpenOptions> openOptionsOf(const QCommandLineParser &parser)
 {
-    for (const QString &name : commonOptionNames()) {
+    for (const QString &name : namesWithValues()) {
         for (const QString &given : parser.values(name)) {
             if (given.contains(u"://"))
                 return failure(withoutCredentials(given), 0,

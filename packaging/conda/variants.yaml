@@ -1,5 +1,5 @@
-# The package runs on any Linux with at least this glibc, which is what conda-forge's Qt needs.
+# The package runs on any Linux with at least this glibc, as conda-forge's Qt does.
 c_stdlib: [sysroot]
-c_stdlib_version: ["2.34"]
+c_stdlib_version: ["2.17"]
 cxx_compiler: [gxx]
 cxx_compiler_version: ["14"]

@@ -69,7 +69,7 @@ void openAndCompare(const QByteArray &bytes, const QString &name)
 
 void fuzzMap(const QByteArray &bytes)
 {
-    readMapFile(bytes, "excerpt.map", true);
+    std::ignore = readMapFile(bytes, "excerpt.map", true);
     const Result<MapFile> file = readMapFile(bytes, "fuzz.map");
     if (!file) {
         require(!file.error().message.isEmpty(), "a refusal has a cause");

@@ -58,7 +58,7 @@ TEST_F(SampleSite, ComparesWithSitesFoldersAndItself)
     EXPECT_EQ(causesBetween(samplePath("1.0"), site()), causes);
     const Output same = diffWithDisk();
     EXPECT_THAT(same, ExitsWith(0));
-    EXPECT_EQ(same.json()["maps"], QJsonArray());
+    EXPECT_EQ(QJsonValue(same.json()["maps"]), QJsonValue(QJsonArray()));
 }
 
 TEST_F(SampleSite, SeveralAddressesMakeAHistory)

@@ -31,9 +31,8 @@ void addAgainstLayering(Report &report, const Shown &here)
         const int folder = project.tree.foldersAbove(project.marked.includes[index]).first;
         return project.tree[folder].path.count(u'/');
     });
-    includes.resize(std::min(includes.size(), mostListed));
     std::vector<Row> rows;
-    for (const int include : includes) {
+    for (const int include : std::span(includes).first(std::min(includes.size(), mostListed))) {
         rows.push_back(rowOfInclude(here, include));
         rows.back().note = layersText(project, include);
     }

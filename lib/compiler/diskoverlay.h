@@ -12,10 +12,10 @@ namespace incmap {
 /// other way to read one file in the place of another.
 ///
 /// Its paths are absolute, and have no link in them.
-class Overlay
+class DiskOverlay
 {
 public:
-    Overlay();
+    DiskOverlay();
 
     /// Never writes through a link, so no original changes.
     Result<void> write(const std::string &path, const QByteArray &bytes);

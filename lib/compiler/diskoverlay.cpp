@@ -1,4 +1,4 @@
-#include "compiler/overlay.h"
+#include "compiler/diskoverlay.h"
 
 #include "base/text.h"
 #include "base/tr.h"
@@ -9,12 +9,12 @@
 
 namespace incmap {
 
-Overlay::Overlay()
+DiskOverlay::DiskOverlay()
     : m_folder(QDir::tempPath() + QLatin1String("/incmap-XXXXXX"))
     , m_top(withoutLinks(m_folder.path().toStdString()))
 {}
 
-Result<void> Overlay::write(const std::string &path, const QByteArray &bytes)
+Result<void> DiskOverlay::write(const std::string &path, const QByteArray &bytes)
 {
     return makeReal(std::string(directoryOf(path))).and_then([&]() -> Result<void> {
         std::error_code error;
@@ -26,7 +26,7 @@ Result<void> Overlay::write(const std::string &path, const QByteArray &bytes)
     });
 }
 
-Result<void> Overlay::makeReal(const std::string &folder)
+Result<void> DiskOverlay::makeReal(const std::string &folder)
 {
     namespace fs = std::filesystem;
     if (!m_folder.isValid())
@@ -58,7 +58,7 @@ Result<void> Overlay::makeReal(const std::string &folder)
     return {};
 }
 
-QString Overlay::inside(const QString &path) const
+QString DiskOverlay::inside(const QString &path) const
 {
     const std::string given = path.toStdString();
     if (given == "/dev/null")
@@ -72,18 +72,18 @@ QString Overlay::inside(const QString &path) const
     return QFileInfo::exists(fromUtf8(moved)) ? fromUtf8(moved) : path;
 }
 
-std::optional<std::string> Overlay::original(std::string_view path) const
+std::optional<std::string> DiskOverlay::original(std::string_view path) const
 {
     const std::optional<std::string_view> below = pathBelow(path, m_top);
     return below ? std::optional('/' + std::string(*below)) : std::nullopt;
 }
 
-QByteArray Overlay::withOriginalPaths(QByteArray text) const
+QByteArray DiskOverlay::withOriginalPaths(QByteArray text) const
 {
     return text.replace(bytesOf(m_top), "");
 }
 
-tl::unexpected<Problem> Overlay::unwritable(const QString &cause) const
+tl::unexpected<Problem> DiskOverlay::unwritable(const QString &cause) const
 {
     return failure(QDir::tempPath(), 0, Tr::tr("the sources cannot be copied here: %1").arg(cause));
 }
