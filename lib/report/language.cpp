@@ -42,6 +42,9 @@ QStringList availableLanguages()
 
 void installLanguage(const QString &code, QObject *owner)
 {
+    // Newer versions of Qt do not group the digits of numbers in the C locale.
+    if (QLocale().language() == QLocale::C)
+        QLocale::setDefault(QLocale(QLocale::English));
     linkCatalogues();
     const QString folder = QStringLiteral(":/translations");
     installCatalogue(QStringLiteral("incmap_en"), folder, owner);

@@ -9,9 +9,8 @@ namespace {
 /// The linker would silently give both types the destructor of one.
 TEST(TypeNames, NoTwoHeadersDefineTheSameOne)
 {
-    const QRegularExpression definition(
-        R"(^(?:class|struct|enum class|enum) (\w+)(?: [^;\n]*| \{.*\};)?$)",
-        QRegularExpression::MultilineOption);
+    const QRegularExpression definition(R"(^(?>class|struct|enum class|enum) (\w+)(?: |$))",
+                                        QRegularExpression::MultilineOption);
     QHash<QString, QString> headerOf;
     for (const char *folder : {INCMAP_SOURCE_DIR "/lib", INCMAP_SOURCE_DIR "/app"}) {
         for (QDirIterator headers(folder, {"*.h"}, QDir::Files, QDirIterator::Subdirectories);

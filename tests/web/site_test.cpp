@@ -126,7 +126,7 @@ TEST_F(SampleSite, TwoProgramsShareTheCacheAndADamagedEntryIsFetchedAgain)
 TEST_F(SampleSite, ListingsThatWereNotPublishedAreNoProblemAndAreNotAllAskedFor)
 {
     m_server.answer("_source", {404});
-    EXPECT_EQ(jsonOf({"graph", site()})["problems"], QJsonArray());
+    EXPECT_EQ(QJsonValue(jsonOf({"graph", site()})["problems"]), QJsonValue(QJsonArray()));
     EXPECT_EQ(m_server.takePaths().filter("_source").size(), 12);
 }
 
