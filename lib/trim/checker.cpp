@@ -251,6 +251,7 @@ std::vector<Check> Checker::checksOfHeader(int header) const
             byLanguage[isC(unit)] = {unit, header};
     }
     std::vector<Check> checks;
+    checks.reserve(byLanguage.size());
     for (const auto &[language, check] : byLanguage)
         checks.push_back(check);
     return checks;

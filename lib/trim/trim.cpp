@@ -192,6 +192,7 @@ Result<Trim> trimIncludes(const Release &release, const TrimOptions &options,
 std::optional<SaveFailure> writeTrim(const Release &release, const Trim &trim)
 {
     std::vector<FileWrite> writes;
+    writes.reserve(trim.files.size());
     for (const Trim::ChangedFile &file : trim.files)
         writes.push_back(
             {release.input.source->localPath(file.path), file.texts[After], file.texts[Before]});

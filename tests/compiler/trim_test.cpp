@@ -278,9 +278,10 @@ TEST_F(Trimming, GivesThePatchSoFarWhenStopped)
                                           QByteArray("#include \"light.h\"\nint c;\n")),
          compiler);
     QDir().mkpath(folder.path("tmp"));
+    const QString cli = INCMAP_BINARY_DIR "/bin/incmap-cli";
     QProcess program;
-    program.start("env", {"TMPDIR=" + folder.path("tmp"), INCMAP_BINARY_DIR "/bin/incmap-cli",
-                          "trim", root, "--compile-commands", database});
+    program.start(
+        "env", {"TMPDIR=" + folder.path("tmp"), cli, "trim", root, "--compile-commands", database});
     while (!QFileInfo::exists(folder.path("hangs")) && !program.waitForFinished(10)) {
     }
     kill(pid_t(program.processId()), SIGTERM);

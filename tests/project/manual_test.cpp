@@ -51,10 +51,11 @@ protected:
 
     Output shell(const QString &folder, const QString &script) const
     {
+        const QString bin = INCMAP_BINARY_DIR "/bin";
+        const QString sample = INCMAP_SOURCE_DIR "/resources/sample";
         return run("env",
-                   {"-i", "HOME=" + home.path(), "BIN=" INCMAP_BINARY_DIR "/bin",
-                    "SAMPLE=" INCMAP_SOURCE_DIR "/resources/sample",
-                    "PATH=" + home.path("bin") + ":" INCMAP_BINARY_DIR "/bin:/usr/bin:/bin",
+                   {"-i", "HOME=" + home.path(), "BIN=" + bin, "SAMPLE=" + sample,
+                    "PATH=" + home.path("bin") + ':' + bin + ":/usr/bin:/bin",
                     "ASAN_OPTIONS=" + qgetenv("ASAN_OPTIONS"),
                     "LSAN_OPTIONS=" + qgetenv("LSAN_OPTIONS"), "LC_ALL=C.UTF-8",
                     "GIT_CONFIG_NOSYSTEM=1", "sh", "-ec", script},

@@ -91,6 +91,7 @@ Report trimReport(const QString &title, const Trim &trim, int top)
                             Row::Tone::Danger);
 
     std::vector<Row> edits;
+    edits.reserve(trim.edits.size());
     for (const Trim::Edit &edit : trim.edits)
         edits.push_back(rowOfTried(edit.include, whatTakesItsPlaceText(edit)));
     report.addSection(counted(Tr::tr("Edits, with the lines that each saves"), trim.edits.size()),
@@ -109,6 +110,7 @@ Report trimReport(const QString &title, const Trim &trim, int top)
         report.addParagraph(Tr::tr("Only the first %L1 are listed.").arg(listed));
 
     std::vector<Row> headers;
+    headers.reserve(trim.lighterHeaders.size());
     for (const Trim::LighterHeader &header : trim.lighterHeaders)
         headers.push_back({.cells = {namedFile(header.path),
                                      arrowBetween(measure.numberText(header.lines[Before]),
