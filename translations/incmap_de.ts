@@ -6319,10 +6319,6 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
         <translation>das Muster %1 passt auf keinen Ordner des Projekts</translation>
     </message>
     <message>
-        <source>the exception &quot;%1&quot; excuses nothing, and can go</source>
-        <translation>die Ausnahme &quot;%1&quot; entschuldigt nichts und kann entfallen</translation>
-    </message>
-    <message>
         <source>Sources in C count the standard headers of C.</source>
         <translation>Quellen in C zählen die Standard-Header von C.</translation>
     </message>
@@ -6461,6 +6457,49 @@ Ein PATCH ist ein Unified Diff oder - für die Standardeingabe.</translation>
     <message>
         <source>an exception to a budget must be the pattern of a file</source>
         <translation>eine Ausnahme von einem Budget muss das Muster einer Datei sein</translation>
+    </message>
+    <message>
+        <source>the layer %1 is empty, since earlier layers take all its files; leave them out there with !</source>
+        <translation>die Schicht %1 ist leer, weil frühere Schichten alle ihre Dateien nehmen; lassen Sie sie dort mit ! aus</translation>
+    </message>
+    <message>
+        <source>the exception &quot;%1&quot; excuses nothing; correct or remove it</source>
+        <translation>die Ausnahme „%1“ entschuldigt nichts; korrigieren oder entfernen Sie sie</translation>
+    </message>
+    <message>
+        <source>the pattern %1 matches no file; a file of the project goes by its whole path, such as %2</source>
+        <translation>das Muster %1 passt auf keine Datei; für eine Datei des Projekts gilt ihr ganzer Pfad, etwa %2</translation>
+    </message>
+    <message>
+        <source>no such file or folder; for the git revision, add a colon at the end</source>
+        <translation>Datei oder Ordner nicht gefunden; hängen Sie für die Git-Revision einen Doppelpunkt an</translation>
+    </message>
+    <message>
+        <source>To see which edit made a file grow, run incmap-cli diff on the two releases.</source>
+        <translation>Welche Änderung eine Datei wachsen ließ, zeigt incmap-cli diff mit den beiden Versionen.</translation>
+    </message>
+    <message>
+        <source>To see what a file pulls in, run incmap-cli cost with --roots FILE.</source>
+        <translation>Was eine Datei hereinzieht, zeigt incmap-cli cost mit --roots DATEI.</translation>
+    </message>
+    <message>
+        <source>pulls in %1, which line %2 of the rules forbids</source>
+        <translation>zieht %1 herein, was Zeile %2 der Regeln verbietet</translation>
+    </message>
+    <message>
+        <source>includes %1, which line %2 of the rules forbids</source>
+        <translation>bindet %1 ein, was Zeile %2 der Regeln verbietet</translation>
+    </message>
+    <message numerus="yes">
+        <source>includes %1, which closes a cycle in a tangle of %n file(s)</source>
+        <translation>
+            <numerusform>bindet %1 ein, was einen Zyklus in einem Knäuel aus %n Datei schließt</numerusform>
+            <numerusform>bindet %1 ein, was einen Zyklus in einem Knäuel aus %n Dateien schließt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 must stand at the top, above the first line in brackets</source>
+        <translation>%1 muss oben stehen, vor der ersten Zeile in eckigen Klammern</translation>
     </message>
 </context>
 </TS>

@@ -913,5 +913,12 @@
             <numerusform>It has %Ln commands, which run %1. Without the flags that write files, the first is:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>includes %1, which closes a cycle in a tangle of %n file(s)</source>
+        <translation>
+            <numerusform>includes %1, which closes a cycle in a tangle of %n file</numerusform>
+            <numerusform>includes %1, which closes a cycle in a tangle of %n files</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -6193,10 +6193,6 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
         <translation>模式 %1 不匹配项目中的任何文件夹</translation>
     </message>
     <message>
-        <source>the exception &quot;%1&quot; excuses nothing, and can go</source>
-        <translation>例外 &quot;%1&quot; 没有豁免任何内容，可以删除</translation>
-    </message>
-    <message>
         <source>Sources in C count the standard headers of C.</source>
         <translation>C 源文件按 C 的标准头文件计算。</translation>
     </message>
@@ -6331,6 +6327,48 @@ PATCH 是统一格式的 diff，- 表示标准输入。</translation>
     <message>
         <source>an exception to a budget must be the pattern of a file</source>
         <translation>预算的例外必须是文件模式</translation>
+    </message>
+    <message>
+        <source>the layer %1 is empty, since earlier layers take all its files; leave them out there with !</source>
+        <translation>层 %1 是空的，因为前面的层包含了它的全部文件；请在那里用 ! 排除它们</translation>
+    </message>
+    <message>
+        <source>the exception &quot;%1&quot; excuses nothing; correct or remove it</source>
+        <translation>例外“%1”没有豁免任何内容；请更正或删除它</translation>
+    </message>
+    <message>
+        <source>the pattern %1 matches no file; a file of the project goes by its whole path, such as %2</source>
+        <translation>模式 %1 不匹配任何文件；项目中的文件要写完整路径，例如 %2</translation>
+    </message>
+    <message>
+        <source>no such file or folder; for the git revision, add a colon at the end</source>
+        <translation>没有这个文件或文件夹；若指 git 修订版本，请在末尾加冒号</translation>
+    </message>
+    <message>
+        <source>To see which edit made a file grow, run incmap-cli diff on the two releases.</source>
+        <translation>要查看是哪处修改使文件变大，请对两个版本运行 incmap-cli diff。</translation>
+    </message>
+    <message>
+        <source>To see what a file pulls in, run incmap-cli cost with --roots FILE.</source>
+        <translation>要查看文件引入了什么，请运行 incmap-cli cost 并加上 --roots FILE。</translation>
+    </message>
+    <message>
+        <source>pulls in %1, which line %2 of the rules forbids</source>
+        <translation>引入了 %1，而规则的第 %2 行禁止这样做</translation>
+    </message>
+    <message>
+        <source>includes %1, which line %2 of the rules forbids</source>
+        <translation>包含了 %1，而规则的第 %2 行禁止这样做</translation>
+    </message>
+    <message numerus="yes">
+        <source>includes %1, which closes a cycle in a tangle of %n file(s)</source>
+        <translation>
+            <numerusform>包含了 %1，从而在 %n 个相互纠缠的文件中形成循环</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 must stand at the top, above the first line in brackets</source>
+        <translation>%1 必须写在顶部，位于第一个带方括号的行之前</translation>
     </message>
 </context>
 </TS>

@@ -50,8 +50,13 @@ Answer FileMatcher::matches(const Patterns &patterns, const Patterns &fromRoot, 
         return leftOut == 0               ? Answer::Yes
                : leftOut == places.size() ? Answer::No
                                           : Answer::NotKnown;
-    if (places.isEmpty() || own.leavesOut(m_paths[file]))
+    if (own.leavesOut(m_paths[file]))
         return Answer::No;
+    if (!m_graph.files[file].isLeftOutFile())
+        return m_graph.files[file].isOutside() && m_paths[file].endsWith(u".h", Qt::CaseInsensitive)
+                       && patterns.globs().contains(m_paths[file], Qt::CaseInsensitive)
+                   ? Answer::NotKnown
+                   : Answer::No;
     const auto count =
         std::ranges::count_if(places, [&](const QString &path) { return fromRoot.matches(path); });
     return count == 0 ? Answer::No : count == places.size() ? Answer::Yes : Answer::NotKnown;

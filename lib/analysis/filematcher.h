@@ -13,7 +13,7 @@ public:
     FileMatcher(const IncludeGraph &graph, const QString &root);
 
     /// A header that the project leaves out matches by its spelling, and by where it lies if that
-    /// is known.
+    /// is known. On Windows it may be spelt in another case.
     Answer matches(const Patterns &patterns, FileId file) const;
     /// By FileId.
     std::vector<Answer> matching(const Patterns &patterns) const;
@@ -21,6 +21,7 @@ public:
     std::vector<QString> foldersAround(const Patterns &folders) const;
     /// Where the file lies; for a header from elsewhere, its spelling.
     QString pathOf(FileId file) const;
+    bool seesWholeProject() const { return m_roots.first().isEmpty(); }
 
 private:
     Answer matches(const Patterns &patterns, const Patterns &fromRoot, FileId file) const;

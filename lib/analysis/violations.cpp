@@ -57,7 +57,10 @@ public:
         });
         ChainsBetween proved =
             chainsBetween(m_graph, sureWays, starts, to, Answer::Yes, m_progress);
-        const std::array patterns{wordsOf(rule.from), wordsOf(rule.to)};
+        const QStringList globs = rule.from.globs() + rule.to.globs();
+        const auto patterns = globs.size() <= 4 && !globs.join(QString()).contains(u'!')
+                                  ? std::array{wordsOf(rule.from), wordsOf(rule.to)}
+                                  : std::array<QString, 2>();
         for (auto &[ends, chain] :
              chainsBetween(m_graph, ways, starts, to, Answer::NotKnown, m_progress)) {
             const auto sure = proved.find(ends);
@@ -77,9 +80,15 @@ public:
         std::vector<bool> isSure(m_graph.files.size());
         for (int layer = 0; layer < int(rule.order.size()); ++layer) {
             const std::vector<Answer> isIn = matching(rule.order[layer], rule, Use::Layer);
-            for (const FileId id : filesAmong(atLeast(Answer::NotKnown, isIn))) {
-                if (layerOf[id] >= 0)
-                    continue;
+            std::vector<FileId> files = filesAmong(atLeast(Answer::NotKnown, isIn));
+            if (std::erase_if(files, [&](FileId id) { return layerOf[id] >= 0; }) > 0
+                && files.empty())
+                warnOfWhole(
+                    rule.line,
+                    Tr::tr("the layer %1 is empty, since earlier layers take all its files; leave "
+                           "them out there with !")
+                        .arg(wordsOf(rule.order[layer])));
+            for (const FileId id : files) {
                 layerOf[id] = layer;
                 isSure[id] = isIn[id] == Answer::Yes;
             }
@@ -158,7 +167,7 @@ public:
         warnOfUnused(excuses);
     }
 
-    void checkCycles(const Rules::WithExceptions &rule)
+    void checkCycles(const Rules::WithExceptions &rule, const IncludeChoice &isToBlame)
     {
         Excuses excuses(rule, m_matcher);
         const std::vector<int> tangles = componentsOf(m_all);
@@ -176,7 +185,7 @@ public:
                 if (std::ranges::any_of(cycle, [&](FileId id) { return isReported[id]; }))
                     continue;
                 std::ranges::sort(cycle, {}, [this](FileId id) { return m_graph.files[id].path; });
-                const auto [from, to] = includesThatBreak(cycle, inside).front();
+                const auto [from, to] = includeToCut(cycle, inside, isToBlame);
                 std::vector<FileId> chain = chainsToGoals(inside, to, [from = from](FileId id) {
                                                 return id == from;
                                             }).at(from);
@@ -228,6 +237,19 @@ private:
         std::vector<qint64> all;
         std::vector<qint64> certain;
     };
+
+    static std::pair<FileId, FileId> includeToCut(const std::vector<FileId> &cycle,
+                                                  const Digraph &inside,
+                                                  const IncludeChoice &isToBlame)
+    {
+        for (const FileId from : isToBlame ? cycle : std::vector<FileId>()) {
+            for (const Digraph::Arc &arc : inside.from(from)) {
+                if (isToBlame(from, arc.to))
+                    return {from, arc.to};
+            }
+        }
+        return includesThatBreak(cycle, inside).front();
+    }
 
     /// For a rule on single includes. `isBound` says which files it limits.
     void checkIncludes(Violation::Kind kind, const Rules::WithExceptions &rule,
@@ -337,13 +359,34 @@ private:
         m_report.idlePatterns.emplace_back(wordsOf(pattern), m_report.warnings.back());
     }
 
+    /// For what one folder of a project cannot show.
+    void warnOfWhole(int line, const QString &message)
+    {
+        if (m_matcher.seesWholeProject())
+            m_report.warnings.push_back({{}, line, message});
+    }
+
     void warnOfUnused(const Excuses &excuses)
     {
         for (const Rules::Exception *exception : excuses.unused())
-            m_report.warnings.push_back(
-                {{},
-                 exception->line,
-                 Tr::tr("the exception \"%1\" excuses nothing, and can go").arg(exception->text)});
+            warnOfWhole(exception->line,
+                        Tr::tr("the exception \"%1\" excuses nothing; correct or remove it")
+                            .arg(exception->text));
+    }
+
+    /// People name a header as their #include lines do.
+    void warnOfIdleTarget(const Rules::Rule &rule, const QString &glob)
+    {
+        const std::vector<Answer> deeper =
+            m_matcher.matching(Patterns({QLatin1String("**/") + glob}));
+        for (const FileId id : filesAmong(atLeast(Answer::Yes, deeper))) {
+            if (m_graph.files[id].isProject())
+                return warnOfWhole(rule.line,
+                                   Tr::tr("the pattern %1 matches no file; a file of the project "
+                                          "goes by its whole path, such as %2")
+                                       .arg(glob, m_matcher.pathOf(id)));
+        }
+        warnOfWhole(rule.line, Tr::tr("the pattern %1 matches no file").arg(glob));
     }
 
     static QString wordsOf(const Patterns &patterns)
@@ -372,10 +415,7 @@ private:
             if (!matchesNone(pattern, telling))
                 continue;
             if (use == Use::Target)
-                m_report.warnings.push_back(
-                    {{},
-                     rule.line,
-                     Tr::tr("the pattern %1 matches no file").arg(wordsOf(pattern))});
+                warnOfIdleTarget(rule, wordsOf(pattern));
             else
                 addIdle(rule, pattern,
                         Tr::tr("the pattern %1 matches no file of the project; excluded and "
@@ -383,10 +423,8 @@ private:
         }
         for (const Patterns &pattern : patterns.splitLeftOut()) {
             if (std::ranges::count(m_matcher.matching(pattern), Answer::No) == m_graph.size())
-                m_report.warnings.push_back(
-                    {{},
-                     rule.line,
-                     Tr::tr("the pattern %1 matches no file").arg(u'!' + wordsOf(pattern))});
+                warnOfWhole(rule.line,
+                            Tr::tr("the pattern %1 matches no file").arg(u'!' + wordsOf(pattern)));
         }
         return answers;
     }
@@ -456,7 +494,7 @@ std::vector<FileId> filesThatMayHideCycles(const IncludeGraph &graph)
 }
 
 RuleReport checkRules(const IncludeGraph &graph, const Rules &rules, const FileMatcher &matcher,
-                      Progress &progress)
+                      Progress &progress, const IncludeChoice &isToBlame)
 {
     RuleChecker checker(graph, matcher, progress);
     for (const Rules::Forbid &rule : rules.forbids)
@@ -470,7 +508,7 @@ RuleReport checkRules(const IncludeGraph &graph, const Rules &rules, const FileM
     for (const Rules::Budget &rule : rules.budgets)
         checker.check(rule);
     if (rules.noCycles)
-        checker.checkCycles(*rules.noCycles);
+        checker.checkCycles(*rules.noCycles, isToBlame);
     return checker.finish();
 }
 

@@ -23,7 +23,7 @@ struct Violation
     qint64 count = 0;
     int limit = 0;
     /// The patterns that it offends: those of the includer, and those of the included file. For a
-    /// rule on folders, the two folders.
+    /// rule on folders, the two folders. Empty if they are too many to read in a sentence.
     std::array<QString, 2> patterns = {};
     /// Of a cycle: all its files.
     std::vector<FileId> tangle = {};
@@ -57,8 +57,12 @@ struct RuleReport
 /// Those of the files with unknown includes that may lie on a cycle.
 std::vector<FileId> filesThatMayHideCycles(const IncludeGraph &graph);
 
-/// All rules but max_growth, which needs an earlier release.
+/// Picks includes by their two ends.
+using IncludeChoice = std::function<bool(FileId, FileId)>;
+
+/// All rules but max_growth, which needs an earlier release. A cycle is reported at an include that
+/// `isToBlame`, if it has one.
 RuleReport checkRules(const IncludeGraph &graph, const Rules &rules, const FileMatcher &matcher,
-                      Progress &progress);
+                      Progress &progress, const IncludeChoice &isToBlame = {});
 
 } // namespace incmap

@@ -88,6 +88,13 @@ public:
 
     bool isInDoubt(FileId file) const { return m_isInDoubt[file]; }
 
+    /// It is new, and its two files were not in one cycle.
+    bool mayCloseCycle(FileId from, FileId to) const
+    {
+        return isChange(m_difference.fateOf(After, from, to))
+               && (oldComponentOf(from) < 0 || oldComponentOf(from) != oldComponentOf(to));
+    }
+
     Answer isNew(const Violation &violation) const
     {
         if (violation.kind == Violation::Kind::Cycle)
@@ -125,14 +132,16 @@ private:
                                                                              : Answer::NotKnown;
     }
 
+    int oldComponentOf(FileId file) const
+    {
+        return m_twins[file] == noFile ? -1 : m_oldComponents[m_twins[file]];
+    }
+
     Answer isNewCycle(const Violation &violation) const
     {
-        const auto componentOf = [this](FileId file) {
-            return m_twins[file] == noFile ? -1 : m_oldComponents[m_twins[file]];
-        };
-        const int first = componentOf(violation.from());
+        const int first = oldComponentOf(violation.from());
         if (first >= 0 && std::ranges::all_of(violation.tangle, [&](FileId file) {
-                return componentOf(file) == first;
+                return oldComponentOf(file) == first;
             }))
             return Answer::No;
         const QString &name = m_difference.files.names[After][violation.from()];
@@ -163,7 +172,9 @@ RuleReport newViolations(const IncludeDifference &difference, const Rules &rules
         difference, growths,
         checkRules(difference.graph(Before), rules, {difference.graph(Before), root}, progress));
     const FileMatcher matcher(difference.graph(After), root);
-    RuleReport report = checkRules(difference.graph(After), rules, matcher, progress);
+    RuleReport report =
+        checkRules(difference.graph(After), rules, matcher, progress,
+                   [&judge](FileId from, FileId to) { return judge.mayCloseCycle(from, to); });
     for (Violation &violation : std::exchange(report.violations, {})) {
         if (const Answer isNew = judge.isNew(violation); isNew != Answer::No) {
             violation.certain = violation.certain && isNew == Answer::Yes;

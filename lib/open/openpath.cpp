@@ -5,6 +5,7 @@
 #include "maps/doxygennames.h"
 #include "maps/filekind.h"
 #include "open/pathkinds.h"
+#include "tree/gittree.h"
 
 namespace incmap {
 namespace {
@@ -35,8 +36,14 @@ Result<Located> locate(const QString &path, const OpenOptions &options, Progress
         if (located && !problem)
             problem = located->error();
     }
-    return problem ? failure(*problem)
-                   : failure(path, 0, Tr::tr("no such file or folder"), Problem::Cause::Missing);
+    if (problem)
+        return failure(*problem);
+    return failure(
+        path, 0,
+        !path.isEmpty() && openRevision(options.repository, path + u':')
+            ? Tr::tr("no such file or folder; for the git revision, add a colon at the end")
+            : Tr::tr("no such file or folder"),
+        Problem::Cause::Missing);
 }
 
 /// Opens one path, or both sides at once.

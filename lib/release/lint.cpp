@@ -93,8 +93,12 @@ Result<Lint> lintPath(const QString &path, const std::optional<QString> &since,
         lint.problems.push_back({lint.rules->name, warning.line, warning.message});
     lint.violations = std::move(report.violations);
     for (const auto &[glob, warning] : report.idlePatterns) {
-        if (!isAboutAnotherFolder(glob, lint))
-            lint.unread.push_back({lint.rules->name, warning.line, warning.message});
+        const Problem problem{lint.rules->name, warning.line, warning.message};
+        if (isAboutAnotherFolder(glob, lint))
+            std::erase_if(lint.problems,
+                          [&](const Problem &each) { return each.text() == problem.text(); });
+        else
+            lint.unread.push_back(problem);
     }
     if (lint.countCertain() == 0)
         std::ranges::move(unread, std::back_inserter(lint.unread));

@@ -97,6 +97,11 @@ QString violationText(const IncludeGraph &graph, const Violation &violation)
     const auto &[own, other] = violation.patterns;
     switch (violation.kind) {
     case Violation::Kind::Forbid:
+        if (own.isEmpty())
+            return (violation.chain.size() > 2
+                        ? Tr::tr("pulls in %1, which line %2 of the rules forbids")
+                        : Tr::tr("includes %1, which line %2 of the rules forbids"))
+                .arg(to, QString::number(violation.rule.line));
         return (violation.chain.size() > 2 ? Tr::tr("pulls in %1, but %2 must not reach %3")
                                            : Tr::tr("includes %1, but %2 must not include %3"))
             .arg(to, named(own), named(other));
@@ -131,6 +136,10 @@ QString violationText(const IncludeGraph &graph, const Violation &violation)
     case Violation::Kind::Cycle:
         break;
     }
+    if (violation.count >= std::ssize(violation.chain))
+        return Tr::tr("includes %1, which closes a cycle in a tangle of %n file(s)", nullptr,
+                      int(violation.count))
+            .arg(to);
     return Tr::tr("includes %1, which closes a cycle of %n file(s)", nullptr, int(violation.count))
         .arg(to);
 }
@@ -170,10 +179,11 @@ QString verdictOfLint(const Lint &lint)
     else if (lint.violations.empty() && lint.problems.empty())
         text = lint.since ? Tr::tr("No violation is new since %1.").arg(named(*lint.since))
                           : Tr::tr("No rule is broken.");
-    return likely == 0 ? text
-                       : text + u' '
-                             + Tr::tr("%n more are likely or conditional, and only warnings.",
-                                      nullptr, likely);
+    return likely == 0 || certain == 0
+               ? text
+               : text + u' '
+                     + Tr::tr("%n more are likely or conditional, and only warnings.", nullptr,
+                              likely);
 }
 
 QString ruleThatForbids(const Shown &here, const CutList &cuts)
@@ -233,7 +243,7 @@ QString startingRulesText(const AnalyzedProject &project, const IncludeGraph &gr
                     ruleOf(strict).replace(u'\n', QLatin1String("\n# ")));
     }
     const QString examples =
-        forbidRuleText(QStringLiteral("include/**"), QStringLiteral("src/**"))
+        forbidRuleText(QStringLiteral("\"include/**\""), QStringLiteral("\"src/**\""))
         + QLatin1String("\n[[budget]]\nfiles = \"include/**\"\nmax_pulled_in = 60");
     for (const QString &line : (u'\n' + examples).split(u'\n'))
         text += (line.isEmpty() ? line : QLatin1String("# ") + line) + u'\n';

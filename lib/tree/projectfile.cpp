@@ -24,6 +24,9 @@
 namespace incmap {
 namespace {
 
+constexpr std::array<std::string_view, 5> topKeys{"read", "exclude", "include_dirs", "public",
+                                                  "cycles"};
+
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
     std::vector<std::size_t> row(b.size() + 1);
@@ -36,6 +39,13 @@ std::size_t editDistance(std::string_view a, std::string_view b)
                                                 diagonal + int(toLower(letter) != b[i - 1])}));
     }
     return row.back();
+}
+
+/// People write a header from elsewhere as their #include lines do.
+QStringList withoutAngles(QStringList globs)
+{
+    static const QRegularExpression angled(QStringLiteral("^(!?)<(.+)>$"));
+    return globs.replaceInStrings(angled, QStringLiteral("\\1\\2"));
 }
 
 /// Reads one table. It keeps the first problem, and gives empty values after it.
@@ -51,6 +61,10 @@ public:
         for (const auto &[key, value] : table) {
             if (std::ranges::find(keys, key.str()) != keys.end())
                 continue;
+            if (std::ranges::count(topKeys, key.str()) > 0)
+                fail(key.source(),
+                     Tr::tr("%1 must stand at the top, above the first line in brackets")
+                         .arg(fromUtf8(key.str())));
             const std::string_view nearest =
                 std::ranges::min(keys, {}, [&key = key](std::string_view known) {
                     return std::pair(!contains(known, key.str()),
@@ -144,7 +158,7 @@ public:
                              "an exception must be \"FROM -> TO\", or the pattern of a file alone")
                          : Tr::tr("an exception to a budget must be the pattern of a file"));
             found.except.push_back({entry, int(node.source().begin.line), Patterns(ends.mid(0, 1)),
-                                    Patterns(ends.mid(1))});
+                                    Patterns(withoutAngles(ends.mid(1)))});
         }
         return found;
     }
@@ -231,13 +245,14 @@ Rules rulesIn(TableReader &top)
         rules.noCycles = top.rule(top.lineOf("cycles"));
     else
         top.refuse("except", Tr::tr("except stands inside a rule, or beside cycles = \"forbid\""));
-    top.eachTable(
-        "forbid", {"from", "to", "indirect", "except", "why"}, [&rules](TableReader &rule) {
-            rule.require({"from"});
-            rule.require({"to"});
-            rules.forbids.push_back({rule.rule(rule.line()), Patterns(rule.strings("from")),
-                                     Patterns(rule.strings("to")), rule.flag("indirect")});
-        });
+    top.eachTable("forbid", {"from", "to", "indirect", "except", "why"},
+                  [&rules](TableReader &rule) {
+                      rule.require({"from"});
+                      rule.require({"to"});
+                      rules.forbids.push_back(
+                          {rule.rule(rule.line()), Patterns(rule.strings("from")),
+                           Patterns(withoutAngles(rule.strings("to"))), rule.flag("indirect")});
+                  });
     top.eachTable("layers", {"order", "except", "why"}, [&rules](TableReader &rule) {
         rule.require({"order"});
         rules.layers.push_back({rule.rule(rule.line()), rule.groups("order")});

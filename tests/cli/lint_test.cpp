@@ -155,6 +155,47 @@ TEST_F(LintCommand, WithSinceReportsOnlyWhatIsNew)
                 testing::ElementsAre("forbid>include/b.h>src/t.h", Says("budget>include/b.h")));
 }
 
+TEST_F(LintCommand, WithSinceBlamesANewCycleOnTheNewInclude)
+{
+    writeTree(folder, "p", treeOf("c/a.h: b.h; c/b.h: a.h z.h; c/z.h:"));
+    commitAll(root, "v1");
+    folder.write("p/c/z.h", "#include \"b.h\"\n");
+    EXPECT_THAT(
+        lint("cycles = 'forbid'", {"--since", "v1:", "-C", root}).out,
+        Says("c/z.h:1: error: includes c/b.h, which closes a cycle in a tangle of 3 files"));
+    EXPECT_THAT(lint("cycles = 'forbid'", {"--since", "v1", "-C", root}).errors,
+                Says("add a colon"));
+}
+
+TEST_F(LintCommand, FindsOrExplainsAHeaderThatIsNamedAsInAnInclude)
+{
+    writeTree(
+        folder, "p",
+        treeOf("src/s.h: <windows.h> ../include/lib/x.h; src/t.h: <Windows.h>; include/lib/x.h:"));
+    const QByteArray rule = "[[forbid]]\nfrom = 'src'\nto = ";
+    EXPECT_THAT(
+        lint(rule + "'<windows.h>'").out,
+        testing::AllOf(Says("error: includes windows.h"), Says("warning: includes Windows.h")));
+    EXPECT_THAT(lint(rule + "'lib/x.h'").errors, Says("such as include/lib/x.h"));
+    EXPECT_THAT(lint(rule + "['*.h', '!t.h']").out,
+                Says("windows.h, which line 1 of the rules forbids"));
+}
+
+TEST_F(LintCommand, WarnsOfALayerThatAnEarlierOneHides)
+{
+    EXPECT_THAT(lint("[[layers]]\norder = ['src/**', 'src/t.h']").errors,
+                Says("the layer src/t.h is empty"));
+    EXPECT_EQ(lint("[[layers]]\norder = [['src/**', '!t.h'], 'src/t.h']").errors, "");
+}
+
+TEST_F(LintCommand, OnOneFolderDoesNotCallTheRulesForOthersIdle)
+{
+    folder.write("p/.incmap.toml", forbid + "except = 'include/a.h -> src/s.h'");
+    const Output output = run(INCMAP_BINARY_DIR "/bin/incmap-cli", {"lint", "src"}, root);
+    EXPECT_THAT(output, ExitsWith(0));
+    EXPECT_THAT(output.errors, testing::Not(testing::AnyOf(Says("matches no"), Says("excuses"))));
+}
+
 TEST_F(LintCommand, OnlyWarnsOfWhatIsLikelyOrUndecided)
 {
     folder.write("p/include/a.h", "#include \"../SRC/S.h\"\n");
@@ -175,6 +216,8 @@ TEST_F(LintCommand, NamesTheLineAndTheNearestKeyOfAMistake)
     const Output output = lint("\n[[forbid]]\nform = 'a'\n");
     EXPECT_EQ(output.code, 2);
     EXPECT_THAT(output.errors, testing::AllOf(Says(".incmap.toml:3"), Says("from")));
+    EXPECT_THAT(lint(forbid + "cycles = 'forbid'").errors,
+                Says(":5: cycles must stand at the top"));
 }
 
 TEST_F(LintCommand, WithNoRulesPrintsSomeThatWork)
@@ -183,6 +226,8 @@ TEST_F(LintCommand, WithNoRulesPrintsSomeThatWork)
     EXPECT_EQ(output.code, 2);
     EXPECT_THAT(output.errors, Says(".incmap.toml"));
     EXPECT_THAT(lint(output.out).code, testing::AnyOf(0, 1));
+    EXPECT_THAT(violations(output.out.mid(output.out.indexOf("# [[forbid]]")).replace("# ", "")),
+                testing::ElementsAre("forbid>include/a.h>src/s.h"));
 }
 
 TEST_F(LintCommand, WritesSarifAndMarkdown)

@@ -122,6 +122,13 @@ QString lintText(const Lint &lint)
         if (!violation.rule.why.isEmpty())
             text += QLatin1String("  ") + printable(violation.rule.why.simplified()) + u'\n';
     }
+    if (std::ranges::count(lint.violations, noFile, &Violation::to) > 0)
+        text +=
+            (lint.since
+                 ? Tr::tr(
+                     "To see which edit made a file grow, run incmap-cli diff on the two releases.")
+                 : Tr::tr("To see what a file pulls in, run incmap-cli cost with --roots FILE."))
+            + u'\n';
     return text + inFull(verdictOfLint(lint)) + u'\n';
 }
 
