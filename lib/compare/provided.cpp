@@ -1,5 +1,6 @@
 #include "compare/provided.h"
 
+#include "base/text.h"
 #include "compare/lossfinder.h"
 #include "graph/standardheaders.h"
 #include "graph/standardtable.h"

@@ -1,5 +1,7 @@
 #include "doxygen/catalog.h"
 
+#include "base/text.h"
+
 namespace incmap {
 
 namespace {

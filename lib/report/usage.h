@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tree/input.h"
+#include "open/openpath.h"
 
 #include <QCommandLineParser>
 

@@ -1,6 +1,7 @@
 #include "tree/codefiles.h"
 
 #include "base/limits.h"
+#include "base/patterns.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "graph/includegraph.h"

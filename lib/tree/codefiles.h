@@ -1,12 +1,13 @@
 #pragma once
 
-#include "base/patterns.h"
 #include "base/progress.h"
 #include "tree/filetree.h"
 
 #include <span>
 
 namespace incmap {
+
+class Patterns;
 
 /// What a file is to the project.
 enum class Standing : unsigned char {

@@ -1,7 +1,6 @@
 #include "tree/gittree.h"
 
 #include "base/text.h"
-#include "base/tr.h"
 #include "tree/gitrepository.h"
 
 #include <map>

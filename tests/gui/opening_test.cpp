@@ -11,6 +11,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
+#include <QThread>
 #include <QToolButton>
 
 namespace incmap::test {

@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QStatusBar>
 #include <QTextBrowser>
+#include <QThread>
 #include <QToolButton>
 
 namespace incmap::test {

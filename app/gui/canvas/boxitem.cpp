@@ -4,6 +4,7 @@
 #include "gui/canvas/groupboxes.h"
 
 #include <QFontMetricsF>
+#include <QPainter>
 
 namespace incmap {
 

@@ -1,5 +1,7 @@
 #include "gui/canvas/boxlook.h"
 
+#include <QPainter>
+
 namespace incmap {
 
 QPen BoxLook::pen() const

@@ -3,8 +3,6 @@
 #include "diagram/diagram.h"
 #include "gui/look/theme.h"
 
-#include <QPainter>
-
 namespace incmap {
 
 struct BoxLook

@@ -3,10 +3,11 @@
 #include "base/progress.h"
 
 #include <QObject>
-#include <QThread>
 
 #include <memory>
 #include <optional>
+#include <type_traits>
+#include <utility>
 
 namespace incmap {
 

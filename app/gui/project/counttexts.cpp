@@ -1,6 +1,7 @@
 #include "gui/project/counttexts.h"
 
 #include "base/tr.h"
+#include "gui/canvas/measures.h"
 #include "report/graphwords.h"
 #include "report/projectwords.h"
 

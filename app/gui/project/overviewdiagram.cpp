@@ -1,6 +1,7 @@
 #include "gui/project/overviewdiagram.h"
 
 #include "gui/project/counttexts.h"
+#include "report/phrase.h"
 #include "report/projectwords.h"
 
 #include <map>

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "gui/look/theme.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 #include <QGuiApplication>

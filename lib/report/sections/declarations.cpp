@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "report/declarationwords.h"
+#include "report/graphwords.h"
 #include "report/words.h"
 
 namespace incmap {
