@@ -1,7 +1,7 @@
 #include "gui/project/counttexts.h"
 
 #include "base/tr.h"
-#include "gui/canvas/measures.h"
+#include "gui/look/theme.h"
 #include "report/graphwords.h"
 #include "report/projectwords.h"
 
