@@ -89,6 +89,8 @@ def trim(project: Project, cli: Path, iwyu: Path, table: Table) -> None:
 
     advice = subprocess.run([sys.executable, iwyu / "iwyu_tool.py", "-j", str(os.cpu_count()), "-p", project.database],
                             env=os.environ | {"IWYU_BINARY": str(iwyu / "include-what-you-use")}, capture_output=True, text=True)
+    if "fatal error" in advice.stdout or "should remove these lines" not in advice.stdout:
+        sys.exit(f"include-what-you-use could not read the project: {advice.stdout[:1000]}{advice.stderr}")
     # Both scripts exit with a count.
     subprocess.run([sys.executable, iwyu / "fix_includes.py", "--nosafe_headers", "--only_re", re.escape(f"{project.root}/")],
                    input=advice.stdout, text=True, capture_output=True)

@@ -1,7 +1,7 @@
+#include "open/openpath.h"
 #include "support/summaries.h"
 
 #include "support/sourcetrees.h"
-#include "tree/input.h"
 
 namespace incmap::test {
 namespace {

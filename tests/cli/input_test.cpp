@@ -1,6 +1,7 @@
 #include "base/gzip.h"
 #include "base/text.h"
 #include "maps/oven.h"
+#include "support/sourcetrees.h"
 
 #include <QStringEncoder>
 
