@@ -54,10 +54,10 @@ class Project:
         return sum(bool(line.strip()) for done in self.compile("-E", "-P") for line in done.stdout.splitlines())
 
     def build(self) -> tuple[float, int]:
-        """The seconds that it takes, and the units that fail."""
-        start = time.perf_counter()
-        failed = sum(done.returncode != 0 for done in self.compile("-o", os.devnull))
-        return time.perf_counter() - start, failed
+        """The seconds that it takes as the median of five, and the units that fail."""
+        runs: list[list[subprocess.CompletedProcess[bytes]]] = []
+        seconds = statistics.median(seconds_of(lambda: runs.append(self.compile("-o", os.devnull))) for _ in range(5))
+        return seconds, sum(done.returncode != 0 for done in runs[0])
 
     def report_and_undo(self, tool: str, lines: int, seconds: float) -> None:
         edited = sum(int(count) for row in self.git("diff", "--numstat").splitlines() for count in row.split()[:2])
