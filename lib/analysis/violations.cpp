@@ -1,8 +1,8 @@
 #include "analysis/violations.h"
 
-#include "analysis/excuses.h"
 #include "analysis/fewestcuts.h"
 #include "analysis/rulechains.h"
+#include "analysis/rulepatterns.h"
 #include "analysis/weighedgraph.h"
 #include "base/text.h"
 #include "base/tr.h"
@@ -12,24 +12,6 @@
 namespace incmap {
 
 namespace {
-
-std::vector<FileId> filesAmong(const std::vector<bool> &members)
-{
-    std::vector<FileId> files;
-    for (FileId id = 0; id < FileId(members.size()); ++id) {
-        if (members[id])
-            files.push_back(id);
-    }
-    return files;
-}
-
-std::vector<bool> atLeast(Answer least, const std::vector<Answer> &answers)
-{
-    std::vector<bool> flags(answers.size());
-    std::transform(answers.begin(), answers.end(), flags.begin(),
-                   [least](Answer each) { return each >= least; });
-    return flags;
-}
 
 class RuleChecker
 {
@@ -44,8 +26,8 @@ public:
     void check(const Rules::Forbid &rule)
     {
         const std::vector<bool> from =
-            atLeast(Answer::Yes, matching(rule.from, rule, Use::Checked));
-        std::vector<Answer> isTo = matching(rule.to, rule, Use::Target);
+            atLeast(Answer::Yes, m_patterns.matching(rule.from, rule, Use::Checked));
+        std::vector<Answer> isTo = m_patterns.matching(rule.to, rule, Use::Target);
         addUnlinkedNamesakes(isTo);
         const std::vector<bool> to = atLeast(Answer::NotKnown, isTo);
         const std::vector<FileId> starts = filesAmong(from);
@@ -59,7 +41,7 @@ public:
             chainsBetween(m_graph, sureWays, starts, to, Answer::Yes, m_progress);
         const QStringList globs = rule.from.globs() + rule.to.globs();
         const auto patterns = globs.size() <= 4 && !globs.join(QString()).contains(u'!')
-                                  ? std::array{wordsOf(rule.from), wordsOf(rule.to)}
+                                  ? std::array{patternsText(rule.from), patternsText(rule.to)}
                                   : std::array<QString, 2>();
         for (auto &[ends, chain] :
              chainsBetween(m_graph, ways, starts, to, Answer::NotKnown, m_progress)) {
@@ -71,7 +53,7 @@ public:
                      sure != proved.end() && isTo[ends.second] == Answer::Yes, 0, 0, patterns});
         }
         warnIfUndecided(rule.indirect ? m_all.reachable(starts) : starts, rule);
-        warnOfUnused(excuses);
+        m_patterns.warnOfUnused(excuses);
     }
 
     void check(const Rules::Layers &rule)
@@ -79,15 +61,16 @@ public:
         std::vector<int> layerOf(m_graph.files.size(), -1);
         std::vector<bool> isSure(m_graph.files.size());
         for (int layer = 0; layer < int(rule.order.size()); ++layer) {
-            const std::vector<Answer> isIn = matching(rule.order[layer], rule, Use::Layer);
+            const std::vector<Answer> isIn =
+                m_patterns.matching(rule.order[layer], rule, Use::Layer);
             std::vector<FileId> files = filesAmong(atLeast(Answer::NotKnown, isIn));
             if (std::erase_if(files, [&](FileId id) { return layerOf[id] >= 0; }) > 0
                 && files.empty())
-                warnOfWhole(
+                m_patterns.warnOfWhole(
                     rule.line,
                     Tr::tr("the layer %1 is empty, since earlier layers take all its files; leave "
                            "them out there with !")
-                        .arg(wordsOf(rule.order[layer])));
+                        .arg(patternsText(rule.order[layer])));
             for (const FileId id : files) {
                 layerOf[id] = layer;
                 isSure[id] = isIn[id] == Answer::Yes;
@@ -98,19 +81,20 @@ public:
             [&](FileId from, FileId to) -> std::optional<Breach> {
                 if (layerOf[to] < 0 || layerOf[to] >= layerOf[from])
                     return std::nullopt;
-                return Breach{
-                    {wordsOf(rule.order[layerOf[from]]), wordsOf(rule.order[layerOf[to]])},
-                    isSure[to]};
+                return Breach{{patternsText(rule.order[layerOf[from]]),
+                               patternsText(rule.order[layerOf[to]])},
+                              isSure[to]};
             });
     }
 
     void checkIndependent(const Rules::OfFolders &rule)
     {
-        const std::vector<QString> folders = foldersAround(rule);
+        const std::vector<QString> folders = m_patterns.foldersAround(rule);
         if (QSet<QString> all(folders.begin(), folders.end());
             all.size() - int(all.contains(QString())) == 1)
-            addIdle(rule, rule.folders,
-                    Tr::tr("%1 matches only one folder; name each, as \"plugins/*\" does"));
+            m_patterns.addIdle(
+                rule, rule.folders,
+                Tr::tr("%1 matches only one folder; name each, as \"plugins/*\" does"));
         checkIncludes(
             Violation::Kind::Independent, rule, [&](FileId id) { return !folders[id].isEmpty(); },
             [&](FileId from, FileId to) -> std::optional<Breach> {
@@ -122,7 +106,7 @@ public:
 
     void checkPrivate(const Rules::OfFolders &rule)
     {
-        const std::vector<QString> folders = foldersAround(rule);
+        const std::vector<QString> folders = m_patterns.foldersAround(rule);
         checkIncludes(
             Violation::Kind::Private, rule,
             [this](FileId id) { return m_graph.files[id].isProject(); },
@@ -137,10 +121,10 @@ public:
     void check(const Rules::Budget &rule)
     {
         const std::vector<FileId> files =
-            filesAmong(atLeast(Answer::Yes, matching(rule.files, rule, Use::Checked)));
+            filesAmong(atLeast(Answer::Yes, m_patterns.matching(rule.files, rule, Use::Checked)));
         if (rule.isInLines && !linesMeasure()->isKnownIn(m_graph)) {
             m_report.warnings.push_back({{}, rule.line, linesMeasure()->mostUnknownText()});
-            m_report.idlePatterns.emplace_back(wordsOf(rule.files), m_report.warnings.back());
+            m_report.idlePatterns.emplace_back(patternsText(rule.files), m_report.warnings.back());
             return;
         }
         Excuses excuses(rule, m_matcher);
@@ -164,7 +148,7 @@ public:
                                                .isInLines = rule.isInLines});
         }
         warnIfUndecided(m_all.reachable(within), rule);
-        warnOfUnused(excuses);
+        m_patterns.warnOfUnused(excuses);
     }
 
     void checkCycles(const Rules::WithExceptions &rule, const IncludeChoice &isToBlame)
@@ -203,7 +187,7 @@ public:
             }
         }
         warnIfUndecided(filesThatMayHideCycles(m_graph), rule);
-        warnOfUnused(excuses);
+        m_patterns.warnOfUnused(excuses);
     }
 
     RuleReport finish()
@@ -222,8 +206,7 @@ public:
     }
 
 private:
-    /// What a pattern is for.
-    enum class Use { Checked, Layer, Target };
+    using Use = RulePatterns::Use;
 
     /// What is wrong with one include.
     struct Breach
@@ -275,7 +258,7 @@ private:
             }
         }
         warnIfUndecided(bound, rule);
-        warnOfUnused(excuses);
+        m_patterns.warnOfUnused(excuses);
     }
 
     /// The includes that lie on a way from one set of files to the other, and are not excused.
@@ -343,92 +326,6 @@ private:
         return folders;
     }
 
-    std::vector<QString> foldersAround(const Rules::OfFolders &rule)
-    {
-        for (const Patterns &pattern : rule.folders.split()) {
-            if (std::ranges::all_of(m_matcher.foldersAround(pattern), &QString::isEmpty))
-                addIdle(rule, pattern, Tr::tr("the pattern %1 matches no folder of the project"));
-        }
-        return m_matcher.foldersAround(rule.folders);
-    }
-
-    /// `message` has %1 for the pattern.
-    void addIdle(const Rules::Rule &rule, const Patterns &pattern, const QString &message)
-    {
-        m_report.warnings.push_back({{}, rule.line, message.arg(wordsOf(pattern))});
-        m_report.idlePatterns.emplace_back(wordsOf(pattern), m_report.warnings.back());
-    }
-
-    /// For what one folder of a project cannot show.
-    void warnOfWhole(int line, const QString &message)
-    {
-        if (m_matcher.seesWholeProject())
-            m_report.warnings.push_back({{}, line, message});
-    }
-
-    void warnOfUnused(const Excuses &excuses)
-    {
-        for (const Rules::Exception *exception : excuses.unused())
-            warnOfWhole(exception->line,
-                        Tr::tr("the exception \"%1\" excuses nothing; correct or remove it")
-                            .arg(exception->text));
-    }
-
-    /// People name a header as their #include lines do.
-    void warnOfIdleTarget(const Rules::Rule &rule, const QString &glob)
-    {
-        const std::vector<Answer> deeper =
-            m_matcher.matching(Patterns({QLatin1String("**/") + glob}));
-        for (const FileId id : filesAmong(atLeast(Answer::Yes, deeper))) {
-            if (m_graph.files[id].isProject())
-                return warnOfWhole(rule.line,
-                                   Tr::tr("the pattern %1 matches no file; a file of the project "
-                                          "goes by its whole path, such as %2")
-                                       .arg(glob, m_matcher.pathOf(id)));
-        }
-        warnOfWhole(rule.line, Tr::tr("the pattern %1 matches no file").arg(glob));
-    }
-
-    static QString wordsOf(const Patterns &patterns)
-    {
-        return patterns.globs().join(QLatin1String(", "));
-    }
-
-    /// By FileId.
-    std::vector<Answer> matching(const Patterns &patterns, const Rules::Rule &rule, Use use)
-    {
-        std::vector<Answer> answers = m_matcher.matching(patterns);
-        // The includes of a file that is left out are not checked, but a layer may well be made of
-        // headers from elsewhere.
-        std::vector<FileId> telling = filesAmong(atLeast(Answer::NotKnown, answers));
-        std::erase_if(telling, [&](FileId id) {
-            const File &file = m_graph.files[id];
-            const bool isFromElsewhere = file.isOutside() && !file.isLeftOutFile();
-            return use != Use::Target && !file.isProject()
-                   && (use != Use::Layer || !isFromElsewhere);
-        });
-        const auto matchesNone = [this](const Patterns &pattern, const std::vector<FileId> &files) {
-            return std::ranges::all_of(
-                files, [&](FileId id) { return m_matcher.matches(pattern, id) == Answer::No; });
-        };
-        for (const Patterns &pattern : patterns.split()) {
-            if (!matchesNone(pattern, telling))
-                continue;
-            if (use == Use::Target)
-                warnOfIdleTarget(rule, wordsOf(pattern));
-            else
-                addIdle(rule, pattern,
-                        Tr::tr("the pattern %1 matches no file of the project; excluded and "
-                               "ignored files do not count"));
-        }
-        for (const Patterns &pattern : patterns.splitLeftOut()) {
-            if (std::ranges::count(m_matcher.matching(pattern), Answer::No) == m_graph.size())
-                warnOfWhole(rule.line,
-                            Tr::tr("the pattern %1 matches no file").arg(u'!' + wordsOf(pattern)));
-        }
-        return answers;
-    }
-
     /// Docs may leave a file of the project unlinked.
     void addUnlinkedNamesakes(std::vector<Answer> &files) const
     {
@@ -475,6 +372,7 @@ private:
     /// In headers, and in lines.
     std::array<PulledIn, 2> m_pulledIn;
     RuleReport m_report;
+    RulePatterns m_patterns{m_graph, m_matcher, m_report};
 };
 
 } // namespace
