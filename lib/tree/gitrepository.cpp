@@ -139,13 +139,14 @@ Result<Repository> openRepository(const QString &path)
                               "safe.directory can allow it"));
     if (status == GIT_ENOTFOUND)
         return failure(folder, 0, Tr::tr("not a git repository: %1").arg(gitError()));
-    if (status != 0)
-        return failure(folder, 0,
-                       Tr::tr("libgit2 cannot read this repository: %1").arg(gitError()));
-    if (!usesSha1(repository.get()))
+    // Older versions of libgit2 open such a repository, and newer ones refuse it.
+    if (status == 0 ? !usesSha1(repository.get()) : gitError().contains(u"'sha256'"))
         return failure(folder, 0,
                        Tr::tr("this repository uses SHA-256, which libgit2 cannot read; open a "
                               "checkout, or the output of \"git archive\""));
+    if (status != 0)
+        return failure(folder, 0,
+                       Tr::tr("libgit2 cannot read this repository: %1").arg(gitError()));
     addObjectFolders(repository.get(), folder);
     return repository;
 }

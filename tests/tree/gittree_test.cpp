@@ -66,8 +66,7 @@ TEST_F(PublishedDocs, OpenInASparseCheckoutAndNameSha256AsTheCause)
     oven::git(site, {"sparse-checkout", "set", "1.0"});
     EXPECT_EQ(contentIn(docsAt("v2:2.0", {site}), oven::mapName), oven::second);
     oven::git(folder.path(), {"init", "--object-format=sha256", "long"});
-    EXPECT_THAT(oven::refusalIn(tryToOpen("HEAD:", {folder.path("long")})),
-                testing::AnyOf(Says("SHA-256"), Says("format 'sha256'")));
+    EXPECT_THAT(oven::refusalIn(tryToOpen("HEAD:", {folder.path("long")})), Says("SHA-256"));
 }
 
 TEST_F(PublishedDocs, SayWhatCannotBeOpened)
