@@ -50,10 +50,10 @@ Answer FileMatcher::matches(const Patterns &patterns, const Patterns &fromRoot, 
         return leftOut == 0               ? Answer::Yes
                : leftOut == places.size() ? Answer::No
                                           : Answer::NotKnown;
-    if (own.leavesOut(m_paths[file]))
+    if (!m_graph.files[file].isOutside() || own.leavesOut(m_paths[file]))
         return Answer::No;
     if (!m_graph.files[file].isLeftOutFile())
-        return m_graph.files[file].isOutside() && m_paths[file].endsWith(u".h", Qt::CaseInsensitive)
+        return m_paths[file].endsWith(u".h", Qt::CaseInsensitive)
                        && patterns.globs().contains(m_paths[file], Qt::CaseInsensitive)
                    ? Answer::NotKnown
                    : Answer::No;

@@ -59,11 +59,11 @@ public:
         }
     }
 
+    /// `arrivals` is the graph, reversed.
     /// False if they are too large. The hub's children are in none, as only the hub is above them.
-    bool findFrontiers()
+    bool findFrontiers(const Digraph &arrivals)
     {
         const std::size_t most = 64 * std::size_t(m_graph.size());
-        const Digraph arrivals = m_graph.reversed();
         Digraph::Pairs frontiers;
         std::vector<int> lastGiven(m_tree.size());
         for (int place = 1; place < std::ssize(m_tree) && frontiers.size() <= most; ++place) {
@@ -197,7 +197,7 @@ std::optional<Savings> savingsBehind(int hub, const WeighedGraph &graph,
 
     Bypasses targets(down, hub, weights);
     Bypasses sources(up, hub, isRoot);
-    if (!targets.findFrontiers() || !sources.findFrontiers())
+    if (!targets.findFrontiers(up) || !sources.findFrontiers(down))
         return std::nullopt;
     const std::vector<qint64> ofParted = addRoots(targets, sources.tree(), isRoot, progress);
     for (const Dominators::Entry &target : targets.tree()) {

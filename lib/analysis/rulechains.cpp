@@ -32,7 +32,7 @@ ChainsBetween chainsDownTo(FileId goal, const Digraph &includers, const std::vec
 
 } // namespace
 
-Digraph includesWhere(const IncludeGraph &graph, const IncludeTest &keeps)
+Digraph includesWhere(const IncludeGraph &graph, const IncludeChoice &keeps)
 {
     Digraph::Pairs pairs;
     for (FileId id = 0; id < graph.size(); ++id) {

@@ -6,9 +6,9 @@
 
 namespace incmap {
 
-using IncludeTest = std::function<bool(FileId, const Include &)>;
+using IncludeChoice = std::function<bool(FileId, const Include &)>;
 
-Digraph includesWhere(const IncludeGraph &graph, const IncludeTest &keeps);
+Digraph includesWhere(const IncludeGraph &graph, const IncludeChoice &keeps);
 
 /// A shortest chain from `start` to each goal that it reaches through no other.
 std::map<FileId, std::vector<FileId>>

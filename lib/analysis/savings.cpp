@@ -8,17 +8,13 @@
 namespace incmap {
 namespace {
 
-/// The best connected vertex of the largest cycle, if that is large.
-std::optional<int> hubOf(const Digraph &graph, const Digraph &reversed)
+/// The largest cycle; empty unless it is large.
+std::vector<int> largeCycleOf(const Digraph &graph)
 {
     constexpr std::size_t largeCycle = 100;
     const std::vector<std::vector<int>> cycles = cyclesOf(graph);
     const auto largest = std::ranges::max_element(cycles, {}, &std::vector<int>::size);
-    if (largest == cycles.end() || largest->size() < largeCycle)
-        return std::nullopt;
-    return std::ranges::max(*largest, {}, [&](int vertex) {
-        return graph.from(vertex).size() * reversed.from(vertex).size();
-    });
+    return largest == cycles.end() || largest->size() < largeCycle ? std::vector<int>() : *largest;
 }
 
 /// Adds one dominator tree for each root. `arcs` has the vertices and edge numbers of `graph`.
@@ -92,16 +88,19 @@ void Savings::add(const Savings &other)
 Savings savingsOf(const WeighedGraph &graph, std::vector<int> roots, Progress &progress)
 {
     Savings all(graph);
-    const Digraph reversed = graph.arcs.reversed();
-    if (const std::optional<int> hub = hubOf(graph.arcs, reversed)) {
+    if (const std::vector<int> cycle = largeCycleOf(graph.arcs); !cycle.empty()) {
+        const Digraph reversed = graph.arcs.reversed();
+        const int hub = std::ranges::max(cycle, {}, [&](int vertex) {
+            return graph.arcs.from(vertex).size() * reversed.from(vertex).size();
+        });
         std::vector<bool> missesHub(reversed.size(), true);
-        for (const int vertex : reversed.reachable(*hub))
+        for (const int vertex : reversed.reachable(hub))
             missesHub[vertex] = false;
         const auto rest = std::ranges::partition(roots, [&](int root) { return missesHub[root]; });
         const std::vector<int> aboveHub(rest.begin(), rest.end());
-        if (const std::optional<Savings> behind = savingsBehind(*hub, graph, aboveHub, progress)) {
+        if (const std::optional<Savings> behind = savingsBehind(hub, graph, aboveHub, progress)) {
             all.add(*behind);
-            addEach(all, graph, withoutReachOf(*hub, graph), aboveHub, progress);
+            addEach(all, graph, withoutReachOf(hub, graph), aboveHub, progress);
             roots.erase(rest.begin(), rest.end());
         }
     }

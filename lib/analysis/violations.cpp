@@ -1,7 +1,6 @@
 #include "analysis/violations.h"
 
 #include "analysis/fewestcuts.h"
-#include "analysis/rulechains.h"
 #include "analysis/rulepatterns.h"
 #include "analysis/weighedgraph.h"
 #include "base/text.h"
@@ -157,7 +156,7 @@ public:
         const std::vector<int> tangles = componentsOf(m_all);
         std::vector<bool> isReported(m_graph.files.size());
         for (const bool isSure : {true, false}) {
-            const IncludeTest counts = [&](FileId id, const Include &include) {
+            const IncludeChoice counts = [&](FileId id, const Include &include) {
                 return tangles[id] == tangles[include.to] && (!isSure || include.isBeyondDoubt())
                        && !excuses.excuse(id, include.to);
             };
@@ -221,13 +220,12 @@ private:
         std::vector<qint64> certain;
     };
 
-    static std::pair<FileId, FileId> includeToCut(const std::vector<FileId> &cycle,
-                                                  const Digraph &inside,
-                                                  const IncludeChoice &isToBlame)
+    std::pair<FileId, FileId> includeToCut(const std::vector<FileId> &cycle, const Digraph &inside,
+                                           const IncludeChoice &isToBlame) const
     {
         for (const FileId from : isToBlame ? cycle : std::vector<FileId>()) {
             for (const Digraph::Arc &arc : inside.from(from)) {
-                if (isToBlame(from, arc.to))
+                if (isToBlame(from, *m_graph.find(from, arc.to)))
                     return {from, arc.to};
             }
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/filematcher.h"
+#include "analysis/rulechains.h"
 #include "analysis/rules.h"
 #include "base/problem.h"
 #include "base/progress.h"
@@ -56,9 +57,6 @@ struct RuleReport
 
 /// Those of the files with unknown includes that may lie on a cycle.
 std::vector<FileId> filesThatMayHideCycles(const IncludeGraph &graph);
-
-/// Picks includes by their two ends.
-using IncludeChoice = std::function<bool(FileId, FileId)>;
 
 /// All rules but max_growth, which needs an earlier release. A cycle is reported at an include that
 /// `isToBlame`, if it has one.

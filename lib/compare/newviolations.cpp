@@ -172,9 +172,10 @@ RuleReport newViolations(const IncludeDifference &difference, const Rules &rules
         difference, growths,
         checkRules(difference.graph(Before), rules, {difference.graph(Before), root}, progress));
     const FileMatcher matcher(difference.graph(After), root);
-    RuleReport report =
-        checkRules(difference.graph(After), rules, matcher, progress,
-                   [&judge](FileId from, FileId to) { return judge.mayCloseCycle(from, to); });
+    RuleReport report = checkRules(difference.graph(After), rules, matcher, progress,
+                                   [&judge](FileId from, const Include &include) {
+                                       return judge.mayCloseCycle(from, include.to);
+                                   });
     for (Violation &violation : std::exchange(report.violations, {})) {
         if (const Answer isNew = judge.isNew(violation); isNew != Answer::No) {
             violation.certain = violation.certain && isNew == Answer::Yes;

@@ -1,11 +1,11 @@
 #include "doxygen/owners.h"
 
+#include "base/text.h"
+
 #include <QRegularExpression>
 
 #include <map>
 #include <set>
-
-#include "base/text.h"
 
 namespace incmap {
 namespace {

@@ -1,9 +1,9 @@
 #include "maps/doxygennames.h"
 
+#include "base/text.h"
+
 #include <algorithm>
 #include <array>
-
-#include "base/text.h"
 
 namespace incmap {
 namespace {

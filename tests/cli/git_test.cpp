@@ -1,7 +1,6 @@
 #include "open/openpath.h"
-#include "support/summaries.h"
-
 #include "support/sourcetrees.h"
+#include "support/summaries.h"
 
 namespace incmap::test {
 namespace {
